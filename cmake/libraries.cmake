@@ -1,0 +1,39 @@
+# Settings shared by every target. Without contraction, results do not depend on whether the processor has FMA.
+add_library(podsim_settings INTERFACE)
+target_include_directories(podsim_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(podsim_settings INTERFACE
+  -Wall -Wextra -Wshadow -Wno-sign-compare -Wno-missing-field-initializers -ffp-contract=off
+  $<$<BOOL:${PODSIM_WERROR}>:-Werror>)
+target_link_libraries(podsim_settings INTERFACE
+  absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)
+
+# podsim_library(FOLDER [COLD] [LAYERS folder...] [USES target...]) makes one library of all the sources in src/FOLDER.
+# LAYERS are the only other folders that it may include; tests/layering.cmake enforces that.
+# A COLD library has no hot loop, and is optimised less so that it builds sooner.
+function(podsim_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "LAYERS;USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(podsim_${folder} STATIC ${sources})
+  list(JOIN arg_LAYERS "," layers)
+  set_property(GLOBAL APPEND PROPERTY PODSIM_LAYERS "${folder}:${layers}")
+  list(TRANSFORM arg_LAYERS PREPEND podsim_)
+  target_link_libraries(podsim_${folder} PUBLIC podsim_settings ${arg_LAYERS} PRIVATE ${arg_USES})
+  if(arg_COLD)
+    target_compile_options(podsim_${folder} PRIVATE -O1)
+  endif()
+endfunction()
+
+# Builds the files under configs/ into TARGET, as the entries of "configs.inc", so that the program runs from anywhere.
+function(podsim_embed_configs target)
+  set(root ${PROJECT_SOURCE_DIR}/configs)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.toml)
+  set(entries "")
+  foreach(path IN LISTS paths)
+    file(READ ${root}/${path} text)
+    string(APPEND entries "Config{\"${path}\", R\"podsim(${text})podsim\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${path})
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/configs.inc CONTENT "@entries@" @ONLY)
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()

@@ -1,0 +1,63 @@
+# Shared by ./podsim, ./check and .ci/run: installs what is missing, and builds. Everything it prints goes to stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+program_packages=(g++ cmake ninja-build libabsl-dev libboost-graph-dev libcli11-dev libeigen3-dev libexpat1-dev
+  libfmt-dev libhwy-dev libspdlog-dev libtbb-dev libtomlplusplus-dev nlohmann-json3-dev)
+test_packages=(catch2 libbenchmark-dev)
+
+explain_other_platforms() {
+  cat >&2 <<'END'
+podsim needs a C++20 compiler, CMake, Ninja and some libraries. One of these commands installs them:
+  conda create -n podsim -c conda-forge cxx-compiler cmake ninja libabseil libboost-devel cli11 eigen expat libhwy spdlog tbb-devel tomlplusplus nlohmann_json catch2 benchmark && conda activate podsim
+  brew install cmake ninja abseil boost cli11 eigen expat highway spdlog tbb tomlplusplus nlohmann-json catch2 google-benchmark
+END
+}
+
+# A conda environment that has the libraries is used as it is.
+uses_apt() {
+  [ ! -d "${CONDA_PREFIX:-/nonexistent}/include/hwy" ] && command -v apt-get >/dev/null
+}
+
+install_packages() {
+  uses_apt || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "podsim: installing ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  # A stale source elsewhere on the machine must not stop the installation.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}" </dev/null >&2 && return
+  echo "podsim: that failed. As root: apt-get install ${missing[*]}" >&2
+  explain_other_platforms
+  return 1
+}
+
+# Runs a command while no other podsim script builds in this checkout.
+exclusively() {
+  mkdir -p "$root/build"
+  (
+    if command -v flock >/dev/null && ! flock -n 9; then
+      echo "podsim: waiting for another build" >&2
+      flock 9
+    fi
+    "$@"
+  ) 9>"$root/build/.lock"
+}
+
+# configure PRESET [CMAKE OPTIONS]; quiet unless it fails.
+configure() {
+  local log
+  log=$(cd "$root" && cmake --preset "$@" ${CONDA_PREFIX:+"-DCMAKE_PREFIX_PATH=$CONDA_PREFIX"} 2>&1) && return
+  echo "$log" >&2
+  uses_apt || explain_other_platforms
+  return 1
+}
+
+build() {
+  cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" </dev/null >&2
+}

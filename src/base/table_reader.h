@@ -1,0 +1,83 @@
+// The one reader of users' tables: CSV with a header, or what people and spreadsheets make of that.
+#pragma once
+
+#include <absl/functional/function_ref.h>
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/status.h"
+#include "base/text_file.h"
+
+namespace podsim {
+
+struct Column {
+  std::string_view name;
+  bool required = true;
+  bool holds_words = false;  // in a table separated by spaces, its cell may be several words
+};
+
+// One row, with its cells in the order of the columns that were asked for. Errors name the column.
+class TableRow {
+ public:
+  // Empty if an optional column or cell is absent.
+  std::string_view text(int column) const { return cells_[column]; }
+  Result<std::int64_t> integer(int column, std::int64_t least, std::int64_t most) const;
+  // The cell with a decimal point, where a spreadsheet wrote a decimal comma.
+  Result<std::string> decimal(int column) const;
+  std::int64_t line() const { return line_; }
+
+ private:
+  friend class TableReader;
+
+  std::span<const Column> columns_;
+  std::vector<std::string_view> cells_;
+  char separator_ = ',';
+  std::int64_t line_ = 0;
+};
+
+// Takes commas, semicolons, tabs, bars or spaces; any column order and letter case; quotes; empty rows; comments from
+// '#'; and a title above the header. An unknown column is an error, so that a misspelt one is never ignored.
+class TableReader {
+ public:
+  // Reads up to and including the header.
+  static Result<TableReader> open(LineReader lines, std::span<const Column> columns);
+
+  bool has(int column) const;
+  // The comments above the header, without their '#'.
+  struct Comment {
+    std::string text;
+    std::string place;
+  };
+  const std::vector<Comment>& leading_comments() const { return comments_; }
+
+  // Calls `visit` for each row, and puts the row's place in front of its error.
+  Status for_each_row(absl::FunctionRef<Status(const TableRow&)> visit);
+
+  // The line last read, as "name:line".
+  std::string place() const { return lines_.place(); }
+
+ private:
+  TableReader(LineReader lines, std::span<const Column> columns);
+
+  Status find_header();
+  int columns_named(char separator);
+  Status adopt_header();
+  Result<bool> next_cells();
+  Status fill(TableRow& row);
+  bool repeats_header() const;
+
+  LineReader lines_;
+  std::span<const Column> columns_;
+  std::vector<Comment> comments_;
+  char separator_ = ',';
+  std::vector<std::string> cells_;
+  std::vector<int> column_at_;  // for each cell of the header: a column, or one of the two values below
+  static constexpr int kRemark = -1;
+  static constexpr int kUnnamed = -2;
+};
+
+}  // namespace podsim

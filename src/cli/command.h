@@ -1,0 +1,43 @@
+// The commands, described without the parser, so that only one file needs to compile that.
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/status.h"
+#include "report/document.h"
+
+namespace podsim::cli {
+
+// A name without dashes is positional. A list takes its option any number of times.
+struct Option {
+  std::string names;
+  std::string value_name;
+  std::string help;
+  std::variant<bool*, std::string*, std::vector<std::string>*> target;
+};
+
+// A request that is waiting to be filled.
+struct Invocation {
+  std::vector<Option> options;
+  std::function<Result<report::Document>()> answer;
+  std::string emits;  // what --emit takes, if anything
+  std::function<Result<Warnings>(std::string_view what, std::ostream& out)> emit;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view examples;  // one a line
+  Invocation (*prepare)();
+};
+
+std::span<const Command> commands();
+
+}  // namespace podsim::cli

@@ -1,0 +1,132 @@
+#include "sim/commands.h"
+
+#include <array>
+
+#include "cli/command.h"
+#include "report/describe.h"
+
+namespace podsim::cli {
+namespace {
+
+using Options = std::vector<Option>;
+
+// The invocation owns the request that its options fill.
+template <typename Request>
+Invocation invoke(Options (*options_of)(Request&), std::string emits = "") {
+  const auto request = std::make_shared<Request>();
+  Invocation invocation{.options = options_of(*request), .emits = std::move(emits)};
+  if constexpr (requires { request->options; }) {
+    invocation.options.push_back({"--fault", "FAULT",
+                                  "Such as link:0,0,3:+z or ocs:z:0,0=0.5; repeatable (see `list faults`)",
+                                  &request->options.faults});
+    invocation.options.push_back(
+        {"--any-shape", "", "Allow shapes that cannot be rented, such as 8_torus", &request->options.any_shape});
+  }
+  sim::Settings& settings = request->settings;
+  invocation.options.insert(
+      invocation.options.end(),
+      {{"--machine", "NAME|FILE", "A built-in machine or a TOML file", &settings.machine},
+       {"--set", "KEY=VALUE", "Change a parameter, such as link.rate=45GB/s; repeatable", &settings.overrides},
+       {"--threads", "N", "At most this many threads; results do not depend on it", &settings.threads},
+       {"--seed", "N", "For what is drawn at random", &settings.seed}});
+  invocation.answer = [request]() -> Result<report::Document> {
+    PODSIM_ASSIGN(const auto result, sim::answer(*request));
+    return report::describe(result);
+  };
+  if constexpr (requires(std::ostream& out) { sim::emit(*request, "", out); }) {
+    invocation.emit = [request](std::string_view what, std::ostream& out) { return sim::emit(*request, what, out); };
+  }
+  return invocation;
+}
+
+constexpr const char* kSliceHelp = "Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file";
+constexpr const char* kRoutingHelp = "static, dimension-order, spread, optimal or table:FILE";
+
+Option slice_option(std::string& slice) { return {"--topology,--accelerator-type", "SLICE", kSliceHelp, &slice}; }
+Option model_option(std::string& model) { return {"--model", "MODEL", "How the network is modelled", &model}; }
+Option split_option(bool& allow) {
+  return {"--allow-split-physical-axes", "", "Let mesh axes share a physical axis, as JAX's option does", &allow};
+}
+
+Options compare_options(sim::CompareRequest& request) {
+  return {{"slices", "SLICE", kSliceHelp, &request.slices},
+          {"--bytes", "SIZE", "Each chip's buffer in the two collectives", &request.bytes},
+          {"--routing", "ROUTING", fmt::format("{}; once, or once for each slice (default: static)", kRoutingHelp),
+           &request.routings},
+          model_option(request.model)};
+}
+
+Options topology_options(sim::TopologyRequest& request) {
+  return {{"slice,--topology,--accelerator-type", "SLICE", kSliceHelp, &request.slice}};
+}
+
+Options slices_options(sim::SlicesRequest& request) {
+  return {{"--chips", "N", "Only the slices of this many chips", &request.chips}};
+}
+
+Options traffic_options(sim::TrafficRequest& request) {
+  return {{"pattern", "PATTERN|FILE", "A pattern (see `list patterns`), or a table of src,dst,bytes", &request.pattern},
+          slice_option(request.slice),
+          {"--message-bytes", "SIZE", "Of each message of a pattern (default: 1MiB)", &request.message_bytes},
+          {"--hotspot", "CHIP", "Where the pattern hotspot sends (default: the first live chip)", &request.hotspot},
+          {"--routing", "ROUTING", kRoutingHelp, &request.routing},
+          model_option(request.model)};
+}
+
+Options collective_options(sim::CollectiveRequest& request) {
+  return {{"operation", "OP", "all-reduce, all-gather, reduce-scatter, all-to-all, broadcast or permute",
+           &request.operation},
+          slice_option(request.slice),
+          {"--bytes", "SIZES",
+           "The whole array in all-gather and reduce-scatter, else a chip's buffer; 1MiB,4MiB or a doubling range",
+           &request.bytes},
+          {"--algorithm", "NAME|FILE", "auto (the fastest), one of `list algorithms`, or a schedule file",
+           &request.algorithm},
+          {"--mesh", "SIZES", "A device mesh, such as data=16,model=8", &request.mesh},
+          {"--axis", "NAME[,NAME]", "Run in all groups along these mesh axes at once", &request.axes},
+          split_option(request.allow_split_physical_axes),
+          {"--routing", "ROUTING", kRoutingHelp, &request.routing},
+          model_option(request.model)};
+}
+
+Options mesh_options(sim::MeshRequest& request) {
+  return {{"sizes", "SIZES", "Such as 16,8 or data=16,model=8", &request.sizes},
+          slice_option(request.slice),
+          split_option(request.allow_split_physical_axes)};
+}
+
+Options list_options(sim::ListRequest& request) {
+  return {{"subject", "WHAT", "machines, parameters, patterns, routings, collectives, algorithms or faults",
+           &request.subject}};
+}
+
+constexpr std::array kCommands{
+    Command{"compare", "Put slices side by side, and say why they differ",
+            "compare 4x4x8 4x4x8_twisted\n"
+            "compare 4x4x8 4x4x8_twisted --fault ocs:z:0,0",
+            [] { return invoke(compare_options); }},
+    Command{"topology", "Measure one slice, or write its wiring",
+            "topology 4x4x8_twisted\n"
+            "topology v4-32 --emit edges",
+            [] { return invoke(topology_options, "edges, edgelist, graphml or dot"); }},
+    Command{"slices", "List the slices that can be rented", "slices --chips 512",
+            [] { return invoke(slices_options); }},
+    Command{"traffic", "Load the links with a pattern or your own traffic",
+            "traffic all-to-all --topology 4x4x8\n"
+            "traffic tornado --topology 4x4x8 --routing spread --fault link:0,0,3:+z --emit links",
+            [] { return invoke(traffic_options, "links, routes or traffic"); }},
+    Command{"collective", "Time a collective at several sizes, as nccl-tests does",
+            "collective all-reduce --topology 4x4x8_twisted --bytes 1KiB..1GiB\n"
+            "collective all-gather --topology 4x4x8 --mesh data=32,model=4 --axis model",
+            [] { return invoke(collective_options, "schedule (that of the last size)"); }},
+    Command{"mesh", "Lay a device mesh on a slice, as JAX does", "mesh data=32,model=4 --topology 4x4x8_twisted",
+            [] { return invoke(mesh_options); }},
+    Command{"list", "Say which machines, parameters, patterns, algorithms or faults there are",
+            "list parameters --machine v5p", [] { return invoke(list_options); }},
+};
+
+}  // namespace
+
+std::span<const Command> commands() { return kCommands; }
+
+}  // namespace podsim::cli

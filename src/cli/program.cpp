@@ -1,0 +1,100 @@
+#include "cli/program.h"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "base/configs.h"
+#include "base/text.h"
+#include "cli/arguments.h"
+
+namespace podsim::cli {
+namespace {
+
+enum ExitCode : std::uint8_t { kDone = 0, kInternalError = 1, kBadInput = 2 };
+
+std::string overview() {
+  std::string text = "podsim simulates a TPU v4 pod.\n\nUsage: podsim COMMAND [OPTIONS]\n\n";
+  for (const Command& command : commands()) text += fmt::format("  {:<12}{}\n", command.name, command.summary);
+  return text +
+         fmt::format("\n`podsim COMMAND --help` gives a command's options and examples. Start with:\n  podsim {}\n",
+                     split(commands()[0].examples, '\n')[0]);
+}
+
+Result<Warnings> run_command(const Command& command, std::vector<std::string> arguments, std::ostream& out) {
+  Invocation invocation = command.prepare();
+  bool json = false;
+  bool csv = false;
+  std::string emit;
+  invocation.options.push_back({"--json", "", "Print one JSON object, in SI units", &json});
+  invocation.options.push_back({"--csv", "", "Print the main table as CSV", &csv});
+  if (invocation.emit)
+    invocation.options.push_back({"--emit", "WHAT", "Print a file instead: " + invocation.emits, &emit});
+  PODSIM_ASSIGN(const std::optional<std::string> help,
+                parse_arguments(command, invocation.options, std::move(arguments)));
+  if (help) {
+    out << *help;
+    return Warnings{};
+  }
+  if ((json && csv) || ((json || csv) && !emit.empty()))
+    return bad_input("--json, --csv and --emit each choose the output; give only one");
+  if (!emit.empty()) return invocation.emit(emit, out);
+  PODSIM_ASSIGN(const report::Document document, invocation.answer());
+  const auto write = json ? report::to_json : csv ? report::to_csv : report::to_text;
+  out << write(document);
+  return document.warnings;
+}
+
+Result<Warnings> dispatch(std::vector<std::string> arguments, std::ostream& out) {
+  if (arguments.empty()) return bad_input("no command\n\n{}", trim(overview()));
+  if (arguments[0] == "help") arguments[0] = "--help";
+  // Options may stand before the command.
+  auto name = arguments.begin();
+  if (name->starts_with('-')) {
+    name = std::find_if(name, arguments.end(),
+                        [](const std::string& word) { return find_named(commands(), "", word).ok(); });
+  }
+  if (name != arguments.end()) {
+    PODSIM_ASSIGN(const Command* command, find_named(commands(), "command", *name));
+    arguments.erase(name);
+    return run_command(*command, std::move(arguments), out);
+  }
+  if (arguments[0] == "--version") {
+    out << "podsim " << version() << '\n';
+  } else if (arguments[0] == "--help" || arguments[0] == "-h") {
+    out << overview();
+  } else {
+    return bad_input("no command; choose {}", listing(names_of(commands())));
+  }
+  return Warnings{};
+}
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+  spdlog::logger log("podsim", std::make_shared<spdlog::sinks::ostream_sink_st>(err));
+  log.set_pattern("%n: %l: %v");
+  const auto say = [&](spdlog::level::level_enum level, std::string_view message) {
+    log.log(level, spdlog::string_view_t(message.data(), message.size()));
+  };
+  try {
+    const Result<Warnings> warnings = dispatch(std::move(arguments), out);
+    if (!warnings.ok()) {
+      say(spdlog::level::err, message_of(warnings.status()));
+      return kBadInput;
+    }
+    const bool written = static_cast<bool>(out.flush());
+    for (const std::string& warning : *warnings) say(spdlog::level::warn, warning);
+    if (written) return kDone;
+    say(spdlog::level::err, "the output could not be written in full; is the disk full?");
+  } catch (const std::bad_alloc&) {
+    say(spdlog::level::err, "out of memory; try a smaller slice or file");
+  } catch (const std::exception& error) {
+    say(spdlog::level::err, fmt::format("internal error, which is a bug in podsim: {}", error.what()));
+  }
+  return kInternalError;
+}
+
+}  // namespace podsim::cli

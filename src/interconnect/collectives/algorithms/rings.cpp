@@ -1,0 +1,162 @@
+#include "interconnect/collectives/algorithms/rings.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "interconnect/collectives/algorithms/axis_parts.h"
+#include "interconnect/collectives/algorithms/ring_order.h"
+
+namespace podsim::interconnect {
+namespace {
+
+// A place is a number whose digits say where a chip stands on each ring. In phase p, a part goes round the rings of its
+// p-th digit, and takes along all that it has gathered.
+//
+// A phase has as many steps as its longest ring needs. A shorter ring spreads its own over them, so that its links are
+// busy throughout: beside a ring of 8, a ring of 4 moves 3/7 of a block in each of 7 steps.
+class RingGather final : public Schedule {
+ public:
+  RingGather(const Network& network, Groups groups, std::vector<std::vector<int>> rank_at, std::vector<AxisPart> parts,
+             int directions)
+      : Schedule(network),
+        groups_(std::move(groups)),
+        rank_at_(std::move(rank_at)),
+        parts_(std::move(parts)),
+        directions_(directions) {
+    for (size_t phase = 0; phase < groups_.radices.size(); ++phase) {
+      int longest = 0;
+      for (const AxisPart& part : parts_) longest = std::max(longest, groups_.radices[part.digits[phase]]);
+      phase_starts_.push_back(phase_starts_.back() + longest - 1);
+      strides_.push_back(std::accumulate(groups_.radices.begin() + static_cast<int>(phase) + 1, groups_.radices.end(),
+                                         1, std::multiplies()));
+    }
+  }
+
+  int steps() const override { return phase_starts_.back(); }
+  int chunks_per_buffer() const override { return groups_.size(); }
+
+  void for_each_transfer(int step, TransferVisitor visit) const override {
+    const int phase = phase_of(step);
+    const int slots = phase_starts_[phase + 1] - phase_starts_[phase];
+    for_each_lane(phase, [&](const Lane& lane) {
+      const int ring_steps = groups_.radices[lane.digit] - 1;
+      const int end = (step - phase_starts_[phase] + 1) * ring_steps;
+      for (int done = end - ring_steps, next = 0; done < end; done = next) {
+        const int ring_step = done / slots;
+        next = std::min(end, (ring_step + 1) * slots);
+        const auto fraction = [&](int at) {
+          return std::lerp(lane.from, lane.to, static_cast<double>(at - ring_step * slots) / slots);
+        };
+        for_each_sender(lane, [&](const std::vector<int>& rank_at, int place, ChipId src, ChipId dst) {
+          for (const int origin : block_of(moved(place, lane.digit, -lane.sign * ring_step), *lane.part, phase)) {
+            visit({src, dst, rank_at[origin], fraction(done), fraction(next)});
+          }
+        });
+      }
+    });
+  }
+
+  Stretch stretch_at(int step) const override {
+    const int phase = phase_of(step);
+    const int slots = phase_starts_[phase + 1] - phase_starts_[phase];
+    std::vector<Demand> demands;
+    for_each_lane(phase, [&](const Lane& lane) {
+      const double chunks =
+          (lane.to - lane.from) * count_of(block_of(0, *lane.part, phase)) * (groups_.radices[lane.digit] - 1) / slots;
+      for_each_sender(lane, [&](const auto&, int, ChipId src, ChipId dst) { demands.push_back({src, dst, chunks}); });
+    });
+    return {phase_starts_[phase], phase_starts_[phase + 1], Traffic::of(network(), std::move(demands))};
+  }
+
+ private:
+  // One direction of one part.
+  struct Lane {
+    const AxisPart* part;
+    int digit;
+    int sign;
+    double from;
+    double to;
+  };
+
+  int phase_of(int step) const {
+    return static_cast<int>(std::upper_bound(phase_starts_.begin(), phase_starts_.end(), step) -
+                            phase_starts_.begin()) -
+           1;
+  }
+
+  int moved(int place, int digit, int by) const {
+    const int radix = groups_.radices[digit];
+    const int value = place / strides_[digit] % radix;
+    return place + ((value + by + radix) % radix - value) * strides_[digit];
+  }
+
+  // The places whose shards a place holds of this part when the phase begins.
+  std::vector<int> block_of(int place, const AxisPart& part, int phase) const {
+    std::vector<int> block{place};
+    for (int earlier = 0; earlier < phase; ++earlier) {
+      const int digit = part.digits[earlier];
+      const int held = count_of(block);
+      for (int i = 0; i < held * (groups_.radices[digit] - 1); ++i) block.push_back(moved(block[i], digit, 1));
+    }
+    return block;
+  }
+
+  void for_each_lane(int phase, absl::FunctionRef<void(const Lane&)> visit) const {
+    for (const AxisPart& part : parts_) {
+      for (int direction = 0; direction < directions_; ++direction) {
+        const auto fraction = [&](double at) { return std::lerp(part.from, part.to, at / directions_); };
+        visit({&part, part.digits[phase], direction == 0 ? 1 : -1, fraction(direction), fraction(direction + 1)});
+      }
+    }
+  }
+
+  template <typename Visit>
+  void for_each_sender(const Lane& lane, Visit visit) const {
+    for (size_t group = 0; group < rank_at_.size(); ++group) {
+      const auto chip_at = [&](int place) { return groups_.members[group][rank_at_[group][place]]; };
+      for (int place = 0; place < groups_.size(); ++place) {
+        visit(rank_at_[group], place, chip_at(place), chip_at(moved(place, lane.digit, lane.sign)));
+      }
+    }
+  }
+
+  Groups groups_;
+  std::vector<std::vector<int>> rank_at_;  // for each group, by place
+  std::vector<AxisPart> parts_;
+  int directions_;
+  std::vector<int> phase_starts_{0};
+  std::vector<int> strides_;
+};
+
+SchedulePointer gather_on_one_ring(const Network& network, const Groups& groups, int directions) {
+  std::vector<std::vector<int>> orders;
+  orders.reserve(groups.members.size());
+  for (const Group& group : groups.members) orders.push_back(ring_order(network, group, groups.radices));
+  return std::make_shared<RingGather>(network, Groups{groups.members, {groups.size()}}, std::move(orders),
+                                      std::vector{AxisPart{0, 1, {0}}}, directions);
+}
+
+}  // namespace
+
+Result<SchedulePointer> gather_on_ring(const Network& network, const Groups& groups) {
+  return gather_on_one_ring(network, groups, 1);
+}
+
+Result<SchedulePointer> gather_on_two_way_ring(const Network& network, const Groups& groups) {
+  return gather_on_one_ring(network, groups, 2);
+}
+
+Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& groups) {
+  if (groups.radices.empty()) {
+    return bad_input("by-axis needs a shape with no dead chips; choose breadth-first, ring, two-way-ring or direct");
+  }
+  std::vector<AxisCost> axes;
+  for (int digit = 0; digit < count_of(groups.radices); ++digit) {
+    axes.push_back({groups.radices[digit], closeness(network, groups, digit) == topology::Closeness::kRing ? 2 : 1});
+  }
+  std::vector<int> ranks(groups.size());
+  std::iota(ranks.begin(), ranks.end(), 0);
+  return std::make_shared<RingGather>(network, groups, std::vector(groups.members.size(), ranks), axis_parts(axes), 2);
+}
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,139 @@
+#include "interconnect/collectives/algorithms/spanning_trees.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <set>
+
+#include "base/random.h"
+
+namespace podsim::interconnect {
+namespace {
+
+constexpr int kNone = -1;
+
+// Grows all trees together, a hop a round. A rank gives each of its incoming links to one tree.
+class Forest {
+ public:
+  Forest(const GroupGraph& graph, int count, double least_speed, std::uint64_t seed)
+      : graph_(&graph),
+        least_speed_(least_speed),
+        random_(seed),
+        parents_(count, Tree(graph.size(), kNone)),
+        joined_(count, std::vector<int>(graph.size())),
+        missing_(count * (graph.size() - 1)) {
+    for (Tree& tree : parents_) tree[0] = 0;
+  }
+
+  std::optional<std::vector<Tree>> grow() {
+    std::vector<int> unfinished(graph_->size() - 1);
+    std::iota(unfinished.begin(), unfinished.end(), 1);
+    for (round_ = 1; missing_ > 0; ++round_) {
+      const int before = missing_;
+      for (const bool by_swap : {false, true}) {
+        if (missing_ < before) break;
+        for (const int rank : unfinished) join_trees(rank, by_swap);
+      }
+      if (missing_ == before) return std::nullopt;
+      std::erase_if(unfinished, [&](int rank) {
+        return std::none_of(parents_.begin(), parents_.end(), [&](const Tree& tree) { return tree[rank] == kNone; });
+      });
+    }
+    return parents_;
+  }
+
+ private:
+  int trees() const { return count_of(parents_); }
+  bool holds(int rank, int tree) const { return parents_[tree][rank] != kNone && joined_[tree][rank] < round_; }
+
+  int tree_using(int from, int rank) const {
+    for (int tree = 0; tree < trees(); ++tree) {
+      if (parents_[tree][rank] == from) return tree;
+    }
+    return kNone;
+  }
+
+  bool descends_from(int rank, int ancestor, int tree) const {
+    while (rank != 0 && rank != ancestor) rank = parents_[tree][rank];
+    return rank == ancestor;
+  }
+
+  // Finds a parent for the rank in this tree. By swap, it may take a link from another tree that has a second choice.
+  bool attach(int rank, int tree, bool by_swap, std::vector<bool>& tried) {
+    const std::vector<GroupGraph::Neighbour>& neighbours = graph_->neighbours(rank);
+    const int start = random_.below(count_of(neighbours));
+    for (int i = 0; i < count_of(neighbours); ++i) {
+      const int index = (start + i) % count_of(neighbours);
+      const int from = neighbours[index].rank;
+      if (tried[index] || neighbours[index].speed < least_speed_ || !holds(from, tree)) continue;
+      if (parents_[tree][rank] != kNone && descends_from(from, rank, tree)) continue;
+      if (const int user = tree_using(from, rank); user != kNone) {
+        if (!by_swap) continue;
+        tried[index] = true;
+        if (!attach(rank, user, by_swap, tried)) continue;
+      }
+      parents_[tree][rank] = from;
+      return true;
+    }
+    return false;
+  }
+
+  void join_trees(int rank, bool by_swap) {
+    for (int tree = 0; tree < trees(); ++tree) {
+      if (parents_[tree][rank] != kNone) continue;
+      tried_.assign(graph_->neighbours(rank).size(), false);
+      if (!attach(rank, tree, by_swap, tried_)) continue;
+      joined_[tree][rank] = round_;
+      --missing_;
+    }
+  }
+
+  const GroupGraph* graph_;
+  double least_speed_;
+  Random random_;
+  std::vector<Tree> parents_;
+  std::vector<std::vector<int>> joined_;
+  std::vector<bool> tried_;
+  int missing_;
+  int round_ = 0;
+};
+
+std::vector<Tree> most_trees(const GroupGraph& graph, double least_speed) {
+  constexpr int kMostTrees = 12;
+  constexpr int kAttempts = 4;
+  int most = kMostTrees;
+  for (int rank = 0; rank < graph.size(); ++rank) {
+    const auto& links = graph.neighbours(rank);
+    most = std::min(most, static_cast<int>(std::count_if(links.begin(), links.end(),
+                                                         [&](auto& link) { return link.speed >= least_speed; })));
+  }
+  for (int count = most; count > 0; --count) {
+    for (int attempt = 0; attempt < kAttempts; ++attempt) {
+      if (auto trees = Forest(graph, count, least_speed, attempt).grow()) return *std::move(trees);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Tree> disjoint_spanning_trees(const GroupGraph& graph) {
+  std::set<double> speeds;
+  for (int rank = 0; rank < graph.size(); ++rank) {
+    for (const GroupGraph::Neighbour& link : graph.neighbours(rank)) speeds.insert(link.speed);
+  }
+  std::vector<Tree> best;
+  double best_bandwidth = 0;
+  double last_tried = 0;
+  for (const double least_speed : speeds) {
+    if (least_speed < 1.2 * last_tried) continue;
+    last_tried = least_speed;
+    std::vector<Tree> trees = most_trees(graph, least_speed);
+    if (count_of(trees) * least_speed <= best_bandwidth) continue;
+    best_bandwidth = count_of(trees) * least_speed;
+    best = std::move(trees);
+  }
+  return best;
+}
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,32 @@
+// What a schedule costs on the kernel model.
+#pragma once
+
+#include "base/units.h"
+#include "interconnect/collectives/schedule.h"
+#include "interconnect/kernel/router.h"
+
+namespace podsim::interconnect {
+
+struct Latencies {
+  Seconds setup;  // once for each transfer
+  Seconds hop;
+
+  Seconds over(int hops) const { return setup + hop * hops; }
+};
+
+// Two chains of dependent transfers: the longest in time on the links, and the longest in latency. Their sum is the
+// time. The first grows with the size and the second does not, so one cost serves all sizes.
+struct ScheduleCost {
+  int steps = 0;
+  double buffers = 0;  // the first chain takes as long as this many whole buffers on one link
+  Seconds latency;
+  Loads loads;                           // in buffers
+  bool routed = false;                   // whether any step took the routes
+  std::optional<double> optimality_gap;  // the widest of those steps, if the routing proves one
+};
+
+// A step whose transfers all join neighbours uses those links, unless the routes are a user's table. Any other step
+// takes the routes: it starts when all of its senders are ready, and lasts as long as its busiest link needs.
+ScheduleCost cost_of(const Schedule& schedule, Router& router, const Latencies& latencies);
+
+}  // namespace podsim::interconnect

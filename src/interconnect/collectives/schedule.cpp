@@ -1,0 +1,74 @@
+#include "interconnect/collectives/schedule.h"
+
+namespace podsim::interconnect {
+namespace {
+
+class Backwards final : public Schedule {
+ public:
+  explicit Backwards(SchedulePointer gather) : Schedule(gather->network()), gather_(std::move(gather)) {}
+
+  int steps() const override { return gather_->steps(); }
+  int chunks_per_buffer() const override { return gather_->chunks_per_buffer(); }
+
+  void for_each_transfer(int step, TransferVisitor visit) const override {
+    gather_->for_each_transfer(steps() - 1 - step, [&](const Transfer& copy) {
+      visit({copy.dst, copy.src, copy.chunk, copy.from, copy.to, Action::kReduce});
+    });
+  }
+
+  Stretch stretch_at(int step) const override {
+    Stretch forwards = gather_->stretch_at(steps() - 1 - step);
+    Traffic& traffic = forwards.traffic;
+    for (Demand& demand : traffic.demands) std::swap(demand.src, demand.dst);
+    if (!traffic.is_all_to_all()) traffic = Traffic::of(network(), std::move(traffic.demands));
+    return {steps() - forwards.last, steps() - forwards.first, std::move(traffic)};
+  }
+
+ private:
+  SchedulePointer gather_;
+};
+
+class Sequence final : public Schedule {
+ public:
+  Sequence(SchedulePointer first, SchedulePointer second)
+      : Schedule(first->network()), first_(std::move(first)), second_(std::move(second)) {
+    PODSIM_CHECK(first_->chunks_per_buffer() == second_->chunks_per_buffer());
+  }
+
+  int steps() const override { return first_->steps() + second_->steps(); }
+  int chunks_per_buffer() const override { return first_->chunks_per_buffer(); }
+
+  void for_each_transfer(int step, TransferVisitor visit) const override {
+    const int offset = first_->steps();
+    step < offset ? first_->for_each_transfer(step, visit) : second_->for_each_transfer(step - offset, visit);
+  }
+
+  Stretch stretch_at(int step) const override {
+    const int offset = first_->steps();
+    if (step < offset) return first_->stretch_at(step);
+    Stretch later = second_->stretch_at(step - offset);
+    return {later.first + offset, later.last + offset, std::move(later.traffic)};
+  }
+
+ private:
+  SchedulePointer first_;
+  SchedulePointer second_;
+};
+
+}  // namespace
+
+Stretch Schedule::stretch_at(int step) const {
+  std::vector<Demand> demands;
+  for_each_transfer(step, [&](const Transfer& t) { demands.push_back({t.src, t.dst, t.to - t.from}); });
+  return {step, step + 1, Traffic::of(network(), std::move(demands))};
+}
+
+SchedulePointer reduce_scatter_from(SchedulePointer all_gather) {
+  return std::make_shared<Backwards>(std::move(all_gather));
+}
+
+SchedulePointer one_after_another(SchedulePointer first, SchedulePointer second) {
+  return std::make_shared<Sequence>(std::move(first), std::move(second));
+}
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,62 @@
+// A collective algorithm, written once: who sends which chunk to whom, in which step. A chip starts a step once its
+// receives of earlier steps have arrived.
+#pragma once
+
+#include <absl/functional/function_ref.h>
+
+#include <cstdint>
+#include <memory>
+
+#include "interconnect/traffic.h"
+
+namespace podsim::interconnect {
+
+enum class Action : std::uint8_t { kCopy, kReduce };
+
+// Chunk c of n ranks belongs to rank c mod n. In all-to-all, c = n x origin + destination.
+struct Transfer {
+  ChipId src;
+  ChipId dst;
+  int chunk;
+  double from = 0;  // the fraction of the chunk that moves
+  double to = 1;
+  Action action = Action::kCopy;
+};
+using TransferVisitor = absl::FunctionRef<void(const Transfer&)>;
+
+// The steps first to last - 1, which all have the same traffic, in chunks.
+struct Stretch {
+  int first;
+  int last;
+  Traffic traffic;
+};
+
+// Schedules keep a reference to their network, and generate transfers on demand.
+class Schedule {
+ public:
+  explicit Schedule(const Network& network) : network_(&network) {}
+  Schedule(const Schedule&) = delete;
+  Schedule& operator=(const Schedule&) = delete;
+  virtual ~Schedule() = default;
+
+  const Network& network() const { return *network_; }
+
+  virtual int steps() const = 0;
+  // A chunk's size is the collective's divided by this.
+  virtual int chunks_per_buffer() const = 0;
+  virtual void for_each_transfer(int step, TransferVisitor visit) const = 0;
+
+  // Sums the step's transfers. Large schedules have shortcuts, which the tests hold against that.
+  virtual Stretch stretch_at(int step) const;
+
+ private:
+  const Network* network_;
+};
+
+using SchedulePointer = std::shared_ptr<const Schedule>;
+
+// An all-gather in which every chip receives everything once is, run backwards, a reduce-scatter.
+SchedulePointer reduce_scatter_from(SchedulePointer all_gather);
+SchedulePointer one_after_another(SchedulePointer first, SchedulePointer second);
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,18 @@
+// Schedules as files: step,src,dst,chunk,action, and optionally from,to.
+#pragma once
+
+#include <iosfwd>
+#include <string>
+
+#include "base/status.h"
+#include "interconnect/collectives/collective.h"
+#include "interconnect/collectives/schedule.h"
+
+namespace podsim::interconnect {
+
+// Refuses a schedule that the checker finds a flaw in.
+Result<SchedulePointer> read_schedule(const Network& network, const Collective& collective, const std::string& path,
+                                      Warnings& warnings);
+void write_schedule(const Schedule& schedule, std::ostream& out);
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,28 @@
+// The classic synthetic traffic patterns.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/status.h"
+#include "interconnect/traffic.h"
+
+namespace podsim::interconnect {
+
+struct PatternOptions {
+  std::uint64_t seed = 1;
+  ChipId hotspot{};
+};
+
+struct Pattern {
+  std::string_view name;
+  std::string_view meaning;
+  // Leaves out the messages to and from dead chips.
+  Result<Traffic> (*make)(const Network&, const PatternOptions&);
+};
+
+std::span<const Pattern> patterns();
+Result<const Pattern*> find_pattern(std::string_view name);
+
+}  // namespace podsim::interconnect

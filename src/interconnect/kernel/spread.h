@@ -1,0 +1,52 @@
+// `spread` routing: each message is split evenly over all of its shortest paths. For all-to-all, the loads are the
+// edge betweenness of the graph.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "interconnect/traffic.h"
+
+namespace podsim::interconnect {
+
+// Takes the fastest method that fits: symmetry, the lattice method, or a search from each source.
+Flow spread(const Network& network, const Traffic& traffic);
+
+// The search from each source, on any wiring.
+Flow spread_by_search(const Network& network, const Traffic& traffic);
+
+// The traffic of one chip.
+struct Source {
+  ChipId chip;
+  std::span<const Demand> demands;  // empty in all-to-all
+};
+std::vector<Source> sources_of(const Network& network, const Traffic& traffic);
+
+// Brandes's two passes from one source, with memory that serves one source after another.
+class ShortestPathFlow {
+ public:
+  explicit ShortestPathFlow(const Network& network);
+
+  // Adds the source's traffic to the loads, and returns the most hops that any of it goes.
+  int add(const Source& source, double to_everyone, std::span<double> loads);
+  // From the last source to one of its destinations.
+  int hops(ChipId chip) const { return chips_[chip].hops; }
+
+ private:
+  struct Chip {
+    double paths = 0;
+    double onward = 0;  // messages that end at or pass this chip, for each of its paths
+    int hops = -1;
+  };
+  struct Hop {
+    ChipId from;
+    Arc arc;
+  };
+
+  const Network* network_;
+  std::vector<Chip> chips_;
+  std::vector<ChipId> order_;
+  std::vector<Hop> forward_hops_;
+};
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,84 @@
+#include "interconnect/kernel/traffic_file.h"
+
+#include <array>
+#include <ostream>
+
+#include "base/quantities.h"
+#include "base/text.h"
+#include "interconnect/chip_cells.h"
+
+namespace podsim::interconnect {
+namespace {
+
+// The last two are those that write_link_loads() adds, so that its file reads back.
+struct TrafficColumn {
+  enum Index : std::uint8_t { kSrc, kDst, kBytes };
+};
+constexpr std::array kTrafficColumns{Column{"src"}, Column{"dst"}, Column{"bytes"}, Column{"port", false},
+                                     Column{"utilisation", false}};
+
+// Whole bytes in full; a fraction to the digits that do not depend on the order of a sum.
+std::string byte_cell(double messages, Bytes message) {
+  const double bytes = messages * static_cast<double>(message.value);
+  const bool whole = std::abs(bytes - std::round(bytes)) <= 1e-12 * bytes || bytes >= 1e12;
+  return whole ? fmt::format("{:.0f}", bytes) : fmt::format("{:.12g}", bytes);
+}
+
+}  // namespace
+
+Result<Traffic> read_traffic(const Network& network, const std::string& path, Warnings& warnings) {
+  PODSIM_ASSIGN(LineReader lines, LineReader::open(path));
+  PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kTrafficColumns));
+  std::vector<Demand> demands;
+  std::int64_t local_rows = 0;
+  std::int64_t first_local_line = 0;
+  PODSIM_TRY(table.for_each_row([&](const TableRow& row) -> Status {
+    PODSIM_ASSIGN(const ChipId src, live_chip_in(network, row, TrafficColumn::kSrc));
+    PODSIM_ASSIGN(const ChipId dst, live_chip_in(network, row, TrafficColumn::kDst));
+    PODSIM_ASSIGN(const std::string amount, row.decimal(TrafficColumn::kBytes));
+    PODSIM_ASSIGN(const double bytes, at("bytes", parse_byte_amount(amount)));
+    if (src == dst && bytes > 0 && local_rows++ == 0) first_local_line = row.line();
+    demands.push_back({src, dst, bytes});
+    return ok();
+  }));
+  Traffic traffic = Traffic::of(network, std::move(demands));
+  if (!traffic.is_all_to_all() && traffic.demands.empty()) {
+    return bad_input("{}: no row sends any bytes to another chip; add one, such as 0,1,4096", table.place());
+  }
+  if (local_rows > 0) {
+    warnings.push_back(fmt::format("{}:{}: a chip sends to itself, which loads no link ({} in all)", path,
+                                   first_local_line, counted(local_rows, "such row")));
+  }
+  return traffic;
+}
+
+void write_traffic(const Network& network, const Traffic& traffic, Bytes message, std::ostream& out) {
+  out << "src,dst,bytes\n";
+  for (const Demand& demand : traffic.demands)
+    out << fmt::format("{},{},{}\n", demand.src, demand.dst, byte_cell(demand.messages, message));
+  if (!traffic.is_all_to_all()) return;
+  const std::string bytes = byte_cell(traffic.between_all_pairs, message);
+  for (const ChipId src : network.live_chips()) {
+    for (const ChipId dst : network.live_chips()) {
+      if (src != dst && !(out << fmt::format("{},{},{}\n", src, dst, bytes))) return;
+    }
+  }
+}
+
+void write_link_loads(const Network& network, const Loads& loads, Bytes message, std::ostream& out) {
+  const topology::Slice& slice = network.slice();
+  const double busiest = find_bottleneck(network, loads).load;
+  out << "src,dst,bytes,port,utilisation\n";
+  for (const ChipId chip : network.live_chips()) {
+    for (const Arc& arc : network.arcs(chip)) {
+      const double utilisation = busiest > 0 ? loads[arc.channel] / network.speed(arc.channel) / busiest : 0;
+      // "z+", because a spreadsheet would take "+z" for a formula.
+      std::string port = slice.has_ports() ? port_name(slice.port_of(arc.channel)) : "";
+      std::reverse(port.begin(), port.end());
+      out << fmt::format("{},{},{},{},{:.6g}\n", chip, arc.to, byte_cell(loads[arc.channel], message), port,
+                         utilisation);
+    }
+  }
+}
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,17 @@
+// Routes with corrections: single pairs are moved off dead links, and off the links that all-to-all loads most.
+#pragma once
+
+#include <memory>
+
+#include "interconnect/routing/axis_routes.h"
+#include "interconnect/routing/routes.h"
+
+namespace podsim::interconnect {
+
+// Unless `balanced`, only broken routes move, each to the first short detour.
+std::unique_ptr<Routes> route_around_faults(std::unique_ptr<AxisRoutes> healthy, bool balanced);
+
+// For routes that already avoid what is dead.
+std::unique_ptr<Routes> balance_pairs(std::unique_ptr<Routes> base);
+
+}  // namespace podsim::interconnect

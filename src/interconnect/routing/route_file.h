@@ -1,0 +1,17 @@
+// Route tables as files: src,dst,path, where the path is the chips from src to dst.
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <string>
+
+#include "base/status.h"
+#include "interconnect/routing/routes.h"
+
+namespace podsim::interconnect {
+
+// The table must give every ordered pair of live chips one path over live links.
+Result<std::unique_ptr<Routes>> read_routes(const Network& network, const std::string& path, Warnings& warnings);
+void write_routes(const Routes& routes, std::ostream& out);
+
+}  // namespace podsim::interconnect

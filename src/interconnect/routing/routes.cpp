@@ -1,0 +1,82 @@
+#include "interconnect/routing/routes.h"
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "interconnect/routing/balancer.h"
+#include "interconnect/routing/grid_routes.h"
+#include "interconnect/routing/lattice_routes.h"
+#include "interconnect/routing/tree_routes.h"
+
+namespace podsim::interconnect {
+namespace {
+
+std::unique_ptr<AxisRoutes> healthy_routes(const Network& network, const topology::Grid& grid, bool balanced) {
+  // Going + from even coordinates and - from odd ones balances the ties of a ring only if its side is 0 modulo 4.
+  const bool parity_balances =
+      std::none_of(grid.shape.sides.begin(), grid.shape.sides.end(), [](int side) { return side % 4 == 2; });
+  if (grid.twist > 0 || (balanced && grid.is_lattice() && !parity_balances)) {
+    return std::make_unique<LatticeRoutes>(network, balanced);
+  }
+  return std::make_unique<GridRoutes>(network);
+}
+
+// Detours are stored one by one, so past this many it is cheaper to route everything afresh.
+bool needs_too_many_detours(const Network& network, const Loads& healthy) {
+  constexpr double kMostDetours = 4e6;
+  double detours = 0;
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    if (network.speed(channel) == 0) detours += healthy[channel];
+  }
+  return detours > kMostDetours;
+}
+
+std::unique_ptr<Routes> make_routes(const Network& network, bool balanced) {
+  if (const std::optional<topology::Grid>& grid = network.slice().grid) {
+    std::unique_ptr<AxisRoutes> healthy = healthy_routes(network, *grid, balanced);
+    if (network.is_intact() && (network.is_uniform() || !balanced)) return healthy;
+    if (!needs_too_many_detours(network, healthy->all_to_all().loads))
+      return route_around_faults(std::move(healthy), balanced);
+  }
+  if (!balanced) return TreeRoutes::in_dimension_order(network);
+  return balance_pairs(TreeRoutes::balanced(network));
+}
+
+}  // namespace
+
+Flow Routes::all_to_all() const {
+  const std::vector<ChipId>& chips = network().live_chips();
+  std::vector<int> longest(chips.size());
+  Flow flow;
+  flow.loads = sum_over_shares(count_of(chips), network().channel_count(), [&](Share share, std::span<double> loads) {
+    Path path;
+    for (int dst = share.first; dst < share.last; ++dst) {
+      for (const ChipId src : chips) {
+        find_path(src, chips[dst], path);
+        for (const ChannelId channel : path) ++loads[channel];
+        longest[dst] = std::max(longest[dst], count_of(path));
+      }
+    }
+  });
+  flow.longest_route = *std::max_element(longest.begin(), longest.end());
+  return flow;
+}
+
+void Routes::for_each_covering_path(PathVisitor visit) const {
+  Path path;
+  for (const ChipId dst : network().live_chips()) {
+    for (const ChipId src : network().live_chips()) {
+      find_path(src, dst, path);
+      visit(path);
+    }
+  }
+}
+
+std::unique_ptr<Routes> static_routes(const Network& network) { return make_routes(network, true); }
+
+std::unique_ptr<Routes> dimension_order_routes(const Network& network) {
+  PODSIM_CHECK(network.slice().has_ports());
+  return make_routes(network, false);
+}
+
+}  // namespace podsim::interconnect

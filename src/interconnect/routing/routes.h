@@ -1,0 +1,46 @@
+// One fixed path for each ordered pair of live chips.
+#pragma once
+
+#include <absl/functional/function_ref.h>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "interconnect/traffic.h"
+
+namespace podsim::interconnect {
+
+using Path = std::vector<ChannelId>;
+using PathVisitor = absl::FunctionRef<void(std::span<const ChannelId>)>;
+
+// Routes keep a reference to their network.
+class Routes {
+ public:
+  explicit Routes(const Network& network) : network_(&network) {}
+  Routes(const Routes&) = delete;
+  Routes& operator=(const Routes&) = delete;
+  virtual ~Routes() = default;
+
+  const Network& network() const { return *network_; }
+
+  // Replaces `path` by the channels from src to dst.
+  virtual void find_path(ChipId src, ChipId dst, Path& path) const = 0;
+
+  // The two below walk every pair. Routes with a structure have shortcuts, which the tests hold against that.
+
+  // One message for each pair.
+  virtual Flow all_to_all() const;
+  // Paths that between them take every turn that a route takes, at the same stage of the route.
+  virtual void for_each_covering_path(PathVisitor visit) const;
+
+ private:
+  const Network* network_;
+};
+
+// As on the hardware: dimension order on healthy slices, with ties and detours chosen to even out all-to-all.
+std::unique_ptr<Routes> static_routes(const Network& network);
+// The same with no balancing. Needs ports.
+std::unique_ptr<Routes> dimension_order_routes(const Network& network);
+
+}  // namespace podsim::interconnect

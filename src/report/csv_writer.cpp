@@ -1,0 +1,53 @@
+#include <fmt/ranges.h>
+
+#include "base/text.h"
+#include "report/document.h"
+
+namespace podsim::report {
+namespace {
+
+struct Cell {
+  std::string operator()(std::monostate /*none*/) const { return ""; }
+  std::string operator()(const auto& number) const { return fmt::format("{}", number); }
+
+  // A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
+  std::string operator()(const std::string& text) const {
+    const std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" + text : text;
+    if (safe.find_first_of(",;\t\"\r\n#") == std::string::npos) return safe;
+    return fmt::format("\"{}\"", replace_all(safe, "\"", "\"\""));
+  }
+};
+
+struct Row {
+  std::vector<std::string> names;
+  std::vector<std::string> cells;
+
+  // Lists of values and tables do not fit in a row, and are left out.
+  void add(const Fields& fields, const std::string& prefix) {
+    for (const Field& field : fields) {
+      if (field.key.empty() || field.key == "inputs") continue;
+      if (field.kind == Field::Kind::kScalar) {
+        names.push_back(prefix + field.key);
+        cells.push_back(std::visit(Cell(), field.value));
+      }
+      if (field.kind == Field::Kind::kRecord) add(field.fields, prefix + field.key + "_");
+      if (field.kind == Field::Kind::kParts) add(field.fields, prefix);
+    }
+  }
+};
+
+}  // namespace
+
+std::string to_csv(const Document& document) {
+  const Fields whole{record("", document.fields)};
+  std::string text;
+  for (const Field& item : document.main_table < 0 ? whole : document.fields[document.main_table].fields) {
+    Row row;
+    row.add(item.fields, "");
+    if (text.empty()) text = fmt::format("{}\n", fmt::join(row.names, ","));
+    text += fmt::format("{}\n", fmt::join(row.cells, ","));
+  }
+  return text;
+}
+
+}  // namespace podsim::report

@@ -1,0 +1,84 @@
+// One description of a result, from which its text, JSON and CSV are all written.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/status.h"
+#include "base/units.h"
+
+namespace podsim::report {
+
+// A field with a key goes into JSON and CSV, and one with a label into the text; most have both.
+struct Field {
+  enum class Kind : std::uint8_t {
+    kScalar,
+    kRecord,   // its labelled fields are lines of text
+    kValues,   // a list that only JSON shows
+    kRows,     // a list of records, shown as a table
+    kColumns,  // a list of records, shown side by side
+    kParts,    // a list of records, shown one after another; in CSV their keys go before their fields'
+  };
+  using Scalar = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
+
+  std::string key;
+  std::string label;
+  std::string text;
+  Scalar value;
+  Kind kind = Kind::kScalar;
+  std::vector<Field> fields;
+
+  // Gives it a label, and another text than its value's.
+  Field shown(std::string as) &&;
+  Field shown(std::string as, std::string other_text) &&;
+  // Adds to its text, unless the remark is empty: "64 links (2.00x)".
+  Field remark(const std::string& words) &&;
+};
+using Fields = std::vector<Field>;
+
+// Each of these sets a value in its SI unit, and a text in a unit that reads well.
+Field field(std::string key, std::string text);
+Field field(std::string key, const char* text) = delete;  // it would be taken for a bool
+Field field(std::string key, bool flag);
+Field field(std::string key, int count);
+Field field(std::string key, std::int64_t count);
+Field field(std::string key, double number);
+Field field(std::string key, Bytes bytes);
+Field field(std::string key, Rate rate);
+Field field(std::string key, Seconds time);
+Field field(std::string key, const std::vector<ChipId>& chips);
+Field field(std::string key, const std::vector<std::string>& texts);
+
+template <typename T>
+Field field(std::string key, const std::optional<T>& value) {
+  return value ? field(std::move(key), *value) : Field{.key = std::move(key), .text = "-"};
+}
+
+Field group(std::string key, Field::Kind kind, Fields fields);
+inline Field record(std::string key, Fields fields) {
+  return group(std::move(key), Field::Kind::kRecord, std::move(fields));
+}
+// For the text alone.
+inline Field line(std::string label, std::string text) { return {"", std::move(label), std::move(text)}; }
+// Sets the lines after it apart.
+Field heading(std::string label);
+bool is_heading(const Field& field);
+
+void append(Fields& fields, Fields more);
+
+struct Document {
+  std::string title;
+  Fields fields;
+  std::vector<std::string> notes;  // sentences that give the reasons
+  Warnings warnings;
+  int main_table = -1;  // the field that CSV prints; if there is none, the document is its one row
+};
+
+std::string to_text(const Document& document);
+std::string to_json(const Document& document);
+std::string to_csv(const Document& document);
+
+}  // namespace podsim::report

@@ -1,0 +1,74 @@
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "report/describe.h"
+#include "report/results/common.h"
+
+namespace podsim::report {
+namespace {
+
+// In the fixed units of nccl-tests, so that a column can be read at a glance.
+Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& row) {
+  const auto gigabytes = [](Rate rate) { return fmt::format("{:.2f}", rate.value / 1e9); };
+  const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
+  const bool optimal = result.routing == "optimal";
+  return record(
+      "",
+      {field("bytes", row.bytes).shown("size"), field("algorithm", row.algorithm).shown("algorithm"),
+       field("steps", row.steps).shown("steps"),
+       field("time_s", row.time).shown("time (us)", fmt::format("{:.2f}", row.time.value * 1e6)),
+       field("bandwidth_time_s", row.bandwidth_time), cycles_field(result.context.machine, row.time),
+       field("algbw_bytes_per_s", row.algorithm_bandwidth).shown("algbw (GB/s)", gigabytes(row.algorithm_bandwidth)),
+       field("busbw_bytes_per_s", row.bus_bandwidth).shown("busbw (GB/s)", gigabytes(row.bus_bandwidth)),
+       field("optimality_gap", row.optimality_gap)
+           .shown(optimal ? "gap" : "", row.optimality_gap ? gap_words(*row.optimality_gap) : "-"),
+       field("healthy_time_s", row.healthy_time),
+       field("slowdown", slowdown)
+           .shown(row.healthy_time ? "against healthy" : "", slowdown ? slowdown_words(*slowdown) : "-"),
+       field("limit", limit_words(row.links, row.time, row.bandwidth_time)).shown("limited by"),
+       bottleneck_field(row.links)});
+}
+
+}  // namespace
+
+Document describe(const sim::CollectiveResult& result) {
+  const auto given = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
+  Document document =
+      start("collective", result.context,
+            {field("op", result.operation), field("topology", result.slice.name), field("algorithm", result.algorithm),
+             field("routing", result.routing), field("model", std::string("kernel")), field("mesh", given(result.mesh)),
+             field("axis", given(result.axes)), field("allow_split_physical_axes", result.allow_split_physical_axes)});
+  const std::string who = result.mesh.empty() ? counted(result.ranks, "chip")
+                                              : fmt::format("{} of {} along {}", counted(result.groups, "group"),
+                                                            counted(result.ranks, "chip"), result.axes);
+  document.title = fmt::format("{} on {}: {}", result.operation, slice_words(result.slice), who);
+  append(document.fields,
+         {field("outcome", std::string("completed")), field("ranks", result.ranks), field("groups", result.groups),
+          field("spans", result.spans), field("chip_bytes_per_s", result.chip_rate)});
+  append(document.fields, damage_fields(result.slice));
+  append(document.fields, route_fields(result.routes));
+  Fields rows;
+  for (const sim::CollectiveRow& row : result.rows) rows.push_back(table_row(result, row));
+  add_main_table(document, group("rows", Field::Kind::kRows, rows));
+
+  note_dead_chips(document, result.slice);
+  if (result.ranks == 1) return document;
+  if (!result.mesh.empty()) {
+    document.notes.push_back(
+        fmt::format("Each group spans: {}. A line has half the bandwidth of a ring.", fmt::join(result.spans, ", ")));
+  }
+  const sim::CollectiveRow& best = *std::max_element(
+      result.rows.begin(), result.rows.end(), [](auto& a, auto& b) { return a.bus_bandwidth < b.bus_bandwidth; });
+  document.notes.push_back(
+      fmt::format("The best bus bandwidth is {} of the {} that the links of the least connected chip carry. At {}, the "
+                  "busiest link is {}, and latency takes {}.",
+                  format_percent(best.bus_bandwidth / result.chip_rate), format_rate(result.chip_rate),
+                  format_bytes(best.bytes), best.links.busiest, format_time(best.time - best.bandwidth_time)));
+  note_routes(document, result.context.machine, fmt::format("The {} routes", result.routing), result.routes);
+  return document;
+}
+
+}  // namespace podsim::report

@@ -1,0 +1,127 @@
+#include "report/results/common.h"
+
+#include <fmt/ranges.h>
+
+#include "base/configs.h"
+#include "base/format.h"
+#include "base/text.h"
+
+namespace podsim::report {
+
+Document start(const std::string& command, const sim::Context& context, Fields inputs) {
+  const Machine& machine = context.machine;
+  Fields parameters;
+  for (const auto& [key, origin] : machine.provenance) parameters.push_back(field(key, origin.value));
+  append(inputs, {field("machine", machine.name), field("machine_validated", machine.validated),
+                  record("parameters", parameters), field("any_shape", context.any_shape),
+                  field("faults", context.faults), field("seed", context.seed)});
+  Document document{.warnings = context.warnings};
+  document.fields = {field("version", std::string(version())), field("command", command), record("inputs", inputs)};
+  if (!machine.validated)
+    document.notes.push_back(fmt::format("The machine {} is not validated against real hardware.", machine.name));
+  return document;
+}
+
+void add_main_table(Document& document, Field table) {
+  document.main_table = count_of(document.fields);
+  document.fields.push_back(std::move(table));
+}
+
+std::string wiring_words(const sim::SliceState& slice) {
+  if (slice.kind == "twisted") return "twisted torus";
+  if (slice.kind == "custom") return "from a file";
+  return slice.kind == "torus" && slice.wrapping_axes.size() == 1 ? "torus in " + slice.wrapping_axes : slice.kind;
+}
+
+std::string damage_words(const sim::SliceState& slice) {
+  std::vector<std::string> parts;
+  if (!slice.dead_chips.empty()) parts.push_back(counted(count_of(slice.dead_chips), "dead chip"));
+  if (slice.dead_links > 0) parts.push_back(counted(slice.dead_links, "dead link"));
+  if (slice.slow_links > 0) parts.push_back(counted(slice.slow_links, "slow link"));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string slice_words(const sim::SliceState& slice) {
+  const std::string damage = damage_words(slice);
+  return damage.empty() ? slice.name : fmt::format("{} ({})", slice.name, damage);
+}
+
+Fields damage_fields(const sim::SliceState& slice) {
+  return {field("dead_chips", slice.dead_chips), field("dead_links", slice.dead_links),
+          field("slow_links", slice.slow_links)};
+}
+
+void note_dead_chips(Document& document, const sim::SliceState& slice) {
+  if (slice.dead_chips.empty()) return;
+  document.notes.push_back(fmt::format("Only the {} of {} take part.", counted(slice.chips, "live chip"), slice.name));
+}
+
+std::string hot_link_words(const sim::LinkUse& links) {
+  if (links.all.hot == 0) return "no link";
+  if (links.all.hot == links.all.count) return "all links alike";
+  if (links.all.hot <= 2) return "link " + links.busiest;
+  std::vector<std::string> axes;
+  int links_on_axes = 0;
+  for (const sim::LinkUse::Links& axis : links.by_axis) {
+    if (axis.hot == 0) continue;
+    axes.push_back(axis.axis);
+    links_on_axes += axis.count;
+  }
+  if (links.all.hot == links_on_axes) return fmt::format("the {} links", listing(axes, "and"));
+  const std::string share = format_percent(1.0 * links.all.hot / (axes.size() == 1 ? links_on_axes : links.all.count));
+  return fmt::format("{} of the {}links", share, axes.size() == 1 ? axes[0] + " " : "");
+}
+
+Field bottleneck_field(const sim::LinkUse& links) {
+  const auto if_any = [&](auto value) { return links.busiest.empty() ? std::nullopt : std::optional(value); };
+  return record("bottleneck",
+                {field("link", if_any(links.busiest)), field("src", if_any(int{links.busiest_src})),
+                 field("dst", if_any(int{links.busiest_dst})), field("hot_link_directions", links.all.hot),
+                 field("mean_utilisation", links.utilisation)});
+}
+
+std::string limit_words(const sim::LinkUse& links, Seconds time, Seconds bandwidth_time) {
+  return time - bandwidth_time > bandwidth_time ? "latency" : hot_link_words(links);
+}
+
+std::string times(double ratio) { return fmt::format("{:.2f}x", ratio); }
+
+std::string slowdown_words(double slowdown) {
+  if (std::abs(slowdown - 1) < 0.0005) return "no slower";
+  return slowdown > 1 ? format_percent(slowdown - 1) + " slower" : format_percent(1 - slowdown) + " faster";
+}
+
+std::optional<double> slowdown_of(Seconds time, std::optional<Seconds> healthy) {
+  return healthy && *healthy > Seconds{} ? std::optional(time / *healthy) : std::nullopt;
+}
+
+std::string gap_words(double gap) { return fmt::format("{:.2f}%", 100 * gap); }
+
+Field cycles_field(const Machine& machine, Seconds time) {
+  const double cycles = std::round(time.value * machine.clock.value);
+  return cycles < 0x1p62 ? field("cycles", static_cast<std::int64_t>(cycles)) : field("cycles", cycles);
+}
+
+Fields route_fields(const std::optional<sim::RouteCheck>& routes) {
+  return {field("virtual_channels", routes ? std::optional(routes->virtual_channels) : std::nullopt),
+          field("virtual_channel_rule", routes ? std::optional(routes->rule) : std::nullopt),
+          field("dependency_cycle", routes ? routes->cycle : std::vector<ChipId>())};
+}
+
+void note_routes(Document& document, const Machine& machine, const std::string& whose,
+                 const std::optional<sim::RouteCheck>& routes) {
+  constexpr size_t kMostShown = 24;
+  if (!routes) return;
+  std::string note = fmt::format("{} cannot deadlock with {} ({}); {} has {}.", whose,
+                                 counted(routes->virtual_channels, "virtual channel"), routes->rule, machine.name,
+                                 machine.virtual_channels);
+  if (const std::vector<ChipId>& cycle = routes->cycle; !cycle.empty()) {
+    const auto shown = static_cast<std::ptrdiff_t>(std::min(cycle.size(), kMostShown));
+    note += fmt::format(" With one, they could wait in a cycle: chips {}{} > {}.",
+                        fmt::join(cycle.begin(), cycle.begin() + shown, " > "),
+                        cycle.size() > kMostShown ? " > ..." : "", cycle[0]);
+  }
+  document.notes.push_back(note);
+}
+
+}  // namespace podsim::report

@@ -1,0 +1,45 @@
+// What the descriptions of several results share.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "report/document.h"
+#include "sim/results.h"
+
+namespace podsim::report {
+
+// Starts a document with the version, the command and the resolved inputs.
+Document start(const std::string& command, const sim::Context& context, Fields inputs);
+void add_main_table(Document& document, Field table);
+
+// "twisted torus"
+std::string wiring_words(const sim::SliceState& slice);
+// "2 dead links, 1 slow link", or nothing.
+std::string damage_words(const sim::SliceState& slice);
+// "4x4x8 with 2 dead links"
+std::string slice_words(const sim::SliceState& slice);
+Fields damage_fields(const sim::SliceState& slice);
+void note_dead_chips(Document& document, const sim::SliceState& slice);
+
+// "the z links", "all links alike", "link 0,0,3:+z"
+std::string hot_link_words(const sim::LinkUse& links);
+Field bottleneck_field(const sim::LinkUse& links);
+
+// The hot links, or latency if that takes longer.
+std::string limit_words(const sim::LinkUse& links, Seconds time, Seconds bandwidth_time);
+
+// "1.75x"
+std::string times(double ratio);
+// "12.7% slower"
+std::string slowdown_words(double slowdown);
+std::optional<double> slowdown_of(Seconds time, std::optional<Seconds> healthy);
+// "0.08%"
+std::string gap_words(double gap);
+Field cycles_field(const Machine& machine, Seconds time);
+
+Fields route_fields(const std::optional<sim::RouteCheck>& routes);
+void note_routes(Document& document, const Machine& machine, const std::string& whose,
+                 const std::optional<sim::RouteCheck>& routes);
+
+}  // namespace podsim::report

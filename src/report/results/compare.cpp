@@ -1,0 +1,130 @@
+#include <algorithm>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "report/describe.h"
+#include "report/results/common.h"
+#include "report/results/slice_fields.h"
+
+namespace podsim::report {
+namespace {
+
+using Contender = sim::CompareResult::Contender;
+
+Field collective_part(const sim::Context& context, const sim::CollectiveRow& row, const sim::CollectiveRow& baseline,
+                      const std::string& title, Field method) {
+  const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
+  return record(
+      replace_all(row.operation, "-", "_"),
+      {heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))), field("op", row.operation),
+       field("bytes", row.bytes), field("algorithm", row.algorithm), field("steps", row.steps), std::move(method),
+       field("time_s", row.time).shown("  time"), field("bandwidth_time_s", row.bandwidth_time),
+       cycles_field(context.machine, row.time), field("algbw_bytes_per_s", row.algorithm_bandwidth),
+       field("busbw_bytes_per_s", row.bus_bandwidth)
+           .shown("  bus bandwidth")
+           .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
+       field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
+       field("limit", limit_words(row.links, row.time, row.bandwidth_time)).shown("  limited by"),
+       bottleneck_field(row.links), field("optimality_gap", row.optimality_gap),
+       field("healthy_time_s", row.healthy_time),
+       field("slowdown", slowdown)
+           .shown(context.faults.empty() ? "" : "  against healthy", slowdown ? slowdown_words(*slowdown) : "-")});
+}
+
+std::string routing_words(const Contender& slice) {
+  if (slice.routes)
+    return fmt::format("{}, {} VC{}", slice.routing, slice.routes->virtual_channels,
+                       slice.routes->virtual_channels == 1 ? "" : "s");
+  const std::optional<double>& gap = slice.all_to_all.optimality_gap;
+  return gap ? fmt::format("{}, gap {}", slice.routing, gap_words(*gap)) : slice.routing;
+}
+
+Field column(const sim::Context& context, const Contender& slice, const Contender& baseline) {
+  const sim::SliceMeasures& measures = slice.measures;
+  Fields fields = slice_fields(measures, &baseline.measures, !context.faults.empty());
+  append(fields,
+         {field("effective_bisection_gain", measures.effective_bisection / baseline.measures.effective_bisection),
+          field("routing", slice.routing)});
+  append(fields, route_fields(slice.routes));
+  fields.push_back(group("collectives", Field::Kind::kParts,
+                         {collective_part(context, slice.all_to_all, baseline.all_to_all, "All-to-all",
+                                          line("  routing", routing_words(slice))),
+                          collective_part(context, slice.all_reduce, baseline.all_reduce, "All-reduce",
+                                          line("  algorithm", fmt::format("{}, {}", slice.all_reduce.algorithm,
+                                                                          counted(slice.all_reduce.steps, "step"))))}));
+  return record("", fields).shown(measures.state.name);
+}
+
+// The effective bisection is, up to a constant, link capacity x utilisation / hops. So its gain has three factors.
+std::string why_uniform_traffic(const sim::SliceMeasures& slice, const sim::SliceMeasures& baseline) {
+  const auto hops = [](const sim::SliceMeasures& of) {
+    return of.uniform_traffic.total_load / of.state.chips / (of.state.chips - 1);
+  };
+  const double gain = slice.effective_bisection / baseline.effective_bisection;
+  const double paths = hops(baseline) / hops(slice);
+  const double evenness = slice.uniform_traffic.utilisation / baseline.uniform_traffic.utilisation;
+  const double capacity = gain / paths / evenness;
+  const bool is_the_twist = slice.state.name == baseline.state.name + "_twisted" && slice.state.dead_links == 0 &&
+                            slice.state.slow_links == 0;
+  return fmt::format(
+      "{} has {} the cut of {}, and carries {} the uniform traffic{}: {} from path length, {} from evenness (links are "
+      "{} busy, against {}){}.",
+      slice.state.name, times(slice.bisection_rate / baseline.bisection_rate), baseline.state.name, times(gain),
+      is_the_twist ? ", which is the gain that Google quotes as bisection" : "", times(paths), times(evenness),
+      format_percent(slice.uniform_traffic.utilisation), format_percent(baseline.uniform_traffic.utilisation),
+      std::abs(capacity - 1) < 0.005 ? "" : fmt::format(", and {} from the links' number and rate", times(capacity)));
+}
+
+std::string why_all_reduce(const std::vector<Contender>& slices) {
+  const auto pure_bandwidth = [](const Contender& of) {
+    return (of.measures.state.chips - 1.0) / of.measures.state.chips / of.all_reduce.bandwidth_time.value;
+  };
+  const bool all_alike = std::all_of(slices.begin(), slices.end(), [&](const Contender& slice) {
+    return std::abs(pure_bandwidth(slice) / pure_bandwidth(slices[0]) - 1) < 0.005;
+  });
+  std::vector<std::string> links;
+  links.reserve(slices.size());
+  for (const Contender& slice : slices) links.push_back(std::to_string(slice.measures.fewest_links_of_a_chip));
+  if (std::equal(links.begin() + 1, links.end(), links.begin())) links.resize(1);
+  return fmt::format(
+      "All-reduce {} each chip's data must pass through its own links ({} at the fewest), wherever they lead. Fewer "
+      "steps save only latency.",
+      all_alike ? "gains no bandwidth:" : "depends little on the cut:", listing(links, "and"));
+}
+
+}  // namespace
+
+Document describe(const sim::CompareResult& result) {
+  const sim::Context& context = result.context;
+  std::vector<std::string> names;
+  std::vector<std::string> routings;
+  Fields columns;
+  for (const Contender& slice : result.slices) {
+    names.push_back(slice.measures.state.name);
+    routings.push_back(slice.routing);
+    columns.push_back(column(context, slice, result.slices[0]));
+  }
+  Document document = start("compare", context,
+                            {field("slices", names), field("routing", routings), field("model", std::string("kernel")),
+                             field("bytes", result.bytes)});
+  document.title =
+      fmt::format("Slices on machine {}, by the link-load kernel; gains are over {}", context.machine.name, names[0]);
+  add_main_table(document, group("slices", Field::Kind::kColumns, columns));
+  for (const Contender& slice : result.slices) {
+    note_dead_chips(document, slice.measures.state);
+    if (&slice != result.slices.data())
+      document.notes.push_back(why_uniform_traffic(slice.measures, result.slices[0].measures));
+  }
+  document.notes.push_back(why_all_reduce(result.slices));
+  const auto needs_more = [&](const Contender& slice) {
+    return slice.routes && slice.routes->virtual_channels > context.machine.virtual_channels;
+  };
+  if (std::any_of(result.slices.begin(), result.slices.end(), needs_more)) {
+    document.notes.push_back(
+        fmt::format("VCs are the virtual channels with which the routes are proven free of deadlock; {} has only {}.",
+                    context.machine.name, context.machine.virtual_channels));
+  }
+  return document;
+}
+
+}  // namespace podsim::report

@@ -1,0 +1,45 @@
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "report/describe.h"
+#include "report/results/common.h"
+
+namespace podsim::report {
+
+Document describe(const sim::MeshResult& result) {
+  constexpr std::ptrdiff_t kMostShown = 8;
+  Document document = start("mesh", result.context,
+                            {field("mesh", result.sizes), field("topology", result.slice.name),
+                             field("allow_split_physical_axes", result.allow_split_physical_axes)});
+  document.title = fmt::format("Mesh {} on {}, as JAX lays it", result.sizes, slice_words(result.slice));
+  Fields rows;
+  for (const sim::MeshResult::Axis& axis : result.axes) {
+    Fields spans;
+    std::vector<std::string> span_words;
+    for (const sim::MeshResult::Span& span : axis.spans) {
+      spans.push_back(
+          record("", {field("axis", span.physical_axis), field("chips", span.chips), field("groups", span.closeness)}));
+      span_words.push_back(fmt::format("{}: {} of {}", span.physical_axis, span.closeness, span.chips));
+    }
+    const auto first = axis.first_group.begin();
+    const auto shown = std::min<std::ptrdiff_t>(axis.size, kMostShown);
+    rows.push_back(record("", {field("name", axis.name).shown("axis"), field("size", axis.size).shown("size"),
+                               field("groups", axis.groups).shown("groups"),
+                               group("spans", Field::Kind::kValues, spans)
+                                   .shown("on the slice", fmt::format("{}", fmt::join(span_words, ", "))),
+                               line("first group", fmt::format("{}{}", fmt::join(first, first + shown, " "),
+                                                               axis.size > shown ? " ..." : ""))}));
+  }
+  add_main_table(document, group("axes", Field::Kind::kRows, rows));
+  document.fields.push_back(field("chips", result.chips));
+  document.notes.emplace_back(
+      "A ring has a link from each chip to the next, and from the last to the first. A line lacks one of those, which "
+      "halves its "
+      "bandwidth. Scattered chips are not neighbours, and share links with other groups.");
+  document.notes.emplace_back(
+      "`collective OP --mesh SIZES --axis NAME` gives an axis's time, and --json the chip of every device.");
+  return document;
+}
+
+}  // namespace podsim::report

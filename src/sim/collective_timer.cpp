@@ -1,0 +1,82 @@
+#include "sim/collective_timer.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "base/text.h"
+#include "base/text_file.h"
+#include "interconnect/collectives/schedule_file.h"
+#include "sim/evidence.h"
+#include "sim/scenario.h"
+
+namespace podsim::sim {
+
+using namespace interconnect;
+
+CollectiveTimer::CollectiveTimer(const Machine& machine, Router& router, Collective collective)
+    : router_(&router),
+      collective_(std::move(collective)),
+      latencies_(latencies_of(machine)),
+      link_rate_(router.network().slice().link_rate) {}
+
+Result<CollectiveTimer> CollectiveTimer::make(const Machine& machine, Router& router, Collective collective,
+                                              const std::string& algorithm, Warnings& warnings) {
+  CollectiveTimer timer(machine, router, std::move(collective));
+  const auto named = find_named(algorithms(), "algorithm", algorithm);
+  if (same_name(algorithm, "auto")) {
+    for (const Algorithm& any : algorithms()) timer.algorithms_.push_back(&any);
+  } else if (named.ok()) {
+    timer.algorithms_.push_back(*named);
+  } else if (is_meant_as_file(algorithm)) {
+    PODSIM_ASSIGN(const SchedulePointer schedule,
+                  read_schedule(router.network(), timer.collective_, algorithm, warnings));
+    timer.costed_[1].push_back({algorithm, schedule, cost_of(*schedule, router, timer.latencies_)});
+  } else {
+    return at("--algorithm", named.status());
+  }
+  return timer;
+}
+
+// More pieces fill a broadcast's pipeline sooner, but little is gained below what a link carries in one step's latency.
+int CollectiveTimer::pieces_for(Bytes bytes) const {
+  constexpr double kMostPieces = 1024;
+  if (collective_.op != Op::kBroadcast || algorithms_.empty()) return 1;
+  return static_cast<int>(
+      std::bit_floor(static_cast<unsigned>(std::clamp(bytes / link_rate_ / latencies_.over(1), 1.0, kMostPieces))));
+}
+
+Result<const std::vector<CollectiveTimer::Costed>*> CollectiveTimer::candidates(int pieces) {
+  std::vector<Costed>& costed = costed_[pieces];
+  if (!costed.empty()) return &costed;
+  for (const Algorithm* algorithm : algorithms_) {
+    const Result<SchedulePointer> schedule = algorithm->schedule(router_->network(), collective_, pieces);
+    if (!schedule.ok() && algorithms_.size() == 1) return at("--algorithm", schedule.status());
+    if (schedule.ok())
+      costed.push_back({std::string(algorithm->name), *schedule, cost_of(**schedule, *router_, latencies_)});
+  }
+  return &costed;
+}
+
+Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes) {
+  constexpr double kFaster = 1 - 1e-9;
+  PODSIM_ASSIGN(const std::vector<Costed>* all, candidates(pieces_for(bytes)));
+  const auto bandwidth_time = [&](const Costed& costed) { return bytes / link_rate_ * costed.cost.buffers; };
+  const auto total_time = [&](const Costed& costed) { return bandwidth_time(costed) + costed.cost.latency; };
+  const Costed& best = *std::min_element(all->begin(), all->end(),
+                                         [&](auto& a, auto& b) { return total_time(a) < total_time(b) * kFaster; });
+
+  CollectiveRow row{.operation = std::string(operation(collective_.op).name),
+                    .bytes = bytes,
+                    .algorithm = best.algorithm,
+                    .steps = best.cost.steps,
+                    .time = total_time(best),
+                    .bandwidth_time = bandwidth_time(best),
+                    .routed = best.cost.routed,
+                    .optimality_gap = best.cost.optimality_gap};
+  if (row.time > Seconds{}) row.algorithm_bandwidth = bytes / row.time;
+  row.bus_bandwidth = row.algorithm_bandwidth * operation(collective_.op).bus_factor(collective_.ranks());
+  PODSIM_ASSIGN(row.links, link_use(router_->network(), best.cost.loads));
+  return Timed{std::move(row), best.schedule};
+}
+
+}  // namespace podsim::sim

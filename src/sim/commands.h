@@ -1,0 +1,26 @@
+// The library's front door: a request in, a result out.
+#pragma once
+
+#include <iosfwd>
+#include <string_view>
+
+#include "base/status.h"
+#include "sim/requests.h"
+#include "sim/results.h"
+
+namespace podsim::sim {
+
+Result<TopologyResult> answer(const TopologyRequest& request);
+Result<SlicesResult> answer(const SlicesRequest& request);
+Result<CompareResult> answer(const CompareRequest& request);
+Result<TrafficResult> answer(const TrafficRequest& request);
+Result<CollectiveResult> answer(const CollectiveRequest& request);
+Result<MeshResult> answer(const MeshRequest& request);
+Result<ListResult> answer(const ListRequest& request);
+
+// Write a file instead. Nothing is written unless the request is good.
+Result<Warnings> emit(const TopologyRequest& request, std::string_view what, std::ostream& out);
+Result<Warnings> emit(const TrafficRequest& request, std::string_view what, std::ostream& out);
+Result<Warnings> emit(const CollectiveRequest& request, std::string_view what, std::ostream& out);
+
+}  // namespace podsim::sim

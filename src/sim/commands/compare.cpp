@@ -1,0 +1,78 @@
+#include "base/text.h"
+#include "sim/collective_timer.h"
+#include "sim/commands.h"
+#include "sim/evidence.h"
+#include "sim/measures.h"
+
+namespace podsim::sim {
+namespace {
+
+using interconnect::Op;
+using interconnect::Router;
+
+Result<CollectiveRow> fastest(Context& context, Router& router, Op op, Bytes bytes) {
+  PODSIM_ASSIGN(
+      CollectiveTimer timer,
+      CollectiveTimer::make(context.machine, router, {op, whole_slice(router.network())}, "auto", context.warnings));
+  PODSIM_ASSIGN(const CollectiveTimer::Timed timed, timer.time(bytes));
+  return timed.row;
+}
+
+Result<CompareResult::Contender> contender(Context& context, const Scenario& scenario, Router& router, Bytes bytes) {
+  CompareResult::Contender result{.routing = router.name()};
+  PODSIM_ASSIGN(Router optimal, optimal_router(*scenario.network));
+  PODSIM_ASSIGN(result.measures,
+                measure(context.machine, scenario, router.name() == optimal.name() ? router : optimal));
+  PODSIM_ASSIGN(result.all_to_all, fastest(context, router, Op::kAllToAll, bytes));
+  PODSIM_ASSIGN(result.all_reduce, fastest(context, router, Op::kAllReduce, bytes));
+  result.routes = check_routes(router);
+  if (scenario.healthy) {
+    PODSIM_ASSIGN(Router healthy, healthy_router(scenario, router));
+    PODSIM_ASSIGN(const CollectiveRow all_to_all, fastest(context, healthy, Op::kAllToAll, bytes));
+    PODSIM_ASSIGN(const CollectiveRow all_reduce, fastest(context, healthy, Op::kAllReduce, bytes));
+    result.all_to_all.healthy_time = all_to_all.time;
+    result.all_reduce.healthy_time = all_reduce.time;
+  }
+  return result;
+}
+
+Result<std::vector<std::string>> routing_of_each(const CompareRequest& request) {
+  const size_t given = request.routings.size();
+  if (given <= 1) return std::vector(request.slices.size(), given == 0 ? "static" : request.routings[0]);
+  if (given == request.slices.size()) return request.routings;
+  return bad_input("--routing is given {} times for {} slices; give it once, or once for each", given,
+                   request.slices.size());
+}
+
+}  // namespace
+
+Result<CompareResult> answer(const CompareRequest& request) {
+  if (request.slices.size() < 2) {
+    return bad_input("compare needs two or more slices, as in `compare 4x4x8 4x4x8_twisted`; `topology` describes one");
+  }
+  PODSIM_TRY(check_model(request.model));
+  PODSIM_ASSIGN(const Bytes bytes, at("--bytes", parse_bytes(request.bytes)));
+  PODSIM_ASSIGN(const std::vector<std::string> routings, routing_of_each(request));
+  return in_context(request.settings, request.options, [&](Context& context) -> Result<CompareResult> {
+    // All input is checked before the first slice is worked on.
+    std::vector<Scenario> scenarios;
+    std::vector<Router> routers;
+    for (size_t i = 0; i < request.slices.size(); ++i) {
+      PODSIM_ASSIGN(scenarios.emplace_back(), open_slice(context, request.slices[i]));
+      const Network& network = *scenarios.back().network;
+      if (network.live_chips().size() == 1)
+        return bad_input("{} has one chip, so no network to compare; give a larger slice", network.slice().name);
+      PODSIM_ASSIGN(Router router, Router::make(network, routings[i], context.warnings));
+      routers.push_back(std::move(router));
+    }
+    CompareResult result{.bytes = bytes};
+    for (size_t i = 0; i < scenarios.size(); ++i) {
+      Router router = std::move(routers[i]);  // so that only one slice's tables are in memory at a time
+      PODSIM_ASSIGN(result.slices.emplace_back(), contender(context, scenarios[i], router, bytes));
+    }
+    result.context = context;
+    return result;
+  });
+}
+
+}  // namespace podsim::sim

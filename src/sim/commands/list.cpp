@@ -1,0 +1,86 @@
+#include <array>
+
+#include "base/configs.h"
+#include "base/parameters.h"
+#include "base/text.h"
+#include "faults/fault.h"
+#include "interconnect/collectives/algorithms.h"
+#include "interconnect/kernel/patterns.h"
+#include "sim/commands.h"
+#include "sim/scenario.h"
+
+namespace podsim::sim {
+namespace {
+
+Status list_machines(ListResult& list) {
+  list.columns = {"name", "validation", "description"};
+  for (const std::string& name : built_in_config_names("machines")) {
+    PODSIM_ASSIGN(const Machine machine, load_machine(name));
+    list.rows.push_back({name, machine.validated ? "fitted to timings" : "not validated", machine.description});
+  }
+  return ok();
+}
+
+Status list_parameters(ListResult& list) {
+  list.columns = {"name", "value", "status", "meaning", "source"};
+  for (const Parameter& parameter : parameters()) {
+    const std::string name(parameter.name);
+    const Provenance& origin = list.context.machine.provenance.at(name);
+    list.rows.push_back({name, origin.value, origin.status, std::string(parameter.meaning), origin.source});
+  }
+  return ok();
+}
+
+template <auto table>
+Status list_meanings(ListResult& list) {
+  list.columns = {"name", "meaning"};
+  for (const auto& row : table()) list.rows.push_back({std::string(row.name), std::string(row.meaning)});
+  return ok();
+}
+
+Status list_algorithms(ListResult& list) {
+  list.columns = {"name", "meaning", "not_for"};
+  for (const interconnect::Algorithm& algorithm : interconnect::algorithms()) {
+    std::vector<std::string> excluded;
+    for (const interconnect::Operation& operation : interconnect::operations()) {
+      if (!algorithm.applies_to(operation.op)) excluded.emplace_back(operation.name);
+    }
+    list.rows.push_back({std::string(algorithm.name), std::string(algorithm.meaning), listing(excluded)});
+  }
+  return ok();
+}
+
+Status list_faults(ListResult& list) {
+  list.columns = {"name", "example", "meaning"};
+  for (const faults::FaultKind& kind : faults::fault_kinds()) {
+    list.rows.push_back({std::string(kind.name), std::string(kind.example), std::string(kind.meaning)});
+  }
+  return ok();
+}
+
+struct Subject {
+  std::string_view name;
+  Status (*fill)(ListResult&);
+};
+
+constexpr std::array kSubjects{Subject{"machines", list_machines},
+                               Subject{"parameters", list_parameters},
+                               Subject{"patterns", list_meanings<interconnect::patterns>},
+                               Subject{"routings", list_meanings<interconnect::routings>},
+                               Subject{"collectives", list_meanings<interconnect::operations>},
+                               Subject{"algorithms", list_algorithms},
+                               Subject{"faults", list_faults}};
+
+}  // namespace
+
+Result<ListResult> answer(const ListRequest& request) {
+  if (request.subject.empty()) return bad_input("say what to list: {}", listing(names_of(kSubjects)));
+  PODSIM_ASSIGN(const Subject* subject, find_named(kSubjects, "list", request.subject));
+  return in_context(request.settings, {}, [&](Context& context) -> Result<ListResult> {
+    ListResult result{context, std::string(subject->name)};
+    PODSIM_TRY(subject->fill(result));
+    return result;
+  });
+}
+
+}  // namespace podsim::sim

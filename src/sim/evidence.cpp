@@ -1,0 +1,53 @@
+#include "sim/evidence.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "interconnect/routing/virtual_channels.h"
+
+namespace podsim::sim {
+
+Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads) {
+  constexpr double kHot = 0.98;
+  const topology::Slice& slice = network.slice();
+  if (!std::all_of(loads.begin(), loads.end(), [](double load) { return std::isfinite(load); })) {
+    return bad_input("{} has too many shortest paths to count; use a smaller wiring", slice.name);
+  }
+  const interconnect::Bottleneck bottleneck = interconnect::find_bottleneck(network, loads);
+  LinkUse use{.max_load = bottleneck.load};
+  if (bottleneck.load == 0) return use;
+  use.busiest = slice.channel_name(bottleneck.channel);
+  use.busiest_src = slice.tail(bottleneck.channel);
+  use.busiest_dst = slice.head(bottleneck.channel);
+  use.busiest_speed = network.speed(bottleneck.channel);
+  for (const char axis : kAxisNames) use.by_axis.push_back({{axis}});
+
+  double capacity = 0;
+  for (const ChipId chip : network.live_chips()) {
+    for (const topology::Arc& arc : network.arcs(chip)) {
+      const double load = loads[arc.channel] / network.speed(arc.channel);
+      const auto count_in = [&](LinkUse::Links& links) {
+        links.mean_load += (load - links.mean_load) / ++links.count;
+        links.max_load = std::max(links.max_load, load);
+        if (load >= kHot * bottleneck.load) ++links.hot;
+      };
+      count_in(use.all);
+      if (slice.has_ports()) count_in(use.by_axis[axis_of(slice.port_of(arc.channel))]);
+      use.total_load += loads[arc.channel];
+      capacity += network.speed(arc.channel);
+    }
+  }
+  std::erase_if(use.by_axis, [](const LinkUse::Links& links) { return links.count == 0; });
+  use.utilisation = use.total_load / (capacity * bottleneck.load);
+  return use;
+}
+
+std::optional<RouteCheck> check_routes(const interconnect::Router& router) {
+  if (router.routes_in_use() == nullptr) return std::nullopt;
+  const interconnect::DeadlockCheck found = interconnect::check_deadlock(*router.routes_in_use());
+  RouteCheck check{found.virtual_channels, std::string(found.rule)};
+  for (const topology::ChannelId channel : found.cycle) check.cycle.push_back(router.network().slice().tail(channel));
+  return check;
+}
+
+}  // namespace podsim::sim

@@ -1,0 +1,17 @@
+// The reasons behind a number: which links limit it, and whether its routes are safe.
+#pragma once
+
+#include <optional>
+
+#include "interconnect/kernel/router.h"
+#include "sim/results.h"
+
+namespace podsim::sim {
+
+// Refuses loads that overflowed, which takes a wiring with over 1e308 shortest paths between two chips.
+Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads);
+
+// Absent if the router has used no table.
+std::optional<RouteCheck> check_routes(const interconnect::Router& router);
+
+}  // namespace podsim::sim

@@ -1,0 +1,68 @@
+#include "sim/measures.h"
+
+#include "sim/evidence.h"
+#include "topology/measures/bisection.h"
+#include "topology/measures/distances.h"
+#include "topology/packaging.h"
+
+namespace podsim::sim {
+
+using interconnect::Router;
+using interconnect::Traffic;
+
+Result<Router> optimal_router(const Network& network) {
+  Warnings none;
+  return Router::make(network, "optimal", none);
+}
+
+Rate effective_bisection(Router& optimal) {
+  const Network& network = optimal.network();
+  const double load = interconnect::find_bottleneck(network, optimal.carry(Traffic::all_to_all()).loads).load;
+  const double half = count_of(network.live_chips()) / 2.0;
+  return load == 0 ? Rate{} : network.slice().link_rate * (half * half / load);
+}
+
+Result<SliceMeasures> measure(const Machine& machine, const Scenario& scenario, Router& optimal) {
+  const Network& network = *scenario.network;
+  const topology::Slice& slice = network.slice();
+  SliceMeasures measures{.state = state_of(network)};
+  const int chips = measures.state.chips;
+  measures.cores = chips * machine.cores;
+  measures.peak_flops = chips * machine.peak_flops_per_chip();
+  measures.hbm = machine.hbm_size * chips;
+  measures.hosts = topology::host_count(machine, slice);
+  measures.cubes = topology::cube_count(machine, slice);
+  const topology::OpticalUse optical = topology::optical_use(machine, slice);
+  measures.optical_links = optical.links;
+  measures.optical_switches = optical.switches;
+
+  measures.fewest_links_of_a_chip = network.channel_count();
+  for (const ChipId chip : network.live_chips()) {
+    measures.fewest_links_of_a_chip = std::min(measures.fewest_links_of_a_chip, count_of(network.arcs(chip)));
+    measures.all_reduce_rate = measures.all_reduce_rate + slice.link_rate * network.capacity(chip);
+  }
+  const topology::Distances distances = topology::measure_distances(network);
+  measures.diameter = distances.diameter;
+  measures.mean_hops = distances.mean_hops;
+
+  const interconnect::Flow uniform = optimal.carry(Traffic::all_to_all());
+  PODSIM_ASSIGN(measures.uniform_traffic, link_use(network, uniform.loads));
+  measures.uniform_load_lower_bound = uniform.lower_bound.value_or(0);
+  measures.effective_bisection = effective_bisection(optimal);
+  if (scenario.healthy) {
+    PODSIM_ASSIGN(Router healthy, optimal_router(*scenario.healthy));
+    measures.healthy_effective_bisection = effective_bisection(healthy);
+  }
+
+  topology::Bisection bisection = topology::find_bisection(network, measures.uniform_traffic.max_load);
+  measures.bisection_links = bisection.links;
+  measures.bisection_side = std::move(bisection.side);
+  measures.bisection_lower_bound = bisection.links_lower_bound;
+  measures.bisection_spectral_bound = bisection.spectral_bound;
+  measures.bisection_flow_bound = bisection.flow_bound;
+  measures.bisection_is_proven = bisection.is_proven_least;
+  measures.bisection_rate = slice.link_rate * bisection.width;
+  return measures;
+}
+
+}  // namespace podsim::sim

@@ -1,0 +1,209 @@
+// One result for each command: plain values, for report/ to describe.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/machine.h"
+#include "base/status.h"
+#include "base/units.h"
+
+namespace podsim::sim {
+
+// What a request came to mean.
+struct Context {
+  Machine machine;
+  std::int64_t seed = 1;
+  bool any_shape = false;
+  std::vector<std::string> faults;
+  Warnings warnings;
+};
+
+struct SliceState {
+  std::string name;
+  std::string kind;
+  std::string wrapping_axes;  // "xyz"
+  int chips = 0;              // live ones, as with links
+  int links = 0;
+  Rate link_rate;
+  std::vector<ChipId> dead_chips;
+  int dead_links = 0;
+  int slow_links = 0;
+};
+
+// Where traffic presses hardest. Loads are in proportion to a link's slowness.
+struct LinkUse {
+  double max_load = 0;
+  std::string busiest;  // as --fault spells it; empty if no link carries anything
+  ChipId busiest_src{};
+  ChipId busiest_dst{};
+  double busiest_speed = 1;
+  double utilisation = 0;  // of all links together, while the busiest is busy
+  double total_load = 0;   // messages x hops
+
+  // Link directions, and how many of them are within 2% of the busiest.
+  struct Links {
+    std::string axis;
+    int count = 0;
+    int hot = 0;
+    double mean_load = 0;
+    double max_load = 0;
+  };
+  Links all;
+  std::vector<Links> by_axis;  // if the slice has ports
+};
+
+struct RouteCheck {
+  int virtual_channels = 0;
+  std::string rule;
+  std::vector<ChipId> cycle;  // of links that wait for each other if there is one virtual channel
+};
+
+struct SliceMeasures {
+  SliceState state;
+  int cores = 0;
+  int hosts = 0;
+  int cubes = 0;
+  int optical_links = 0;
+  int optical_switches = 0;
+  int fewest_links_of_a_chip = 0;
+  int diameter = 0;
+  double mean_hops = 0;
+
+  int bisection_links = 0;
+  std::vector<ChipId> bisection_side;
+  int bisection_lower_bound = 0;
+  std::optional<double> bisection_spectral_bound;
+  double bisection_flow_bound = 0;
+  bool bisection_is_proven = false;
+  Rate bisection_rate;
+
+  LinkUse uniform_traffic;  // all-to-all under the best routing
+  double uniform_load_lower_bound = 0;
+  Rate effective_bisection;
+  std::optional<Rate> healthy_effective_bisection;
+
+  Rate all_reduce_rate;
+  double peak_flops = 0;
+  Bytes hbm;
+};
+
+struct TopologyResult {
+  Context context;
+  SliceMeasures slice;
+};
+
+struct SlicesResult {
+  struct Offer {
+    std::string name;
+    std::string type;  // "v4-256", if that names this slice
+    std::string kind;
+    int chips = 0;
+    int hosts = 0;
+    int diameter = 0;
+    Rate effective_bisection;
+  };
+
+  Context context;
+  std::optional<int> chips;
+  std::vector<Offer> offers;
+};
+
+struct TrafficResult {
+  Context context;
+  SliceState slice;
+  std::string pattern;
+  std::optional<Bytes> message;  // absent for a file, whose loads are in bytes
+  std::optional<ChipId> hotspot;
+  std::string routing;
+  std::int64_t pairs = 0;
+  double total_bytes = 0;
+  LinkUse links;
+  std::optional<double> load_lower_bound;
+  double max_link_bytes = 0;
+  int longest_route = 0;
+  Seconds bandwidth_time;
+  Seconds time;
+  std::optional<RouteCheck> routes;
+  std::optional<Seconds> healthy_time;
+  std::optional<double> healthy_load;
+};
+
+struct CollectiveRow {
+  std::string operation;
+  Bytes bytes;
+  std::string algorithm;
+  int steps = 0;
+  Seconds time;
+  Seconds bandwidth_time;
+  Rate algorithm_bandwidth;
+  Rate bus_bandwidth;
+  LinkUse links;
+  bool routed = false;
+  std::optional<double> optimality_gap;  // with `optimal` routing
+  std::optional<Seconds> healthy_time;
+};
+
+struct CollectiveResult {
+  Context context;
+  SliceState slice;
+  std::string operation;
+  std::string algorithm;
+  std::string routing;
+  std::string mesh;
+  std::string axes;
+  bool allow_split_physical_axes = false;
+  int ranks = 0;
+  int groups = 0;
+  std::vector<std::string> spans;  // "ring of 4", for each physical axis that the groups span
+  Rate chip_rate;                  // the links of the chip that has the least
+  std::vector<CollectiveRow> rows;
+  std::optional<RouteCheck> routes;
+};
+
+struct CompareResult {
+  struct Contender {
+    SliceMeasures measures;
+    std::string routing;
+    CollectiveRow all_to_all;
+    CollectiveRow all_reduce;
+    std::optional<RouteCheck> routes;
+  };
+
+  Context context;
+  Bytes bytes;
+  std::vector<Contender> slices;
+};
+
+struct MeshResult {
+  struct Span {
+    std::string physical_axis;
+    int chips = 0;
+    std::string closeness;
+  };
+  struct Axis {
+    std::string name;
+    int size = 0;
+    std::string groups;  // the worst closeness of its spans
+    std::vector<Span> spans;
+    std::vector<ChipId> first_group;
+  };
+
+  Context context;
+  SliceState slice;
+  std::string sizes;
+  bool allow_split_physical_axes = false;
+  std::vector<Axis> axes;
+  std::vector<ChipId> chips;
+};
+
+struct ListResult {
+  Context context;
+  std::string subject;
+  std::vector<std::string> columns;
+  std::vector<std::vector<std::string>> rows;
+};
+
+}  // namespace podsim::sim

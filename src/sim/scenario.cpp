@@ -1,0 +1,92 @@
+#include "sim/scenario.h"
+
+#include "base/text.h"
+#include "base/text_file.h"
+#include "faults/fault.h"
+#include "topology/files/wiring_file.h"
+#include "topology/slice_names.h"
+
+namespace podsim::sim {
+namespace {
+
+using topology::Slice;
+
+// A name wins over a file that happens to be called the same.
+Result<Slice> find_slice(Context& context, const std::string& name) {
+  if (name.empty()) return bad_input("no slice is given; name one, as in --topology 4x4x8");
+  Result<Slice> named = topology::named_slice(context.machine, name, context.any_shape);
+  if (named.ok() || !is_meant_as_file(name)) return named;
+  return topology::read_wiring(name, context.machine.link_rate, context.warnings);
+}
+
+}  // namespace
+
+Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
+  PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
+  PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
+  return Context{std::move(machine), seed, options.any_shape, options.faults};
+}
+
+Result<int> thread_count(const Settings& settings) {
+  constexpr int kMostThreads = 4096;
+  if (settings.threads.empty()) return 0;
+  PODSIM_ASSIGN(const auto threads, at("--threads", parse_integer(settings.threads, 1, kMostThreads)));
+  return static_cast<int>(threads);
+}
+
+Result<Scenario> open_slice(Context& context, const std::string& name) {
+  PODSIM_ASSIGN(Slice found, find_slice(context, name));
+  const auto slice = std::make_shared<const Slice>(std::move(found));
+  std::vector<faults::Fault> faults;
+  for (const std::string& text : context.faults) {
+    PODSIM_ASSIGN(faults.emplace_back(),
+                  at(fmt::format("--fault {}", quote(text)), faults::parse_fault(context.machine, *slice, text)));
+    if (faults.back().parts.links.empty() && faults.back().parts.chips.empty()) {
+      context.warnings.push_back(
+          fmt::format("--fault {} changes nothing on {}, which has no link there", quote(text), slice->name));
+    }
+  }
+  PODSIM_ASSIGN(Network network, Network::make(slice, faults::health_after(*slice, faults)));
+  Scenario scenario{std::make_unique<const Network>(std::move(network))};
+  // A file may be in parts until faults remove all but one, and then there is no healthy slice to speak of.
+  if (auto healthy = Network::make(slice, topology::Health(*slice)); healthy.ok() && !faults.empty()) {
+    scenario.healthy = std::make_unique<const Network>(*std::move(healthy));
+  }
+  return scenario;
+}
+
+SliceState state_of(const Network& network) {
+  const Slice& slice = network.slice();
+  SliceState state{.name = slice.name,
+                   .kind = std::string(slice.kind()),
+                   .chips = count_of(network.live_chips()),
+                   .links = network.live_link_count(),
+                   .link_rate = slice.link_rate,
+                   .dead_chips = network.dead_chips(),
+                   .dead_links = count_of(slice.links) - network.live_link_count()};
+  for (int axis = 0; axis < kAxes; ++axis) {
+    if (slice.grid && slice.grid->wraps[axis]) state.wrapping_axes += kAxisNames[axis];
+  }
+  for (const topology::LinkId link : Ids<topology::LinkId>(count_of(slice.links))) {
+    const double speed = network.speed(channel_of(link));
+    if (speed > 0 && speed < 1) ++state.slow_links;
+  }
+  return state;
+}
+
+Status check_model(const std::string& model) {
+  if (same_name(model, "kernel")) return ok();
+  if (same_name(model, "sim")) return bad_input("--model: this version has no packet simulation; use --model kernel");
+  return at("--model", unknown_name("model", model, {"kernel"}));
+}
+
+interconnect::Latencies latencies_of(const Machine& machine) {
+  return {machine.remote_dma_setup, machine.link_latency};
+}
+
+Result<interconnect::Router> healthy_router(const Scenario& scenario, const interconnect::Router& faulty) {
+  Warnings none;
+  return interconnect::Router::make(*scenario.healthy, faulty.is_users_table() ? "static" : faulty.name(), none);
+}
+
+}  // namespace podsim::sim

@@ -1,0 +1,49 @@
+// What every command starts from: the machine, and a slice with its faults.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "base/parallel.h"
+#include "base/quantities.h"
+#include "interconnect/collectives/cost.h"
+#include "sim/requests.h"
+#include "sim/results.h"
+#include "topology/network.h"
+
+namespace podsim::sim {
+
+using topology::Network;
+
+Result<Context> resolve(const Settings& settings, const SliceOptions& options);
+Result<int> thread_count(const Settings& settings);
+
+// Resolves the settings, and runs work(context) on the threads that they allow.
+template <typename Work>
+auto in_context(const Settings& settings, const SliceOptions& options, Work work)
+    -> decltype(work(std::declval<Context&>())) {
+  PODSIM_ASSIGN(Context context, resolve(settings, options));
+  PODSIM_ASSIGN(const int threads, thread_count(settings));
+  decltype(work(context)) result;
+  with_threads(threads, [&] { result = work(context); });
+  return result;
+}
+
+// The networks stay where they are when a scenario moves, since routes and schedules refer to them.
+struct Scenario {
+  std::unique_ptr<const Network> network;
+  std::unique_ptr<const Network> healthy;  // null if there are no faults
+};
+
+// A slice's name or a wiring file, with the context's faults.
+Result<Scenario> open_slice(Context& context, const std::string& slice);
+
+SliceState state_of(const Network& network);
+
+Status check_model(const std::string& model);
+interconnect::Latencies latencies_of(const Machine& machine);
+
+// A user's table fits one state of health only, so the healthy slice beside it takes the default routing.
+Result<interconnect::Router> healthy_router(const Scenario& scenario, const interconnect::Router& faulty);
+
+}  // namespace podsim::sim

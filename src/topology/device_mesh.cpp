@@ -1,0 +1,210 @@
+#include "topology/device_mesh.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <tuple>
+
+#include "base/limits.h"
+#include "base/quantities.h"
+#include "base/text.h"
+
+namespace podsim::topology {
+namespace {
+
+Result<std::vector<MeshAxis>> parse_axes(std::string_view sizes) {
+  constexpr size_t kMostAxes = 32;
+  std::vector<MeshAxis> axes;
+  for (const std::string_view item : split(sizes, ',')) {
+    const size_t equals = item.find('=');
+    const bool named = equals != std::string_view::npos;
+    const std::string name = named ? std::string(trim(item.substr(0, equals))) : std::to_string(axes.size());
+    const auto size = parse_integer(named ? item.substr(equals + 1) : item, 1, kMaxChips);
+    if (!size.ok() || name.empty()) {
+      return bad_input("{} is not an axis of 1 to {} devices; write a mesh as 16,8 or data=16,model=8", quote(item),
+                       kMaxChips);
+    }
+    if (std::any_of(axes.begin(), axes.end(), [&](auto& axis) { return same_name(axis.name, name); })) {
+      return bad_input("two axes are named {}; rename one", quote(name));
+    }
+    if (axes.size() == kMostAxes) return bad_input("a mesh has at most {} axes", kMostAxes);
+    axes.push_back({name, static_cast<int>(*size)});
+  }
+  return axes;
+}
+
+// The last logical axis chooses first, as it is taken to carry the most traffic. Returns one that found nothing.
+const MeshAxis* share_whole_axes(const Shape& shape, std::vector<MeshAxis>& axes) {
+  constexpr std::array kPreferredSets{0b111, 0b011, 0b101, 0b110, 0b001, 0b010, 0b100};  // xyz, xy, xz, yz, x, y, z
+  int used = 0;
+  for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
+    bool found = false;
+    for (const int set : kPreferredSets) {
+      Shape share;
+      for (int a = 0; a < kAxes; ++a) share.sides[a] = (set >> a & 1) != 0 ? shape.sides[a] : 1;
+      if (found || (set & used) != 0 || share.chips() != axis->size) continue;
+      axis->share = share.sides;
+      used |= set;
+      found = true;
+    }
+    if (!found && axis->size > 1) return &*axis;
+  }
+  return nullptr;
+}
+
+// JAX prefers, in turn: more chips on whole axes; more whole axes; more chips on axes already begun; x before y.
+auto preference(const Shape& shape, const Coordinates& left, const Coordinates& share) {
+  int whole_chips = 1;
+  int whole_axes = 0;
+  int begun_chips = 1;
+  for (int a = 0; a < kAxes; ++a) {
+    if (share[a] == shape.sides[a]) whole_chips *= share[a];
+    if (share[a] == shape.sides[a] && share[a] > 1) ++whole_axes;
+    if (left[a] < shape.sides[a]) begun_chips *= share[a];
+  }
+  return std::tuple(whole_chips, whole_axes, begun_chips, share);
+}
+
+void share_split_axes(const Shape& shape, std::vector<MeshAxis>& axes) {
+  Coordinates left = shape.sides;
+  for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
+    std::vector<Coordinates> shares;
+    for (int x = 1; x <= left[0]; ++x) {
+      for (int y = 1; y <= left[1]; ++y) {
+        if (left[0] % x != 0 || left[1] % y != 0 || axis->size % (x * y) != 0) continue;
+        if (const int z = axis->size / (x * y); left[2] % z == 0) shares.push_back({x, y, z});
+      }
+    }
+    PODSIM_CHECK(!shares.empty());
+    axis->share = *std::max_element(shares.begin(), shares.end(), [&](auto& a, auto& b) {
+      return preference(shape, left, a) < preference(shape, left, b);
+    });
+    for (int a = 0; a < kAxes; ++a) left[a] /= axis->share[a];
+  }
+}
+
+// An index along a logical axis has an x, a y and a z digit, z the minor one. A coordinate is made of its digits from
+// all logical axes, the last one minor.
+ChipId place(const Shape& shape, const std::vector<MeshAxis>& axes, int device) {
+  Coordinates at{};
+  Coordinates weight{1, 1, 1};
+  for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
+    for (int a = kAxes - 1; a >= 0; --a) {
+      at[a] += weight[a] * (device % axis->share[a]);
+      weight[a] *= axis->share[a];
+      device /= axis->share[a];
+    }
+  }
+  return shape.chip_at(at);
+}
+
+}  // namespace
+
+std::vector<Group> Groups::lines(int digit) const {
+  const int length = radices[digit];
+  const int stride = std::accumulate(radices.begin() + digit + 1, radices.end(), 1, std::multiplies());
+  std::vector<Group> all;
+  for (const Group& group : members) {
+    for (int first = 0; first < size(); ++first) {
+      if (first / stride % length != 0) continue;
+      Group& line = all.emplace_back();
+      for (int i = 0; i < length; ++i) line.push_back(group[first + i * stride]);
+    }
+  }
+  return all;
+}
+
+Groups whole_slice(const Network& network) {
+  Groups groups{{network.live_chips()}};
+  const std::optional<Shape>& shape = network.slice().shape;
+  if (!shape || groups.size() != network.chip_count()) return groups;
+  std::copy_if(shape->sides.rbegin(), shape->sides.rend(), std::back_inserter(groups.radices),
+               [](int side) { return side > 1; });
+  return groups;
+}
+
+Result<Groups> DeviceMesh::groups_along(std::string_view names) const {
+  std::vector<int> chosen;
+  for (const std::string_view name : split(names, ',')) {
+    PODSIM_ASSIGN(const MeshAxis* axis, find_named(axes, "mesh axis", name));
+    const auto index = static_cast<int>(axis - axes.data());
+    if (std::count(chosen.begin(), chosen.end(), index) > 0)
+      return bad_input("{} is given twice; give it once", quote(name));
+    chosen.push_back(index);
+  }
+  return groups_along(chosen);
+}
+
+Groups DeviceMesh::groups_along(const std::vector<int>& chosen) const {
+  Groups groups;
+  int size = 1;
+  for (const int axis : chosen) {
+    size *= axes[axis].size;
+    std::copy_if(axes[axis].share.begin(), axes[axis].share.end(), std::back_inserter(groups.radices),
+                 [](int part) { return part > 1; });
+  }
+  groups.members.assign(chips.size() / size, Group(size));
+  std::vector<int> index(axes.size());
+  for (int device = 0; device < count_of(chips); ++device) {
+    for (int axis = count_of(axes) - 1, rest = device; axis >= 0; rest /= axes[axis--].size)
+      index[axis] = rest % axes[axis].size;
+    int group = 0;
+    int rank = 0;
+    for (int axis = 0; axis < count_of(axes); ++axis) {
+      if (std::count(chosen.begin(), chosen.end(), axis) == 0) group = group * axes[axis].size + index[axis];
+    }
+    for (const int axis : chosen) rank = rank * axes[axis].size + index[axis];
+    groups.members[group][rank] = chips[device];
+  }
+  return groups;
+}
+
+Result<DeviceMesh> lay_mesh(const Network& network, std::string_view sizes, bool allow_split_physical_axes) {
+  const Slice& slice = network.slice();
+  PODSIM_ASSIGN(const Shape shape, slice.shape_for("a device mesh"));
+  DeviceMesh mesh;
+  PODSIM_ASSIGN(mesh.axes, parse_axes(sizes));
+  double devices = 1;
+  for (const MeshAxis& axis : mesh.axes) devices *= axis.size;
+  if (devices != slice.chips) {
+    return bad_input("the mesh {} has {} devices, but {} has {}; the sizes must multiply to {}", quote(sizes), devices,
+                     slice.name, counted(slice.chips, "chip"), slice.chips);
+  }
+  if (const std::vector<ChipId> dead = network.dead_chips(); !dead.empty()) {
+    return bad_input("a mesh needs every chip, including the dead {}; remove the fault or the mesh",
+                     slice.chip_list(dead));
+  }
+  if (const MeshAxis* unplaced = share_whole_axes(shape, mesh.axes)) {
+    if (!allow_split_physical_axes) {
+      return bad_input(
+          "no free axes of {} multiply to {}, the size of mesh axis {}, so JAX refuses this mesh; use sizes made of "
+          "whole sides, or add --allow-split-physical-axes",
+          shape.name(), unplaced->size, quote(unplaced->name));
+    }
+    share_split_axes(shape, mesh.axes);
+  }
+  for (int device = 0; device < slice.chips; ++device) mesh.chips.push_back(place(shape, mesh.axes, device));
+  return mesh;
+}
+
+std::string_view closeness_name(Closeness closeness) {
+  constexpr std::array kNames{"ring", "line", "scattered"};
+  return kNames[static_cast<int>(closeness)];
+}
+
+Closeness closeness(const Network& network, const Groups& groups, int digit) {
+  Closeness worst = Closeness::kRing;
+  for (const Group& line : groups.lines(digit)) {
+    int gaps = 0;
+    for (size_t i = 0; i < line.size(); ++i) {
+      const std::span<const Arc> arcs = network.arcs(line[i]);
+      const ChipId next = line[(i + 1) % line.size()];
+      const auto links = std::count_if(arcs.begin(), arcs.end(), [&](const Arc& arc) { return arc.to == next; });
+      if (links < (line.size() == 2 && i == 1 ? 2 : 1)) ++gaps;
+    }
+    worst = std::max(worst, static_cast<Closeness>(std::min(gaps, 2)));
+  }
+  return worst;
+}
+
+}  // namespace podsim::topology

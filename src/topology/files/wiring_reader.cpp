@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/limits.h"
+#include "base/quantities.h"
+#include "base/table_reader.h"
+#include "base/text.h"
+#include "topology/files/graphml_reader.h"
+#include "topology/files/wiring_builder.h"
+#include "topology/files/wiring_file.h"
+
+namespace podsim::topology {
+namespace {
+
+enum WiringColumn : std::uint8_t { kSrc, kDst, kSrcPort, kDstPort, kRate };
+constexpr std::array kColumns{Column{"src"}, Column{"dst"}, Column{"src_port", false}, Column{"dst_port", false},
+                              Column{"bytes_per_s", false}};
+
+// "# shape 4x4x8" and "# dead 3 57". Any other comment, such as "# shape of the ring", is only a comment.
+Status read_comment(std::string_view comment, WiringBuilder& builder) {
+  const std::string text = lower(comment);
+  for (const std::string_view property : {"shape", "dead"}) {
+    if (!text.starts_with(property)) continue;
+    const size_t value = text.find_first_not_of(" \t:=", property.size());
+    if (value != std::string::npos && text[value] >= '0' && text[value] <= '9') {
+      return builder.set_property(property, text.substr(value));
+    }
+  }
+  return ok();
+}
+
+Status read_table(LineReader lines, WiringBuilder& builder) {
+  PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kColumns));
+  for (const auto& [text, place] : table.leading_comments()) PODSIM_TRY(at(place, read_comment(text, builder)));
+  return table.for_each_row([&](const TableRow& row) -> Status {
+    ListedLink link{.ports = {std::string(row.text(kSrcPort)), std::string(row.text(kDstPort))}, .line = row.line()};
+    for (const int end : {kSrc, kDst}) {
+      PODSIM_ASSIGN(const std::int64_t id, row.integer(end, 0, kMaxChips - 1));
+      link.ends[end] = ChipId{static_cast<int>(id)};
+    }
+    if (!row.text(kRate).empty()) {
+      PODSIM_ASSIGN(const std::string rate, row.decimal(kRate));
+      PODSIM_ASSIGN(link.rate, at("bytes_per_s", parse_rate(rate)));
+    }
+    return builder.add_link(std::move(link));
+  });
+}
+
+// A line is "0 1", or "0 1 {'bytes_per_s': 45e9}" with a Python dictionary of attributes.
+class EdgeListReader {
+ public:
+  EdgeListReader(LineReader lines, WiringBuilder& builder, Warnings& warnings)
+      : lines_(std::move(lines)), builder_(&builder), warnings_(&warnings) {}
+
+  Status read() {
+    while (true) {
+      PODSIM_ASSIGN(const bool more, lines_.next());
+      if (!more) return ok();
+      const std::string_view line = trim(lines_.line());
+      if (line.starts_with('#')) {
+        PODSIM_TRY(at(lines_.place(), read_comment(trim(line.substr(1)), *builder_)));
+      } else if (!line.empty()) {
+        PODSIM_TRY(read_edge(line.substr(0, line.find('#'))));
+      }
+    }
+  }
+
+ private:
+  Status read_edge(std::string_view line) {
+    const size_t brace = std::min(line.find('{'), line.size());
+    std::string plain(line.substr(0, brace));
+    std::replace_if(plain.begin(), plain.end(), [](char c) { return c == ',' || c == ';'; }, ' ');
+    const std::vector<std::string_view> cells = words(plain);
+    ListedLink link{.line = lines_.line_number()};
+    for (size_t end = 0; end < 2; ++end) {
+      const auto id = end < cells.size() ? to_integer(cells[end]) : std::nullopt;
+      if (!id || *id < 0 || *id >= kMaxChips) {
+        return bad_input("{}: {} is not two chip ids from 0 to {}; in NetworkX, use convert_node_labels_to_integers",
+                         lines_.place(), quote(line), kMaxChips - 1);
+      }
+      link.ends[end] = ChipId{static_cast<int>(*id)};
+    }
+    if (cells.size() > 2) {
+      return bad_input(
+          "{}: {} has no name, so it could be a weight or a rate; add a header, such as src dst bytes_per_s",
+          lines_.place(), quote(cells[2]));
+    }
+    PODSIM_TRY(read_attributes(trim(line.substr(brace)), link));
+    return at(lines_.place(), builder_->add_link(std::move(link)));
+  }
+
+  Status read_attributes(std::string_view dictionary, ListedLink& link) {
+    if (dictionary.empty()) return ok();
+    if (!dictionary.ends_with('}'))
+      return bad_input("{}: the attributes' brace is not closed; close it", lines_.place());
+    std::string plain(dictionary.substr(1, dictionary.size() - 2));
+    std::erase_if(plain, [](char c) { return c == '\'' || c == '"'; });
+    for (const std::string_view entry : split(plain, ',')) {
+      const size_t colon = entry.find(':');
+      if (colon == std::string_view::npos) continue;  // the rest of a tuple, or no attributes at all
+      const std::string name(trim(entry.substr(0, colon)));
+      const std::string_view value = trim(entry.substr(colon + 1));
+      if (name == "bytes_per_s") {
+        PODSIM_ASSIGN(link.rate, at(lines_.place(), parse_rate(value)));
+      } else if (name == "src_port" || name == "dst_port") {
+        link.ports[name == "src_port" ? 0 : 1] = value;
+      } else if (name == "src") {
+        if (to_integer(value) == link.ends[1]) std::swap(link.ends[0], link.ends[1]);
+      } else if (unused_.insert(name).second) {
+        PODSIM_TRY(note_unused_attribute(lines_.place(), name, *warnings_));
+      }
+    }
+    return ok();
+  }
+
+  LineReader lines_;
+  WiringBuilder* builder_;
+  Warnings* warnings_;
+  std::set<std::string> unused_;
+};
+
+// An edge list has no header: its first line that is not a comment is already two ids, or a tuple of NetworkX's.
+bool is_edge_list(std::string_view text) {
+  while (!text.empty()) {
+    const size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::string_view line = trim(text.substr(0, end));
+    if (!line.empty() && !line.starts_with('#')) {
+      return line.starts_with('(') || line.ends_with('}') ||
+             line.substr(0, line.find('#')).find_first_not_of("0123456789.e+- \t,;") == std::string_view::npos;
+    }
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return false;
+}
+
+}  // namespace
+
+Result<Slice> read_wiring(const std::string& path, Rate default_rate, Warnings& warnings) {
+  PODSIM_ASSIGN(std::string text, read_text_file(path));
+  WiringBuilder builder(path, default_rate);
+  if (trim(text).starts_with('<')) {
+    PODSIM_TRY(read_graphml(path, text, builder, warnings));
+  } else if (is_edge_list(text)) {
+    PODSIM_TRY(EdgeListReader(LineReader(path, std::move(text)), builder, warnings).read());
+  } else {
+    PODSIM_TRY(read_table(LineReader(path, std::move(text)), builder));
+  }
+  return builder.finish(warnings);
+}
+
+}  // namespace podsim::topology

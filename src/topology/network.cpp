@@ -1,0 +1,107 @@
+#include "topology/network.h"
+
+#include <algorithm>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/strong_components.hpp>
+#include <numeric>
+
+#include "base/text.h"
+
+namespace podsim::topology {
+namespace {
+
+// The live chips outside the largest connected part.
+std::vector<ChipId> cut_off_chips(const Network& network) {
+  std::vector<std::pair<size_t, size_t>> edges;
+  for (const ChipId chip : network.live_chips()) {
+    for (const Arc& arc : network.arcs(chip)) edges.emplace_back(chip, arc.to);
+  }
+  const boost::compressed_sparse_row_graph<> graph(boost::edges_are_sorted, edges.begin(), edges.end(),
+                                                   network.chip_count());
+  std::vector<int> part(network.chip_count());
+  std::vector<int> sizes(boost::strong_components(
+      graph, boost::make_iterator_property_map(part.begin(), get(boost::vertex_index, graph))));
+  for (const ChipId chip : network.live_chips()) ++sizes[part[chip]];
+  const auto largest = std::max_element(sizes.begin(), sizes.end()) - sizes.begin();
+  std::vector<ChipId> cut_off = network.live_chips();
+  std::erase_if(cut_off, [&](ChipId chip) { return part[chip] == largest; });
+  return cut_off;
+}
+
+}  // namespace
+
+Health::Health(const Slice& slice) : chip_alive(slice.chips, true) {
+  for (const ChipId chip : slice.absent_chips) chip_alive[chip] = false;
+  link_speed.reserve(slice.links.size());
+  for (const Link& link : slice.links) link_speed.push_back(link.speed);
+}
+
+Network::Network(std::shared_ptr<const Slice> slice, const Health& health)
+    : slice_(std::move(slice)),
+      alive_(health.chip_alive.begin(), health.chip_alive.end()),
+      speeds_(slice_->channel_count()),
+      first_arc_(slice_->chips + 1) {
+  for (const ChipId chip : Ids<ChipId>(chip_count())) {
+    if (is_alive(chip)) live_chips_.push_back(chip);
+  }
+  for (const ChannelId channel : Ids<ChannelId>(channel_count())) {
+    const double speed = health.link_speed[link_of(channel)];
+    if (speed == 0 || !is_alive(slice_->tail(channel)) || !is_alive(slice_->head(channel))) continue;
+    speeds_[channel] = speed;
+    is_uniform_ &= speed == 1;
+    ++first_arc_[slice_->tail(channel) + 1];
+  }
+  std::partial_sum(first_arc_.begin(), first_arc_.end(), first_arc_.begin());
+  arcs_.resize(first_arc_.back());
+  std::vector<int> next = first_arc_;
+  const auto add_arc = [&](ChannelId channel) {
+    if (channel != kNoChannel && speeds_[channel] > 0)
+      arcs_[next[slice_->tail(channel)]++] = {slice_->head(channel), channel};
+  };
+  if (slice_->has_ports()) {
+    for (const ChannelId channel : slice_->port_channels) add_arc(channel);
+  } else {
+    for (const ChannelId channel : Ids<ChannelId>(channel_count())) add_arc(channel);
+  }
+}
+
+Result<Network> Network::make(std::shared_ptr<const Slice> slice, const Health& health) {
+  Network network(std::move(slice), health);
+  const Slice& wired = network.slice();
+  if (network.live_chips_.empty()) return bad_input("no chip of {} is alive; remove a fault", wired.name);
+  if (wired.grid && network.is_intact()) return network;
+  if (const std::vector<ChipId> cut_off = cut_off_chips(network); !cut_off.empty()) {
+    return bad_input("{} is partitioned: {} cannot reach the other {}; restore a link, or add --fault chip:ID for each",
+                     wired.name, wired.chip_list(cut_off), count_of(network.live_chips_) - count_of(cut_off));
+  }
+  return network;
+}
+
+Result<Network> Network::make(Slice slice) {
+  const Health health(slice);
+  return make(std::make_shared<const Slice>(std::move(slice)), health);
+}
+
+std::vector<ChipId> Network::dead_chips() const {
+  std::vector<ChipId> dead;
+  for (const ChipId chip : Ids<ChipId>(chip_count())) {
+    if (!is_alive(chip)) dead.push_back(chip);
+  }
+  return dead;
+}
+
+double Network::capacity(ChipId chip) const {
+  double sum = 0;
+  for (const Arc& arc : arcs(chip)) sum += speed(arc.channel);
+  return sum;
+}
+
+ChannelId Network::channel_between(ChipId from, ChipId to) const {
+  ChannelId best = kNoChannel;
+  for (const Arc& arc : arcs(from)) {
+    if (arc.to == to && (best == kNoChannel || speed(arc.channel) > speed(best))) best = arc.channel;
+  }
+  return best;
+}
+
+}  // namespace podsim::topology

@@ -1,0 +1,78 @@
+#include "topology/packaging.h"
+
+#include <optional>
+#include <set>
+
+namespace podsim::topology {
+namespace {
+
+// The switch that a channel enters, if its port points out of its cube.
+std::optional<OpticalSwitch> switch_of(const Machine& machine, const Slice& slice, ChannelId channel) {
+  if (!slice.shape || !slice.has_ports() || !has_cubes(machine, slice)) return std::nullopt;
+  const int side = machine.cube_side;
+  const Port port = slice.port_of(channel);
+  const int axis = axis_of(port);
+  const Coordinates at = slice.shape->coordinates(slice.tail(channel));
+  if (at[axis] % side != (is_backwards(port) ? 0 : side - 1)) return std::nullopt;
+  return OpticalSwitch{axis, {at[axis == 0 ? 1 : 0] % side, at[axis == 2 ? 1 : 2] % side}};
+}
+
+}  // namespace
+
+Blocks::Blocks(const Shape& whole, const Shape& block) : whole_(whole), block_(block) {
+  for (int axis = 0; axis < kAxes; ++axis) {
+    tiling_.sides[axis] = (whole.sides[axis] + block.sides[axis] - 1) / block.sides[axis];
+  }
+}
+
+std::vector<ChipId> Blocks::chips_of(int block) const {
+  const Coordinates corner = tiling_.coordinates(ChipId{block});
+  std::vector<ChipId> chips;
+  for (const ChipId member : Ids<ChipId>(block_.chips())) {
+    Coordinates at = block_.coordinates(member);
+    for (int axis = 0; axis < kAxes; ++axis) at[axis] += corner[axis] * block_.sides[axis];
+    if (whole_.contains(at)) chips.push_back(whole_.chip_at(at));
+  }
+  return chips;
+}
+
+int host_count(const Machine& machine, const Slice& slice) {
+  if (slice.shape) return Blocks(*slice.shape, machine.host_shape).count();
+  const int chips_per_host = machine.host_shape.chips();
+  return (slice.chips + chips_per_host - 1) / chips_per_host;
+}
+
+bool has_cubes(const Machine& machine, const Slice& slice) {
+  return machine.cube_side > 0 && slice.shape && slice.shape->is_multiple_of(cube_shape(machine));
+}
+
+Shape cube_shape(const Machine& machine) { return {{machine.cube_side, machine.cube_side, machine.cube_side}}; }
+
+int cube_count(const Machine& machine, const Slice& slice) {
+  return has_cubes(machine, slice) ? slice.chips / cube_shape(machine).chips() : 0;
+}
+
+std::vector<LinkId> links_through(const Machine& machine, const Slice& slice, const OpticalSwitch& optical_switch) {
+  std::vector<LinkId> links;
+  for (const LinkId link : Ids<LinkId>(count_of(slice.links))) {
+    if (switch_of(machine, slice, channel_of(link)) == optical_switch ||
+        switch_of(machine, slice, channel_of(link, true)) == optical_switch) {
+      links.push_back(link);
+    }
+  }
+  return links;
+}
+
+OpticalUse optical_use(const Machine& machine, const Slice& slice) {
+  std::set<OpticalSwitch> switches;
+  std::set<LinkId> links;
+  for (const ChannelId channel : Ids<ChannelId>(slice.channel_count())) {
+    if (const auto entered = switch_of(machine, slice, channel)) {
+      switches.insert(*entered);
+      links.insert(link_of(channel));
+    }
+  }
+  return {count_of(links), count_of(switches)};
+}
+
+}  // namespace podsim::topology

@@ -1,0 +1,50 @@
+// The parts that chips and links share: hosts, cubes and optical switches.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "base/machine.h"
+#include "topology/slice.h"
+
+namespace podsim::topology {
+
+// Equal blocks that tile a shape, numbered like chips: x first. The last block on an axis may be cut short.
+class Blocks {
+ public:
+  Blocks(const Shape& whole, const Shape& block);
+
+  int count() const { return tiling_.chips(); }
+  std::vector<ChipId> chips_of(int block) const;
+
+ private:
+  Shape whole_;
+  Shape block_;
+  Shape tiling_;
+};
+
+int host_count(const Machine& machine, const Slice& slice);
+
+// Whether the slice is made of whole cubes, which optical switches join.
+bool has_cubes(const Machine& machine, const Slice& slice);
+Shape cube_shape(const Machine& machine);
+int cube_count(const Machine& machine, const Slice& slice);
+
+// A switch serves one position on the two faces of every cube that lie across one axis.
+struct OpticalSwitch {
+  int axis;
+  std::array<int, 2> position;  // the other two coordinates, within the cube
+
+  friend auto operator<=>(const OpticalSwitch&, const OpticalSwitch&) = default;
+};
+
+// The links that leave a cube through this switch.
+std::vector<LinkId> links_through(const Machine& machine, const Slice& slice, const OpticalSwitch& optical_switch);
+
+struct OpticalUse {
+  int links = 0;
+  int switches = 0;
+};
+OpticalUse optical_use(const Machine& machine, const Slice& slice);
+
+}  // namespace podsim::topology
