@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/text.h"
-#include "interconnect/kernel/optimal.h"
+#include "interconnect/kernel/optimal/optimal.h"
 #include "interconnect/kernel/spread.h"
 #include "interconnect/routing/route_file.h"
 
