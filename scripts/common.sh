@@ -4,12 +4,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build libabsl-dev libboost-graph-dev libcli11-dev libeigen3-dev libexpat1-dev
   libfmt-dev libhwy-dev libspdlog-dev libtbb-dev libtomlplusplus-dev nlohmann-json3-dev)
-test_packages=(catch2 libbenchmark-dev)
+test_packages=(catch2 libbenchmark-dev python3-networkx)
 
 explain_other_platforms() {
   cat >&2 <<'END'
 podsim needs a C++20 compiler, CMake, Ninja and some libraries. One of these commands installs them:
-  conda create -n podsim -c conda-forge cxx-compiler cmake ninja libabseil libboost-devel cli11 eigen expat libhwy spdlog tbb-devel tomlplusplus nlohmann_json catch2 benchmark && conda activate podsim
+  conda create -n podsim -c conda-forge cxx-compiler cmake ninja libabseil libboost-devel cli11 eigen expat libhwy spdlog tbb-devel tomlplusplus nlohmann_json catch2 benchmark networkx && conda activate podsim
   brew install cmake ninja abseil boost cli11 eigen expat highway spdlog tbb tomlplusplus nlohmann-json catch2 google-benchmark
 END
 }

@@ -1,0 +1,15 @@
+// A benchmark is named "CASE/CONTENDER". Those of one case do the same job, and the first is podsim's.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace podsim::benchmarks {
+
+// Times `work` on one thread.
+void add(const std::string& name, std::function<void()> work);
+
+void add_kernel_cases();
+void add_program_cases();
+
+}  // namespace podsim::benchmarks

@@ -1,0 +1,54 @@
+#include <benchmark/benchmark.h>
+
+#include "cases.h"
+#include "interconnect/kernel/optimal/optimal.h"
+#include "interconnect/kernel/spread.h"
+#include "interconnect/routing/routes.h"
+#include "support/networks.h"
+#include "support/peers.h"
+
+namespace podsim::benchmarks {
+namespace {
+
+using interconnect::Traffic;
+using topology::Network;
+
+template <typename Work>
+void add_on(const Network& network, const std::string& name, Work work) {
+  add(name, [network, work] {
+    auto result = work(network);
+    benchmark::DoNotOptimize(result);
+  });
+}
+
+void add_spread(const std::string& where, const Network& network) {
+  const std::string job = "All-to-all, spread, " + where;
+  add_on(network, job + "/podsim", [](const Network& net) { return interconnect::spread(net, Traffic::all_to_all()); });
+  add_on(network, job + "/a tight scalar loop", testing::betweenness_by_scalar_loop);
+  add_on(network, job + "/Boost.Graph's betweenness", testing::betweenness_by_boost);
+}
+
+// Boost.Graph can neither balance routes nor optimise flows, so its unbalanced loads stand beside them as a yardstick.
+template <typename Work>
+void add_with_yardstick(const std::string& job, const Network& network, Work work) {
+  add_on(network, job + "/podsim", work);
+  add_on(network, job + "/Boost.Graph's betweenness (a yardstick)", testing::betweenness_by_boost);
+}
+
+}  // namespace
+
+void add_kernel_cases() {
+  using testing::network;
+  Random random(1);
+  add_spread("16x16x16 with 39 dead links", testing::damaged(network("16x16x16").slice(), {39}, random));
+  add_spread("4x4x8 with a dead link", network("4x4x8", {"link:0,0,3:+z"}));
+  add_spread("8x8x16_mesh", network("8x8x16_mesh"));
+
+  const auto optimal = [](const Network& net) { return interconnect::route_optimally(net, Traffic::all_to_all()); };
+  add_with_yardstick("Optimal routing, 4x4x8 with a dead link", network("4x4x8", {"link:0,0,3:+z"}), optimal);
+  for (const std::string name : {"4x4x8", "4x4x8_twisted", "16x16x16"}) {
+    add_with_yardstick(fmt::format("Static routes, {} with a switch down", name), network(name, {"ocs:z:0,0"}), interconnect::static_routes);
+  }
+}
+
+}  // namespace podsim::benchmarks

@@ -1,0 +1,75 @@
+// Runs every case beside its peers, and ends with the ratios.
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/format.h"
+#include "base/parallel.h"
+#include "cases.h"
+#include "interconnect/kernel/lattice_passes.h"
+
+namespace podsim::benchmarks {
+namespace {
+
+// Keeps each contender's best time over its repetitions, which a busy machine disturbs least.
+class RatioReporter : public benchmark::ConsoleReporter {
+ public:
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      if (run.run_type != Run::RT_Iteration) continue;
+      const std::string& name = run.run_name.function_name;
+      const Seconds time{run.real_accumulated_time / static_cast<double>(run.iterations)};
+      if (timings_.empty() || timings_.back().name != name) timings_.push_back({name, time});
+      timings_.back().time = std::min(timings_.back().time, time);
+      if (run.counters.contains("peak_bytes")) timings_.back().memory = format_bytes(run.counters.at("peak_bytes").value);
+    }
+  }
+
+  void Finalize() override {
+    fmt::print("\nVector instructions: {}\n", interconnect::vector_instructions());
+    const Timing* ours = nullptr;
+    for (const Timing& timing : timings_) {
+      if (ours == nullptr || ours->job() != timing.job()) {
+        ours = &timing;
+        fmt::print("{}\n", timing.job());
+      }
+      const std::string remark = ours == &timing ? timing.memory : fmt::format("{:.3g}x podsim's time", timing.time / ours->time);
+      fmt::print("  {:<44}{:>12}   {}\n", timing.name.substr(timing.job().size() + 1), format_time(timing.time), remark);
+    }
+  }
+
+ private:
+  struct Timing {
+    std::string name;
+    Seconds time;
+    std::string memory;
+
+    std::string job() const { return name.substr(0, name.find('/')); }
+  };
+  std::vector<Timing> timings_;
+};
+
+}  // namespace
+
+void add(const std::string& name, std::function<void()> work) {
+  const auto body = [work = std::move(work)](benchmark::State& state) {
+    with_threads(1, [&] {
+      while (state.KeepRunning()) work();
+    });
+  };
+  benchmark::RegisterBenchmark(name.c_str(), body)->UseRealTime()->MinTime(0.2)->Repetitions(3);
+}
+
+}  // namespace podsim::benchmarks
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  // A child starts with its parent's peak memory, so the processes go first, while this one is small.
+  podsim::benchmarks::add_program_cases();
+  podsim::benchmarks::add_kernel_cases();
+  podsim::benchmarks::RatioReporter reporter;
+  benchmark::RunSpecifiedBenchmarks(&reporter);
+}

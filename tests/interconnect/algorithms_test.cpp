@@ -1,0 +1,97 @@
+#include "interconnect/collectives/algorithms.h"
+
+#include <sstream>
+
+#include "interconnect/collectives/algorithms/ring_order.h"
+#include "interconnect/collectives/checker.h"
+#include "interconnect/collectives/cost.h"
+#include "interconnect/collectives/schedule_file.h"
+#include "support/testing.h"
+
+namespace podsim::testing {
+
+using namespace interconnect;
+
+namespace {
+
+// Proves each schedule right, and holds its shortcuts against the same transfers read from a file.
+int check_every_algorithm(const Network& net, const Groups& groups) {
+  const Scratch scratch;
+  Warnings warnings;
+  Router router = must(Router::make(net, "static", warnings));
+  int checked = 0;
+  for (const Operation& operation : operations()) {
+    for (const Algorithm& algorithm : algorithms()) {
+      const Collective collective{operation.op, groups};
+      const Result<SchedulePointer> made = algorithm.schedule(net, collective, 16);
+      if (!made.ok()) continue;
+      const Schedule& schedule = **made;
+      CAPTURE(net.slice().name, operation.name, algorithm.name);
+      CHECK(find_flaw(collective, schedule.chunks_per_buffer(), list_transfers(schedule)).value_or(Flaw{}).what.empty());
+      ++checked;
+      if (net.chip_count() > 64) continue;
+
+      std::ostringstream text;
+      write_schedule(schedule, text);
+      const SchedulePointer listed = must(read_schedule(net, collective, scratch.write("s.csv", text.str()), warnings));
+      const Latencies latencies{Seconds{3}, Seconds{1}};
+      const ScheduleCost quick = cost_of(schedule, router, latencies);
+      const ScheduleCost plain = cost_of(*listed, router, latencies);
+      CHECK(quick.buffers == about(plain.buffers));
+      CHECK(quick.latency.value == about(plain.latency.value));
+      CHECK(worst_difference(quick.loads, plain.loads) < 1e-9);
+      CHECK(quick.buffers >= find_bottleneck(net, quick.loads).load * (1 - 1e-9));
+    }
+  }
+  return checked;
+}
+
+int gaps_in_ring(const Network& net) {
+  const Groups groups = whole_slice(net);
+  const Group& chips = groups.members[0];
+  const std::vector<int> order = ring_order(net, chips, groups.radices);
+  int gaps = 0;
+  for (size_t i = 0; i < order.size(); ++i) {
+    if (net.channel_between(chips[order[i]], chips[order[(i + 1) % order.size()]]) == topology::kNoChannel) ++gaps;
+  }
+  return gaps;
+}
+
+}  // namespace
+
+TEST_CASE("Every algorithm delivers the right chunks on rentable slices") {
+  for (const char* name : {"2x2x1", "2x4x4", "4x4x4", "4x4x8", "4x4x8_twisted"}) {
+    const Network net = network(name);
+    CHECK(check_every_algorithm(net, whole_slice(net)) == 3 * 5 + 4 + 2);
+  }
+}
+
+TEST_CASE("Every algorithm delivers the right chunks on random networks") {
+  Random random(11);
+  for (int trial = 0; trial < 30;) {
+    const Network net = random_network(random);
+    if (net.chip_count() > 50) continue;
+    CAPTURE(trial++);
+    CHECK(check_every_algorithm(net, whole_slice(net)) >= 3 * 4 + 4 + 2);
+  }
+}
+
+TEST_CASE("Every algorithm delivers the right chunks in the groups of a mesh") {
+  const Network net = network("4x4x4", {"link:0-1"});
+  const topology::DeviceMesh mesh = must(lay_mesh(net, "a=2,b=8,c=4,d=1", true));
+  for (const char* axes : {"a", "b", "c", "d", "c,a", "a,b,c"}) {
+    CAPTURE(axes);
+    CHECK(check_every_algorithm(net, must(mesh.groups_along(axes))) >= 3 * 4 + 3 + 2);
+  }
+}
+
+TEST_CASE("A ring has a gap only where the graph allows no ring") {
+  CHECK(gaps_in_ring(network("2x2x4")) == 0);
+  CHECK(gaps_in_ring(network("3x5x3_torus")) == 0);
+  CHECK(gaps_in_ring(network("4x4x8_twisted", {"ocs:x:0,0", "link:0-1", "link:16-32"})) == 0);
+  CHECK(gaps_in_ring(network("8x8x8", {"host:5", "ocs:z:0,0"})) == 0);
+  CHECK(gaps_in_ring(network("4x4x8", {"chip:1,2,3"})) == 1);  // an odd cycle, in a bipartite graph
+  CHECK(gaps_in_ring(network("8_mesh")) == 1);
+}
+
+}  // namespace podsim::testing
