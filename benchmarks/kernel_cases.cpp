@@ -47,7 +47,8 @@ void add_kernel_cases() {
   const auto optimal = [](const Network& net) { return interconnect::route_optimally(net, Traffic::all_to_all()); };
   add_with_yardstick("Optimal routing, 4x4x8 with a dead link", network("4x4x8", {"link:0,0,3:+z"}), optimal);
   for (const std::string name : {"4x4x8", "4x4x8_twisted", "16x16x16"}) {
-    add_with_yardstick(fmt::format("Static routes, {} with a switch down", name), network(name, {"ocs:z:0,0"}), interconnect::static_routes);
+    add_with_yardstick(fmt::format("Static routes, {} with a switch down", name), network(name, {"ocs:z:0,0"}),
+                       interconnect::static_routes);
   }
 }
 

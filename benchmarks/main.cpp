@@ -23,7 +23,8 @@ class RatioReporter : public benchmark::ConsoleReporter {
       const Seconds time{run.real_accumulated_time / static_cast<double>(run.iterations)};
       if (timings_.empty() || timings_.back().name != name) timings_.push_back({name, time});
       timings_.back().time = std::min(timings_.back().time, time);
-      if (run.counters.contains("peak_bytes")) timings_.back().memory = format_bytes(run.counters.at("peak_bytes").value);
+      if (run.counters.contains("peak_bytes"))
+        timings_.back().memory = format_bytes(run.counters.at("peak_bytes").value);
     }
   }
 
@@ -35,8 +36,10 @@ class RatioReporter : public benchmark::ConsoleReporter {
         ours = &timing;
         fmt::print("{}\n", timing.job());
       }
-      const std::string remark = ours == &timing ? timing.memory : fmt::format("{:.3g}x podsim's time", timing.time / ours->time);
-      fmt::print("  {:<44}{:>12}   {}\n", timing.name.substr(timing.job().size() + 1), format_time(timing.time), remark);
+      const std::string remark =
+          ours == &timing ? timing.memory : fmt::format("{:.3g}x podsim's time", timing.time / ours->time);
+      fmt::print("  {:<44}{:>12}   {}\n", timing.name.substr(timing.job().size() + 1), format_time(timing.time),
+                 remark);
     }
   }
 

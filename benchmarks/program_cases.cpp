@@ -39,12 +39,16 @@ double run_program(const std::string& arguments) {
 }  // namespace
 
 void add_program_cases() {
-  for (const std::string command : {"compare 4x4x8 4x4x8_twisted", "compare 16x16x16 8x16x32", "compare 8x16x16 8x16x16_twisted",
-                                    "traffic all-to-all --topology 16x16x16 --fault ocs:z:0,0"}) {
+  for (const std::string command :
+       {"compare 4x4x8 4x4x8_twisted", "compare 16x16x16 8x16x32", "compare 8x16x16 8x16x16_twisted",
+        "traffic all-to-all --topology 16x16x16 --fault ocs:z:0,0"}) {
     const auto body = [command](benchmark::State& state) {
       while (state.KeepRunning()) state.counters["peak_bytes"] = run_program(command + " --threads 1");
     };
-    benchmark::RegisterBenchmark((command + "/the whole process").c_str(), body)->UseRealTime()->MinTime(0.2)->Repetitions(3);
+    benchmark::RegisterBenchmark((command + "/the whole process").c_str(), body)
+        ->UseRealTime()
+        ->MinTime(0.2)
+        ->Repetitions(3);
   }
 }
 

@@ -34,7 +34,9 @@ TEST_CASE("The link parameters of v4 reproduce the timings that they were derive
 
 TEST_CASE("A machine file takes what it leaves out from its base and settings come last") {
   const Scratch scratch;
-  const std::string path = scratch.write("fast.toml", "\xEF\xBB\xBF" "based_on = 'v5p'\r\n[Link]\r\nRate = '100 GB/s'\r\nlatency = '1us'\r\n");
+  const std::string path = scratch.write("fast.toml",
+                                         "\xEF\xBB\xBF"
+                                         "based_on = 'v5p'\r\n[Link]\r\nRate = '100 GB/s'\r\nlatency = '1us'\r\n");
   const Machine machine = must(load_machine(path, {"link.latency=2us"}));
   CHECK(machine.name == "fast");
   CHECK(!machine.validated);

@@ -43,13 +43,18 @@ TEST_CASE("Every example in the help runs and gives JSON and CSV too") {
 TEST_CASE("The keys that scripts rely on are all there") {
   const std::vector<std::pair<std::string, std::string>> promises{
       {"topology 2x2x4",
-       "/version /name /kind /chips /cores /hosts /links /diameter /mean_hops /link_bytes_per_s /bisection_links /bisection_side "
-       "/bisection_links_lower_bound /bisection_bytes_per_s /effective_bisection_bytes_per_s /all_reduce_bytes_per_s /peak_flops_per_s"},
+       "/version /name /kind /chips /cores /hosts /links /diameter /mean_hops /link_bytes_per_s /bisection_links "
+       "/bisection_side "
+       "/bisection_links_lower_bound /bisection_bytes_per_s /effective_bisection_bytes_per_s /all_reduce_bytes_per_s "
+       "/peak_flops_per_s"},
       {"slices --chips 128", "/slices/1 /default"},
-      {"compare 2x2x4 2x4x4", "/slices/1/bisection_side /slices/1/effective_bisection_gain /slices/1/collectives/1/time_s"},
-      {"traffic hotspot --topology 2x2x1 --routing optimal", "/outcome /max_link_bytes /time_s /cycles /max_link_load /max_link_load_lower_bound"},
+      {"compare 2x2x4 2x4x4",
+       "/slices/1/bisection_side /slices/1/effective_bisection_gain /slices/1/collectives/1/time_s"},
+      {"traffic hotspot --topology 2x2x1 --routing optimal",
+       "/outcome /max_link_bytes /time_s /cycles /max_link_load /max_link_load_lower_bound"},
       {"collective permute --topology 2x2x1",
-       "/outcome /rows/0/bytes /rows/0/algorithm /rows/0/time_s /rows/0/bandwidth_time_s /rows/0/cycles /rows/0/algbw_bytes_per_s /rows/0/busbw_bytes_per_s"},
+       "/outcome /rows/0/bytes /rows/0/algorithm /rows/0/time_s /rows/0/bandwidth_time_s /rows/0/cycles "
+       "/rows/0/algbw_bytes_per_s /rows/0/busbw_bytes_per_s"},
       {"mesh 4,4 --topology 2x2x4", "/chips/15 /axes/1"}};
   for (const auto& [command, keys] : promises) {
     const auto json = nlohmann::json::parse(run_podsim(command + " --json").out);

@@ -5,7 +5,8 @@
 namespace podsim::testing {
 
 TEST_CASE("A link is the same by either port or by its ends") {
-  for (const char* fault : {"link:0,0,3:+z", "link:0,0,4:-z", "link:48-64", "LINK:64-48", "link:48:+Z", "link:0,0,3-0,0,4"}) {
+  for (const char* fault :
+       {"link:0,0,3:+z", "link:0,0,4:-z", "link:48-64", "LINK:64-48", "link:48:+Z", "link:0,0,3-0,0,4"}) {
     const Network net = network("4x4x8", {fault});
     CHECK(net.live_link_count() == 383);
     CHECK(net.channel_between(ChipId{48}, ChipId{64}) == topology::kNoChannel);
@@ -19,7 +20,8 @@ TEST_CASE("A switch carries one link at every cube boundary of its axis") {
     }
   }
   const Network net = network("4x4x8", {"ocs:y:1,2"});
-  CHECK(net.channel_between(must(net.slice().parse_chip("1,3,6")), must(net.slice().parse_chip("1,0,6"))) == topology::kNoChannel);
+  CHECK(net.channel_between(must(net.slice().parse_chip("1,3,6")), must(net.slice().parse_chip("1,0,6"))) ==
+        topology::kNoChannel);
 }
 
 TEST_CASE("Hosts and cubes are blocks numbered x first") {

@@ -27,7 +27,8 @@ int check_every_algorithm(const Network& net, const Groups& groups) {
       if (!made.ok()) continue;
       const Schedule& schedule = **made;
       CAPTURE(net.slice().name, operation.name, algorithm.name);
-      CHECK(find_flaw(collective, schedule.chunks_per_buffer(), list_transfers(schedule)).value_or(Flaw{}).what.empty());
+      CHECK(
+          find_flaw(collective, schedule.chunks_per_buffer(), list_transfers(schedule)).value_or(Flaw{}).what.empty());
       ++checked;
       if (net.chip_count() > 64) continue;
 

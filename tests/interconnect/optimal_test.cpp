@@ -44,7 +44,8 @@ TEST_CASE("Optimal flows conserve traffic and close their gap on random networks
     const Network net = random_network(random);
     if (net.chip_count() > 50) continue;
     std::vector<Demand> demands;
-    for (int i = 0; i < 20; ++i) demands.push_back({random.pick(net.live_chips()), random.pick(net.live_chips()), 1 + 9 * random.fraction()});
+    for (int i = 0; i < 20; ++i)
+      demands.push_back({random.pick(net.live_chips()), random.pick(net.live_chips()), 1 + 9 * random.fraction()});
     const Traffic traffic = trial++ % 2 == 0 ? Traffic::all_to_all() : Traffic::of(net, demands);
     const Flow flow = route_optimally(net, traffic);
     CAPTURE(trial, net.slice().name);

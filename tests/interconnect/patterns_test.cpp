@@ -9,7 +9,9 @@ using namespace interconnect;
 
 namespace {
 
-Traffic pattern_on(const Network& net, const char* name, std::uint64_t seed = 1) { return must(must(find_pattern(name))->make(net, {seed})); }
+Traffic pattern_on(const Network& net, const char* name, std::uint64_t seed = 1) {
+  return must(must(find_pattern(name))->make(net, {seed}));
+}
 
 double load_under(const Network& net, const char* name, const char* routing) {
   Warnings warnings;
@@ -25,7 +27,8 @@ TEST_CASE("Patterns load an 8x8 torus as the textbook formulas say") {
   CHECK(load_under(net, "bit-complement", "static") == 2);  // k/4
   CHECK(load_under(net, "uniform", "spread") == about(64.0 / 63));
   CHECK(load_under(net, "hotspot", "spread") == about(63.0 / 4));
-  for (const Demand& demand : pattern_on(net, "transpose").demands) CHECK(demand.dst == demand.src % 8 * 8 + demand.src / 8);
+  for (const Demand& demand : pattern_on(net, "transpose").demands)
+    CHECK(demand.dst == demand.src % 8 * 8 + demand.src / 8);
 }
 
 TEST_CASE("A dead switch halves neighbour traffic and a slow link counts by its slowness") {

@@ -71,9 +71,15 @@ TEST_CASE("Routes are sound and their shortcuts agree with walking every pair") 
 
 TEST_CASE("Static routes stay within 5% of the proven bound under every kind of fault") {
   const std::vector<std::pair<std::string, std::vector<std::string>>> cases{
-      {"4x4x4", {"ocs:x:0,0"}},        {"4x4x8", {"link:0,0,3:+z"}},        {"4x4x8", {"ocs:z:0,0", "ocs:x:1,1", "ocs:y:2,2"}},
-      {"4x4x8", {"chip:1,2,3"}},       {"4x4x8", {"link:48-64=0.01"}},      {"4x4x8_twisted", {"ocs:z:0,0"}},
-      {"4x4x8_twisted", {"host:5"}},   {"4x4x8_mesh", {"link:1,1,3:+z"}},   {"4x8x8", {"cube:1"}}};
+      {"4x4x4", {"ocs:x:0,0"}},
+      {"4x4x8", {"link:0,0,3:+z"}},
+      {"4x4x8", {"ocs:z:0,0", "ocs:x:1,1", "ocs:y:2,2"}},
+      {"4x4x8", {"chip:1,2,3"}},
+      {"4x4x8", {"link:48-64=0.01"}},
+      {"4x4x8_twisted", {"ocs:z:0,0"}},
+      {"4x4x8_twisted", {"host:5"}},
+      {"4x4x8_mesh", {"link:1,1,3:+z"}},
+      {"4x8x8", {"cube:1"}}};
   for (const auto& [name, faults] : cases) {
     const Network net = network(name, faults);
     const double bound = route_optimally(net, Traffic::all_to_all()).lower_bound.value_or(0);
@@ -91,9 +97,12 @@ TEST_CASE("A route table reads back and a bad one names its line") {
   std::ostringstream text;
   write_routes(*routes, text);
   Warnings warnings;
-  CHECK(must(read_routes(net, scratch.write("r.csv", text.str()), warnings))->all_to_all().loads == routes->all_to_all().loads);
+  CHECK(must(read_routes(net, scratch.write("r.csv", text.str()), warnings))->all_to_all().loads ==
+        routes->all_to_all().loads);
 
-  const auto read = [&](const std::string& rows) { return read_routes(net, scratch.write("r.csv", "src,dst,path\n" + rows), warnings); };
+  const auto read = [&](const std::string& rows) {
+    return read_routes(net, scratch.write("r.csv", "src,dst,path\n" + rows), warnings);
+  };
   check_refused(read("0,1,0 1\n0,2,0 2\n"), "r.csv:3: the path jumps from 0 to 2");
   check_refused(read("0,3,0 3\n"), "r.csv:2: the path crosses the dead link 0-3");
   check_refused(read("0,2,1 2\n"), "starts at 1");

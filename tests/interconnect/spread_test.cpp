@@ -16,7 +16,8 @@ TEST_CASE("The lattice kernel agrees with the scalar loop and Boost at every vec
   Random random(6);
   for (int trial = 0; trial < 150; ++trial) {
     const topology::Slice slice = trial % 30 == 0 ? network("4x4x12").slice() : random_lattice(random);
-    const Network net = damaged(slice, {random.below(1 + count_of(slice.links) / 3), random.below(1 + slice.chips / 8)}, random);
+    const Network net =
+        damaged(slice, {random.below(1 + count_of(slice.links) / 3), random.below(1 + slice.chips / 8)}, random);
     const Loads by_boost = betweenness_by_boost(net);
     CAPTURE(trial, slice.name);
     REQUIRE(worst_difference(betweenness_by_scalar_loop(net), by_boost) < 1e-12);

@@ -60,7 +60,8 @@ TEST_CASE("Covering paths hold every turn and a reported cycle is made of turns"
 
     const DeadlockCheck exact = check_deadlock(Walked(*routes));
     CHECK(exact.cycle.empty() == (exact.virtual_channels == 1));
-    for (size_t i = 0; i < exact.cycle.size(); ++i) CHECK(taken.contains({exact.cycle[i], exact.cycle[(i + 1) % exact.cycle.size()]}));
+    for (size_t i = 0; i < exact.cycle.size(); ++i)
+      CHECK(taken.contains({exact.cycle[i], exact.cycle[(i + 1) % exact.cycle.size()]}));
   }
 }
 

@@ -6,7 +6,9 @@ namespace podsim::testing {
 namespace {
 
 double all_to_all_load(const std::string& slice, const char* routing, const std::vector<std::string>& faults = {}) {
-  return must(sim::answer(sim::TrafficRequest{.pattern = "all-to-all", .slice = slice, .options = {true, faults}, .routing = routing})).links.max_load;
+  return must(sim::answer(sim::TrafficRequest{
+                  .pattern = "all-to-all", .slice = slice, .options = {true, faults}, .routing = routing}))
+      .links.max_load;
 }
 
 }  // namespace
@@ -39,7 +41,8 @@ TEST_CASE("Healthy slices have their exact measures and loads") {
     CHECK(all_to_all_load(exact.name, "spread") == about(exact.spread, 1e-6));
     CHECK(all_to_all_load(exact.name, "static") == exact.fixed);
     const double half = slice.state.chips / 2.0;
-    CHECK(slice.effective_bisection.value == about(half * half / std::min(exact.spread, exact.fixed) * v4().link_rate.value, 1e-6));
+    CHECK(slice.effective_bisection.value ==
+          about(half * half / std::min(exact.spread, exact.fixed) * v4().link_rate.value, 1e-6));
   }
 }
 
@@ -54,7 +57,8 @@ TEST_CASE("Faulty slices have their exact loads under spread") {
 
 TEST_CASE("Permuting the axes of a slice changes no result") {
   for (const std::string wiring : {"_torus", "_twisted", "_mesh"}) {
-    const sim::CompareResult result = must(sim::answer(sim::CompareRequest{.slices = {"4x4x8" + wiring, "4x8x4" + wiring, "8x4x4" + wiring}, .options = {true}}));
+    const sim::CompareResult result = must(sim::answer(
+        sim::CompareRequest{.slices = {"4x4x8" + wiring, "4x8x4" + wiring, "8x4x4" + wiring}, .options = {true}}));
     const sim::CompareResult::Contender& first = result.slices[0];
     for (const sim::CompareResult::Contender& other : result.slices) {
       CAPTURE(other.measures.state.name);

@@ -59,7 +59,10 @@ Slice random_lattice(Random& random) {
 Network random_network(Random& random) {
   Slice slice = random_lattice(random);
   const int kind = random.below(4);
-  if (kind == 0) slice = network(fmt::format("{}x{}x{}_{}", 2 + random.below(4), 1 + random.below(4), 1 + random.below(4), random.below(2) == 0 ? "mesh" : "torus")).slice();
+  if (kind == 0)
+    slice = network(fmt::format("{}x{}x{}_{}", 2 + random.below(4), 1 + random.below(4), 1 + random.below(4),
+                                random.below(2) == 0 ? "mesh" : "torus"))
+                .slice();
   if (kind == 1) {
     const int chips = 2 + random.below(40);
     std::vector<std::pair<int, int>> links;

@@ -24,8 +24,11 @@ struct Arcs {
   }
 
   // Boost's fastest kind of graph.
-  using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property, boost::no_property, unsigned, unsigned>;
-  Graph graph() const { return {boost::edges_are_sorted, ends.begin(), ends.end(), static_cast<unsigned>(first.size() - 1)}; }
+  using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                                   boost::no_property, unsigned, unsigned>;
+  Graph graph() const {
+    return {boost::edges_are_sorted, ends.begin(), ends.end(), static_cast<unsigned>(first.size() - 1)};
+  }
 
   std::vector<double> by_channel(const topology::Network& network, const std::vector<double>& by_arc) const {
     std::vector<double> loads(network.channel_count());
@@ -40,7 +43,8 @@ std::vector<double> betweenness_by_boost(const topology::Network& network) {
   const Arcs arcs(network);
   const Arcs::Graph graph = arcs.graph();
   std::vector<double> by_arc(arcs.ends.size());
-  boost::brandes_betweenness_centrality(graph, boost::edge_centrality_map(boost::make_iterator_property_map(by_arc.begin(), get(boost::edge_index, graph))));
+  boost::brandes_betweenness_centrality(graph, boost::edge_centrality_map(boost::make_iterator_property_map(
+                                                   by_arc.begin(), get(boost::edge_index, graph))));
   return arcs.by_channel(network, by_arc);
 }
 
@@ -96,7 +100,9 @@ std::vector<std::vector<int>> hops_by_boost(const topology::Network& network) {
   for (const ChipId source : network.live_chips()) {
     hops[source][source] = 0;
     const auto distances = boost::make_iterator_property_map(hops[source].begin(), get(boost::vertex_index, graph));
-    boost::breadth_first_search(graph, source, boost::visitor(boost::make_bfs_visitor(boost::record_distances(distances, boost::on_tree_edge()))));
+    boost::breadth_first_search(
+        graph, source,
+        boost::visitor(boost::make_bfs_visitor(boost::record_distances(distances, boost::on_tree_edge()))));
   }
   return hops;
 }

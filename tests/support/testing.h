@@ -62,7 +62,8 @@ class Scratch {
 
  private:
   std::filesystem::path before_ = std::filesystem::current_path();
-  std::filesystem::path path_ = std::filesystem::temp_directory_path() / fmt::format("podsim-test-{}", std::random_device()());
+  std::filesystem::path path_ =
+      std::filesystem::temp_directory_path() / fmt::format("podsim-test-{}", std::random_device()());
 };
 
 }  // namespace podsim::testing

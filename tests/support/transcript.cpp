@@ -38,7 +38,8 @@ std::vector<Step> read_steps(const std::string& path) {
       inside = line == "```console";
     } else if (inside && line.starts_with("$ ")) {
       Step& step = steps.emplace_back(Step{lines.place(), line.substr(2)});
-      while (line.ends_with("<<'END'") && must(lines.next()) && lines.line() != "END") step.input += fmt::format("{}\n", lines.line());
+      while (line.ends_with("<<'END'") && must(lines.next()) && lines.line() != "END")
+        step.input += fmt::format("{}\n", lines.line());
     } else if (inside && line.starts_with("[exit ")) {
       steps.back().exit_code = line[6] - '0';
     } else if (inside) {
@@ -83,7 +84,9 @@ int check_transcript(const std::string& path) {
   for (const Step& step : steps) {
     const Outcome outcome = run_step(step, scratch);
     const std::string printed = outcome.out + outcome.err;
-    INFO(step.place << ": " << step.command << "\nprinted:\n" << printed.substr(0, 4000) << "expected:\n" << step.output);
+    INFO(step.place << ": " << step.command << "\nprinted:\n"
+                    << printed.substr(0, 4000) << "expected:\n"
+                    << step.output);
     CHECK(outcome.exit_code == step.exit_code);
     CHECK(matches(printed, step.output));
     if (step.exit_code == 2) CHECK(outcome.out.empty());

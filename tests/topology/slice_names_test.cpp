@@ -7,11 +7,25 @@ namespace podsim::testing {
 using topology::named_slice;
 
 TEST_CASE("Every spelling of a slice gives its one name") {
-  const std::vector<std::pair<const char*, const char*>> names{
-      {"v4-8", "2x2x1"},       {"v4-16", "2x2x2"},     {"v4-32", "2x2x4"},       {"V4-64", "2x4x4"},      {"v4-128", "4x4x4"},
-      {"v4-256", "4x4x8"},     {"v4-384", "4x4x12"},   {"v4-512", "4x8x8"},      {"v4-1024", "8x8x8"},    {"v4-1536", "8x8x12"},
-      {"v4-2048", "8x8x16"},   {"v4-4096", "8x16x16"}, {"v4-8192", "16x16x16"},  {"4×4×8", "4x4x8"},      {"4 x 4 x 8", "4x4x8"},
-      {"4x4x8_torus", "4x4x8"}, {"2x2x4_mesh", "2x2x4"}, {"4X4X8-Twisted", "4x4x8_twisted"}, {"v4-256_twisted", "4x4x8_twisted"}};
+  const std::vector<std::pair<const char*, const char*>> names{{"v4-8", "2x2x1"},
+                                                               {"v4-16", "2x2x2"},
+                                                               {"v4-32", "2x2x4"},
+                                                               {"V4-64", "2x4x4"},
+                                                               {"v4-128", "4x4x4"},
+                                                               {"v4-256", "4x4x8"},
+                                                               {"v4-384", "4x4x12"},
+                                                               {"v4-512", "4x8x8"},
+                                                               {"v4-1024", "8x8x8"},
+                                                               {"v4-1536", "8x8x12"},
+                                                               {"v4-2048", "8x8x16"},
+                                                               {"v4-4096", "8x16x16"},
+                                                               {"v4-8192", "16x16x16"},
+                                                               {"4×4×8", "4x4x8"},
+                                                               {"4 x 4 x 8", "4x4x8"},
+                                                               {"4x4x8_torus", "4x4x8"},
+                                                               {"2x2x4_mesh", "2x2x4"},
+                                                               {"4X4X8-Twisted", "4x4x8_twisted"},
+                                                               {"v4-256_twisted", "4x4x8_twisted"}};
   for (const auto& [typed, name] : names) CHECK(must(named_slice(v4(), typed)).name == name);
 }
 
@@ -42,7 +56,9 @@ TEST_CASE("A slice that cannot be rented gets its rule and the nearest that can"
 }
 
 TEST_CASE("Each machine wraps the axes that its rules say") {
-  const auto wraps = [](const char* machine, const char* name) { return must(named_slice(must(load_machine(machine)), name)).regular_grid().wraps; };
+  const auto wraps = [](const char* machine, const char* name) {
+    return must(named_slice(must(load_machine(machine)), name)).regular_grid().wraps;
+  };
   CHECK(wraps("v4", "2x4x4") == std::array{false, false, false});
   CHECK(wraps("v4", "4x4x4") == std::array{true, true, true});
   CHECK(wraps("v5e", "8x8") == std::array{false, false, false});

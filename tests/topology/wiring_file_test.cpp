@@ -12,7 +12,8 @@ std::vector<std::string> channels_of(const Network& net) {
   std::vector<std::string> channels;
   for (const ChipId chip : net.live_chips()) {
     for (const topology::Arc& arc : net.arcs(chip)) {
-      channels.push_back(fmt::format("{} {} {:.10g}", net.slice().channel_name(arc.channel), arc.to, net.speed(arc.channel) * net.slice().link_rate.value));
+      channels.push_back(fmt::format("{} {} {:.10g}", net.slice().channel_name(arc.channel), arc.to,
+                                     net.speed(arc.channel) * net.slice().link_rate.value));
     }
   }
   std::sort(channels.begin(), channels.end());
@@ -61,13 +62,15 @@ TEST_CASE("A bad wiring is refused with its line and the cause") {
   check_refused(read("src,dst\n0,16384\n"), "w:2: dst is '16384'");
   check_refused(read("src,dst\n"), "no links");
   check_refused(read("# shape 2x2\nsrc,dst\n0,4\n"), "w:3: chip 4 is outside the shape 2x2");
-  check_refused(read("# shape 3\nsrc,dst,src_port,dst_port\n0,1,+x,-x\n0,2,+x,-x\n"), "w:4: port '+x' of chip 0 already has the link on line 3");
+  check_refused(read("# shape 3\nsrc,dst,src_port,dst_port\n0,1,+x,-x\n0,2,+x,-x\n"),
+                "w:4: port '+x' of chip 0 already has the link on line 3");
   check_refused(read("src,dst,bytes_per_s\n0,1,1e9\n1,0,2e9\n"), "w:3: line 2 gives the link 1-0 another rate");
   check_refused(read("src;dst;bytes_per_s\n0;1;45.000\n"), "thousands or decimals");
   check_refused(read("(0, 0) (0, 1) {}\n"), "convert_node_labels_to_integers");
   check_refused(read("0 1 2.5\n"), "weight or a rate");
   check_refused(read("0 1 {'bytes_per_sec': 1e9}\n"), "did you mean bytes_per_s?");
-  check_refused(read("<graphml><graph>\n<node id='0'/>\n<edge source='0' target='9'/></graph></graphml>"), "w:3: the edge ends at '9'");
+  check_refused(read("<graphml><graph>\n<node id='0'/>\n<edge source='0' target='9'/></graph></graphml>"),
+                "w:3: the edge ends at '9'");
   check_refused(read("<graphml>\n<graph></graphml>"), "w:2: mismatched tag");
   std::string deep = "<graphml>";
   for (int level = 0; level < 100'000; ++level) deep += "<a>";

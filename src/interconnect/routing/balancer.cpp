@@ -177,7 +177,8 @@ class Balancer {
 
     const std::int64_t last_work = search_.work() + kMostWork;
     double best = busiest();
-    for (int idle = 0; idle < patience && best > std::max(std::ceil(floor_), kCloseToFloor * floor_); ++idle) {
+    for (int idle = 0; idle < patience && best > std::max(std::ceil(floor_), std::round(kCloseToFloor * floor_));
+         ++idle) {
       set_level(hot_level());
       for (int i = 0; i < round_size; ++i) {
         if (search_.work() > last_work) return;

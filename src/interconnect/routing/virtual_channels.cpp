@@ -18,7 +18,9 @@ using Hops = std::span<const ChannelId>;
 
 // What the rules know about each channel.
 struct Channel {
-  int place = 0;  // of its axis, in the order that most routes take them
+  int index = 0;     // among the channels that leave its chip
+  int siblings = 0;  // how many those are
+  int place = 0;     // of its axis, in the order that most routes take them
   topology::Port port = topology::kNoPort;
   bool wraps = false;
   bool descends = false;  // away from the first chip
@@ -116,6 +118,13 @@ std::vector<Channel> describe_channels(const Routes& routes) {
     channel.wraps = is_backwards(channel.port) ? advance >= 0 : advance <= 0;
     channel.place = static_cast<int>(std::find(order.begin(), order.end(), axis) - order.begin());
   }
+  for (const ChipId chip : network.live_chips()) {
+    const std::span<const Arc> arcs = network.arcs(chip);
+    for (int index = 0; index < count_of(arcs); ++index) {
+      channels[arcs[index].channel].index = index;
+      channels[arcs[index].channel].siblings = count_of(arcs);
+    }
+  }
   return channels;
 }
 
@@ -125,7 +134,7 @@ class Dependencies {
   Dependencies(const Routes& routes, const std::vector<Channel>& channels, Rule rule) {
     using Edge = std::pair<size_t, size_t>;
     absl::flat_hash_set<Edge> known;
-    std::vector<Edge> recent(size_t{1} << 16);  // most turns repeat, and this spares them the large set
+    std::vector<std::uint64_t> seen;  // by vertex, a bit for each turn: most turns repeat, and this spares them the set
     std::vector<int> lanes;
     std::vector<bool> used(1, true);
     routes.for_each_covering_path([&](Hops path) {
@@ -136,9 +145,14 @@ class Dependencies {
         if (lanes[hop] >= count_of(used)) used.resize(lanes[hop] + 1);
         used[lanes[hop]] = true;
         if (hop == 0) continue;
-        const Edge edge(lanes[hop - 1] * channels.size() + path[hop - 1], lanes[hop] * channels.size() + path[hop]);
-        if (std::exchange(recent[(edge.first * 5 + edge.second * 1237) % recent.size()], edge) != edge)
-          known.insert(edge);
+        const size_t from = lanes[hop - 1] * channels.size() + path[hop - 1];
+        const Channel& next = channels[path[hop]];
+        const int turn = lanes[hop] * next.siblings + next.index;
+        if (from >= seen.size()) seen.resize(used.size() * channels.size());
+        const std::uint64_t bit = turn < 64 ? std::uint64_t{1} << turn : 0;
+        if ((seen[from] & bit) != 0) continue;
+        seen[from] |= bit;
+        known.emplace(from, lanes[hop] * channels.size() + path[hop]);
       }
     });
     virtual_channels_ = static_cast<int>(std::count(used.begin(), used.end(), true));
@@ -183,10 +197,28 @@ class Dependencies {
   int virtual_channels_ = 1;
 };
 
+// Where chips have thousands of links the graph would not fit in memory. The last rule needs no graph.
+std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std::vector<Channel>& channels) {
+  constexpr double kMostTurns = 3e7;
+  double turns = 0;
+  for (const Channel& channel : channels) turns += channel.siblings;
+  if (std::min(turns, std::pow(routes.network().chip_count(), 2)) <= kMostTurns) return std::nullopt;
+  DeadlockCheck check{.rule = kRules.back().name};
+  std::vector<int> lanes;
+  routes.for_each_covering_path([&](Hops path) {
+    if (path.empty()) return;
+    lanes.resize(path.size());
+    up_then_down(channels, path, lanes);
+    check.virtual_channels = std::max(check.virtual_channels, lanes.back() + 1);
+  });
+  return check;
+}
+
 }  // namespace
 
 DeadlockCheck check_deadlock(const Routes& routes) {
   const std::vector<Channel> channels = describe_channels(routes);
+  if (const std::optional<DeadlockCheck> check = check_without_graph(routes, channels)) return *check;
   DeadlockCheck check{.virtual_channels = INT_MAX};
   for (const NamedRule& rule : kRules) {
     if (rule.needs_ports && !routes.network().slice().has_ports()) continue;
@@ -197,7 +229,7 @@ DeadlockCheck check_deadlock(const Routes& routes) {
       check.rule = rule.name;
     }
     if (rule.assign == single) check.cycle = std::move(cycle);
-    // Once one channel has failed, two cannot be beaten; and where wild hops need three, no other rule does better.
+    // Once one channel has failed, two cannot be beaten; and the later rules seldom beat three.
     if (check.virtual_channels <= 3) break;
   }
   PODSIM_CHECK(check.virtual_channels < INT_MAX);

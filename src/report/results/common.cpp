@@ -57,19 +57,19 @@ void note_dead_chips(Document& document, const sim::SliceState& slice) {
 }
 
 std::string hot_link_words(const sim::LinkUse& links) {
+  constexpr double kEven = 0.98;
   if (links.all.hot == 0) return "no link";
-  if (links.all.hot == links.all.count) return "all links alike";
-  if (links.all.hot <= 2) return "link " + links.busiest;
+  if (links.utilisation >= kEven) return "all links";
   std::vector<std::string> axes;
-  int links_on_axes = 0;
+  bool whole_axes = !links.by_axis.empty();
   for (const sim::LinkUse::Links& axis : links.by_axis) {
     if (axis.hot == 0) continue;
     axes.push_back(axis.axis);
-    links_on_axes += axis.count;
+    whole_axes &= axis.mean_load >= kEven * links.max_load;
   }
-  if (links.all.hot == links_on_axes) return fmt::format("the {} links", listing(axes, "and"));
-  const std::string share = format_percent(1.0 * links.all.hot / (axes.size() == 1 ? links_on_axes : links.all.count));
-  return fmt::format("{} of the {}links", share, axes.size() == 1 ? axes[0] + " " : "");
+  if (whole_axes) return fmt::format("the {} links", listing(axes, "and"));
+  if (links.all.hot <= 2) return "link " + links.busiest;
+  return fmt::format("{} and {} more", links.busiest, format_count(links.all.hot - 1));
 }
 
 Field bottleneck_field(const sim::LinkUse& links) {

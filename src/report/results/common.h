@@ -22,7 +22,7 @@ std::string slice_words(const sim::SliceState& slice);
 Fields damage_fields(const sim::SliceState& slice);
 void note_dead_chips(Document& document, const sim::SliceState& slice);
 
-// "the z links", "all links alike", "link 0,0,3:+z"
+// "the z links", "all links", "link 0,0,3:+z", or "0,0,3:+z and 7 more" link directions within 2% of it
 std::string hot_link_words(const sim::LinkUse& links);
 Field bottleneck_field(const sim::LinkUse& links);
 

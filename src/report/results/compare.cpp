@@ -57,12 +57,14 @@ Field column(const sim::Context& context, const Contender& slice, const Contende
 
 // The effective bisection is, up to a constant, link capacity x utilisation / hops. So its gain has three factors.
 std::string why_uniform_traffic(const sim::SliceMeasures& slice, const sim::SliceMeasures& baseline) {
-  const auto hops = [](const sim::SliceMeasures& of) {
-    return of.uniform_traffic.total_load / of.state.chips / (of.state.chips - 1);
+  // Detours keep links busy to no end, so only the hops that a shortest path needs count as use.
+  const auto use = [](const sim::SliceMeasures& of) {
+    const double needed_hops = of.mean_hops * of.state.chips * (of.state.chips - 1);
+    return of.uniform_traffic.utilisation * needed_hops / of.uniform_traffic.total_load;
   };
   const double gain = slice.effective_bisection / baseline.effective_bisection;
-  const double paths = hops(baseline) / hops(slice);
-  const double evenness = slice.uniform_traffic.utilisation / baseline.uniform_traffic.utilisation;
+  const double paths = baseline.mean_hops / slice.mean_hops;
+  const double evenness = use(slice) / use(baseline);
   const double capacity = gain / paths / evenness;
   const bool is_the_twist = slice.state.name == baseline.state.name + "_twisted" && slice.state.dead_links == 0 &&
                             slice.state.slow_links == 0;
@@ -71,7 +73,7 @@ std::string why_uniform_traffic(const sim::SliceMeasures& slice, const sim::Slic
       "{} busy, against {}){}.",
       slice.state.name, times(slice.bisection_rate / baseline.bisection_rate), baseline.state.name, times(gain),
       is_the_twist ? ", which is the gain that Google quotes as bisection" : "", times(paths), times(evenness),
-      format_percent(slice.uniform_traffic.utilisation), format_percent(baseline.uniform_traffic.utilisation),
+      format_percent(use(slice)), format_percent(use(baseline)),
       std::abs(capacity - 1) < 0.005 ? "" : fmt::format(", and {} from the links' number and rate", times(capacity)));
 }
 

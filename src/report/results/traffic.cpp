@@ -80,6 +80,8 @@ Document describe(const sim::TrafficResult& result) {
   append(document.fields, damage_fields(result.slice));
   append(document.fields, route_fields(result.routes));
   document.fields.push_back(axis_table(result));
+  if (result.pairs == 0)
+    document.notes.emplace_back("On this slice the pattern sends nothing from one chip to another.");
   note_dead_chips(document, result.slice);
   note_routes(document, machine, "The routes", result.routes);
   return document;

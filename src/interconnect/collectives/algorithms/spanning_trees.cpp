@@ -30,10 +30,7 @@ class Forest {
     std::iota(unfinished.begin(), unfinished.end(), 1);
     for (round_ = 1; missing_ > 0; ++round_) {
       const int before = missing_;
-      for (const bool by_swap : {false, true}) {
-        if (missing_ < before) break;
-        for (const int rank : unfinished) join_trees(rank, by_swap);
-      }
+      for (const int rank : unfinished) join_trees(rank);
       if (missing_ == before) return std::nullopt;
       std::erase_if(unfinished, [&](int rank) {
         return std::none_of(parents_.begin(), parents_.end(), [&](const Tree& tree) { return tree[rank] == kNone; });
@@ -78,11 +75,11 @@ class Forest {
     return false;
   }
 
-  void join_trees(int rank, bool by_swap) {
+  void join_trees(int rank) {
     for (int tree = 0; tree < trees(); ++tree) {
       if (parents_[tree][rank] != kNone) continue;
       tried_.assign(graph_->neighbours(rank).size(), false);
-      if (!attach(rank, tree, by_swap, tried_)) continue;
+      if (!attach(rank, tree, false, tried_) && !attach(rank, tree, true, tried_)) continue;
       joined_[tree][rank] = round_;
       --missing_;
     }

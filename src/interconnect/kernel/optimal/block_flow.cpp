@@ -12,8 +12,13 @@ class BlockFlow final : public SplitFlow {
  public:
   // Starts from `spread`.
   BlockFlow(const Network& network, const Traffic& traffic)
-      : sources_(sources_of(network, traffic)), cheapest_(network, traffic), channels_(network.channel_count()),
-        slowness_(slowness_of(network)), load_(channels_), change_(channels_), powers_(channels_) {
+      : sources_(sources_of(network, traffic)),
+        cheapest_(network, traffic),
+        channels_(network.channel_count()),
+        slowness_(slowness_of(network)),
+        load_(channels_),
+        change_(channels_),
+        powers_(channels_) {
     constexpr int kMostBlocks = 512;
     constexpr int kMostStoredLoads = 1 << 23;
     Random(1).shuffle(sources_);
@@ -21,13 +26,15 @@ class BlockFlow final : public SplitFlow {
     parallel_for(count_of(blocks_), [&](int block) {
       ShortestPathFlow search(network);
       blocks_[block].resize(channels_);
-      for (size_t i = block; i < sources_.size(); i += blocks_.size()) search.add(sources_[i], traffic.between_all_pairs, blocks_[block]);
+      for (size_t i = block; i < sources_.size(); i += blocks_.size())
+        search.add(sources_[i], traffic.between_all_pairs, blocks_[block]);
     });
   }
 
   Loads loads() const override {
     Loads total(channels_);
-    for (const Loads& block : blocks_) std::transform(block.begin(), block.end(), total.begin(), total.begin(), std::plus());
+    for (const Loads& block : blocks_)
+      std::transform(block.begin(), block.end(), total.begin(), total.begin(), std::plus());
     return total;
   }
 
@@ -87,7 +94,8 @@ class BlockFlow final : public SplitFlow {
     double low = 0;
     double high = 1;
     for (int c = 0; c < channels_; ++c) {
-      if (load_[c] + high * change_[c] > ceiling && change_[c] > 0) high = std::max(0.0, (ceiling - load_[c]) / change_[c]);
+      if (load_[c] + high * change_[c] > ceiling && change_[c] > 0)
+        high = std::max(0.0, (ceiling - load_[c]) / change_[c]);
     }
     double share = 0;
     double first_slope = 0;

@@ -13,10 +13,11 @@ namespace {
 // load L pays at most L times the sum of price x speed.
 double bound_from(const Network& network, const Traffic& traffic, const std::vector<double>& prices) {
   const std::vector<Source> sources = sources_of(network, traffic);
-  const Loads loads = sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> sum) {
-    CheapestFlow cheapest(network, traffic);
-    for (int i = share.first; i < share.last; ++i) cheapest.add(sources[i], prices, sum);
-  });
+  const Loads loads =
+      sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> sum) {
+        CheapestFlow cheapest(network, traffic);
+        for (int i = share.first; i < share.last; ++i) cheapest.add(sources[i], prices, sum);
+      });
   double paid = 0;
   double capacity = 0;
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
@@ -50,7 +51,8 @@ void optimise(const Network& network, const Traffic& traffic, double bound, Flow
   constexpr double kPriceMemory = 0.7;
   constexpr int kMostDemandsByPath = 300'000;
   const bool by_path = !traffic.is_all_to_all() && traffic.demands.size() <= kMostDemandsByPath;
-  const std::unique_ptr<SplitFlow> flow = by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
+  const std::unique_ptr<SplitFlow> flow =
+      by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
   const double hops_each_round = 1.0 * count_of(sources_of(network, traffic)) * network.channel_count();
   const int cheap_rounds = static_cast<int>(std::min(kCheapHops / hops_each_round, 1000.0));
   const int most_rounds = static_cast<int>(std::clamp(kMostHops / hops_each_round, 8.0, 5000.0));
@@ -59,7 +61,8 @@ void optimise(const Network& network, const Traffic& traffic, double bound, Flow
   double least_load = find_bottleneck(network, best.loads).load;
   double load = find_bottleneck(network, flow->loads()).load;
   int squarings = by_path ? 2 : 4;
-  for (int round = 1; round <= most_rounds && least_load > bound * (round <= cheap_rounds ? kFineGap : kCoarseGap); ++round) {
+  for (int round = 1; round <= most_rounds && least_load > bound * (round <= cheap_rounds ? kFineGap : kCoarseGap);
+       ++round) {
     const double slack = flow->improve(load, squarings, recent_prices);
     Loads loads = flow->loads();
     load = find_bottleneck(network, loads).load;

@@ -10,8 +10,13 @@ class PathFlow final : public SplitFlow {
  public:
   // Starts with each demand on one path, which shuns the links already taken.
   PathFlow(const Network& network, const Traffic& traffic)
-      : first_demand_(traffic.demands.data()), sources_(sources_of(network, traffic)), cheapest_(network, traffic),
-        slowness_(slowness_of(network)), prices_(slowness_), loads_(slowness_.size()), sides_(slowness_.size()),
+      : first_demand_(traffic.demands.data()),
+        sources_(sources_of(network, traffic)),
+        cheapest_(network, traffic),
+        slowness_(slowness_of(network)),
+        prices_(slowness_),
+        loads_(slowness_.size()),
+        sides_(slowness_.size()),
         parts_(traffic.demands.size()) {
     for (const Source& source : sources_) {
       const CheapestPaths& search = cheapest_.search(source, prices_);
@@ -51,7 +56,8 @@ class PathFlow final : public SplitFlow {
         search.path_to(demand.dst, path);
         for (const Part& part : parts) paid += part.messages * cost_of(part.path);
         least += demand.messages * cost_of(path);
-        if (std::none_of(parts.begin(), parts.end(), [&](const Part& part) { return part.path == path; })) parts.push_back({path});
+        if (std::none_of(parts.begin(), parts.end(), [&](const Part& part) { return part.path == path; }))
+          parts.push_back({path});
         even_out(parts);
       }
     }
@@ -73,16 +79,19 @@ class PathFlow final : public SplitFlow {
   std::vector<Part>& parts_of(const Demand& demand) { return parts_[&demand - first_demand_]; }
 
   double cost_of(const Path& path) const {
-    return std::accumulate(path.begin(), path.end(), 0.0, [&](double sum, ChannelId channel) { return sum + prices_[channel]; });
+    return std::accumulate(path.begin(), path.end(), 0.0,
+                           [&](double sum, ChannelId channel) { return sum + prices_[channel]; });
   }
 
   void add(ChannelId channel, double messages) {
     loads_[channel] += messages;
-    prices_[channel] = std::max(steep(loads_[channel] * slowness_[channel] / level_, squarings_), kLeastPrice) * slowness_[channel];
+    prices_[channel] =
+        std::max(steep(loads_[channel] * slowness_[channel] / level_, squarings_), kLeastPrice) * slowness_[channel];
   }
 
   void even_out(std::vector<Part>& parts) {
-    Part& cheapest = *std::min_element(parts.begin(), parts.end(), [&](auto& a, auto& b) { return cost_of(a.path) < cost_of(b.path); });
+    Part& cheapest = *std::min_element(parts.begin(), parts.end(),
+                                       [&](auto& a, auto& b) { return cost_of(a.path) < cost_of(b.path); });
     for (Part& part : parts) {
       if (&part != &cheapest) shift(part, cheapest);
     }
@@ -103,7 +112,8 @@ class PathFlow final : public SplitFlow {
         saving -= sides_[channel] * prices_[channel];
         curvature += prices_[channel] * slowness_[channel] * exponent / level_;
         // An idle link has no curvature to warn of what it will cost when it is full.
-        const double room = std::max((level_ / slowness_[channel] - loads_[channel]) / 2, level_ / (slowness_[channel] * exponent));
+        const double room =
+            std::max((level_ / slowness_[channel] - loads_[channel]) / 2, level_ / (slowness_[channel] * exponent));
         if (sides_[channel] > 0) amount = std::min(amount, room);
       }
     }
