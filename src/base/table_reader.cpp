@@ -18,15 +18,24 @@ constexpr std::string_view kSeparators = ",;\t| ";
 // Other names for a column; source and target are those of NetworkX and pandas.
 constexpr std::array<std::array<std::string_view, 2>, 4> kSynonyms{
     {{"source", "src"}, {"target", "dst"}, {"destination", "dst"}, {"dest", "dst"}}};
-constexpr std::array<std::string_view, 4> kRemarkColumns{"note", "notes", "comment", "comments"};
+constexpr std::array<std::string_view, 6> kRemarkColumns{"note", "notes", "comment", "comments", "remark", "remarks"};
 
-// Cuts a line into trimmed cells, up to any comment. False if a quote is left open.
-bool split_cells(std::string_view line, char separator, std::vector<std::string>& cells) {
+// What a spreadsheet writes for a broken formula is a bad cell, not a comment.
+bool starts_comment(std::string_view text) {
+  constexpr std::array kErrors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"};
+  return text.starts_with('#') &&
+         std::none_of(kErrors.begin(), kErrors.end(), [&](const char* error) { return text.starts_with(error); });
+}
+
+// Cuts a line into trimmed cells, up to any comment; in a remark, '#' is text. False if a quote is left open.
+bool split_cells(std::string_view line, char separator, std::vector<std::string>& cells,
+                 absl::FunctionRef<bool(size_t)> is_remark) {
   const bool by_blanks = separator == ' ';
   cells.assign(1, "");
   bool quoted = false;
-  for (size_t i = 0; i < line.size() && (quoted || line[i] != '#'); ++i) {
+  for (size_t i = 0; i < line.size(); ++i) {
     const char c = line[i];
+    if (c == '#' && !quoted && starts_comment(line.substr(i)) && (by_blanks || !is_remark(cells.size() - 1))) break;
     if (c == '"' && quoted && line.substr(i + 1).starts_with('"')) {
       cells.back() += line[++i];
     } else if (c == '"' && (quoted || trim(cells.back()).empty())) {
@@ -48,7 +57,7 @@ bool split_cells(std::string_view line, char separator, std::vector<std::string>
 std::optional<std::string_view> comment_in(std::string_view line) {
   constexpr std::string_view kPadding = ",;\t| \"";
   const size_t first = line.find_first_not_of(kPadding);
-  if (first == std::string_view::npos || line[first] != '#') return std::nullopt;
+  if (first == std::string_view::npos || !starts_comment(line.substr(first))) return std::nullopt;
   return trim(line.substr(first + 1, line.find_last_not_of(kPadding) - first));
 }
 
@@ -103,8 +112,9 @@ Result<std::string> TableRow::decimal(int column) const {
 TableReader::TableReader(LineReader lines, std::span<const Column> columns)
     : lines_(std::move(lines)), columns_(columns) {}
 
-Result<TableReader> TableReader::open(LineReader lines, std::span<const Column> columns) {
+Result<TableReader> TableReader::open(LineReader lines, std::span<const Column> columns, CommentReader read_comment) {
   TableReader reader(std::move(lines), columns);
+  reader.read_comment_ = std::move(read_comment);
   PODSIM_TRY(reader.find_header());
   return reader;
 }
@@ -114,7 +124,7 @@ bool TableReader::has(int column) const {
 }
 
 int TableReader::columns_named(char separator) {
-  split_cells(lines_.line(), separator, cells_);
+  split_cells(lines_.line(), separator, cells_, [](size_t) { return false; });
   return static_cast<int>(
       std::count_if(cells_.begin(), cells_.end(), [&](auto& cell) { return column_named(columns_, cell) >= 0; }));
 }
@@ -129,7 +139,7 @@ Status TableReader::find_header() {
     PODSIM_ASSIGN(const bool more, lines_.next());
     if (!more || looks_like_data(lines_.line())) break;
     if (const auto comment = comment_in(lines_.line())) {
-      comments_.push_back({std::string(*comment), place()});
+      PODSIM_TRY(take_comment(*comment));
       continue;
     }
     if (!trim(lines_.line()).empty()) ++titles;
@@ -155,7 +165,10 @@ Status TableReader::adopt_header() {
       // A data frame's index has no name, and comes first.
       const bool remark = std::count(kRemarkColumns.begin(), kRemarkColumns.end(), lower(name)) > 0 ||
                           (name.empty() && column_at_.empty());
-      if (!remark && !name.empty()) return unknown_name("column", name, names_of(columns_));
+      if (!remark && !name.empty()) {
+        return bad_input("{} (a column named note is skipped)",
+                         message_of(unknown_name("column", name, names_of(columns_))));
+      }
       column = remark ? kRemark : kUnnamed;
     }
     column_at_.push_back(column);
@@ -170,11 +183,15 @@ Status TableReader::adopt_header() {
 }
 
 Result<bool> TableReader::next_cells() {
+  const auto is_remark = [&](size_t cell) { return cell < column_at_.size() && column_at_[cell] == kRemark; };
   while (true) {
     PODSIM_ASSIGN(const bool more, lines_.next());
     if (!more) return false;
-    if (comment_in(lines_.line())) continue;
-    if (!split_cells(lines_.line(), separator_, cells_))
+    if (const auto comment = comment_in(lines_.line())) {
+      PODSIM_TRY(take_comment(*comment));
+      continue;
+    }
+    if (!split_cells(lines_.line(), separator_, cells_, is_remark))
       return bad_input("{}: a quote is not closed; close it", place());
     if (!cells_.empty() && !repeats_header()) return true;
   }

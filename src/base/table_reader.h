@@ -4,6 +4,7 @@
 #include <absl/functional/function_ref.h>
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,16 +44,13 @@ class TableRow {
 // '#'; and a title above the header. An unknown column is an error, so that a misspelt one is never ignored.
 class TableReader {
  public:
+  // Gets each line that is all comment, without its '#'.
+  using CommentReader = std::function<Status(std::string_view)>;
+
   // Reads up to and including the header.
-  static Result<TableReader> open(LineReader lines, std::span<const Column> columns);
+  static Result<TableReader> open(LineReader lines, std::span<const Column> columns, CommentReader read_comment = {});
 
   bool has(int column) const;
-  // The comments above the header, without their '#'.
-  struct Comment {
-    std::string text;
-    std::string place;
-  };
-  const std::vector<Comment>& leading_comments() const { return comments_; }
 
   // Calls `visit` for each row, and puts the row's place in front of its error.
   Status for_each_row(absl::FunctionRef<Status(const TableRow&)> visit);
@@ -63,6 +61,7 @@ class TableReader {
  private:
   TableReader(LineReader lines, std::span<const Column> columns);
 
+  Status take_comment(std::string_view text) const { return read_comment_ ? at(place(), read_comment_(text)) : ok(); }
   Status find_header();
   int columns_named(char separator);
   Status adopt_header();
@@ -72,7 +71,7 @@ class TableReader {
 
   LineReader lines_;
   std::span<const Column> columns_;
-  std::vector<Comment> comments_;
+  CommentReader read_comment_;
   char separator_ = ',';
   std::vector<std::string> cells_;
   std::vector<int> column_at_;  // for each cell of the header: a column, or one of the two values below

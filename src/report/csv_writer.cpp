@@ -12,7 +12,7 @@ struct Cell {
 
   // A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
   std::string operator()(const std::string& text) const {
-    const std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" + text : text;
+    std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" + text : text;
     if (safe.find_first_of(",;\t\"\r\n#") == std::string::npos) return safe;
     return fmt::format("\"{}\"", replace_all(safe, "\"", "\"\""));
   }

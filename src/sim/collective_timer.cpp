@@ -17,7 +17,16 @@ CollectiveTimer::CollectiveTimer(const Machine& machine, Router& router, Collect
     : router_(&router),
       collective_(std::move(collective)),
       latencies_(latencies_of(machine)),
-      link_rate_(router.network().slice().link_rate) {}
+      link_rate_(router.network().slice().link_rate) {
+  const Network& network = router.network();
+  int links = network.live_link_count();
+  for (const double speed : {0.1, 0.3, 0.7}) {
+    Result<Network> fewer =
+        network.is_uniform() ? bad_input("no slow links") : network.without_links_slower_than(speed);
+    if (!fewer.ok() || fewer->live_link_count() == std::exchange(links, fewer->live_link_count())) continue;
+    without_slow_links_.push_back(std::make_unique<const Network>(*std::move(fewer)));
+  }
+}
 
 Result<CollectiveTimer> CollectiveTimer::make(const Machine& machine, Router& router, Collective collective,
                                               const std::string& algorithm, Warnings& warnings) {
@@ -49,10 +58,16 @@ Result<const std::vector<CollectiveTimer::Costed>*> CollectiveTimer::candidates(
   std::vector<Costed>& costed = costed_[pieces];
   if (!costed.empty()) return &costed;
   for (const Algorithm* algorithm : algorithms_) {
-    const Result<SchedulePointer> schedule = algorithm->schedule(router_->network(), collective_, pieces);
-    if (!schedule.ok() && algorithms_.size() == 1) return at("--algorithm", schedule.status());
-    if (schedule.ok())
-      costed.push_back({std::string(algorithm->name), *schedule, cost_of(**schedule, *router_, latencies_)});
+    const auto plan_on = [&](const Network& network) -> Status {
+      PODSIM_ASSIGN(const SchedulePointer schedule, algorithm->schedule(network, collective_, pieces));
+      costed.push_back({std::string(algorithm->name), schedule, cost_of(*schedule, *router_, latencies_)});
+      return ok();
+    };
+    if (const Status planned = plan_on(router_->network()); !planned.ok() && algorithms_.size() == 1)
+      return at("--algorithm", planned);
+    for (const auto& network : without_slow_links_) {
+      if (algorithm->needs_every_link) plan_on(*network).IgnoreError();
+    }
   }
   return &costed;
 }

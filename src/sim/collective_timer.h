@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -41,7 +42,8 @@ class CollectiveTimer {
   interconnect::Latencies latencies_;
   Rate link_rate_;
   std::vector<const interconnect::Algorithm*> algorithms_;  // none for a file
-  std::map<int, std::vector<Costed>> costed_;               // by pieces
+  std::vector<std::unique_ptr<const topology::Network>> without_slow_links_;
+  std::map<int, std::vector<Costed>> costed_;  // by pieces
 };
 
 }  // namespace podsim::sim

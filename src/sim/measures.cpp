@@ -36,9 +36,7 @@ Result<SliceMeasures> measure(const Machine& machine, const Scenario& scenario, 
   measures.optical_links = optical.links;
   measures.optical_switches = optical.switches;
 
-  measures.fewest_links_of_a_chip = network.channel_count();
   for (const ChipId chip : network.live_chips()) {
-    measures.fewest_links_of_a_chip = std::min(measures.fewest_links_of_a_chip, count_of(network.arcs(chip)));
     measures.all_reduce_rate = measures.all_reduce_rate + slice.link_rate * network.capacity(chip);
   }
   const topology::Distances distances = topology::measure_distances(network);

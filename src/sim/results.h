@@ -27,7 +27,9 @@ struct SliceState {
   std::string wrapping_axes;  // "xyz"
   int chips = 0;              // live ones, as with links
   int links = 0;
-  Rate link_rate;
+  Rate link_rate;            // of the fastest link
+  bool has_one_rate = true;  // as it was wired
+  Rate least_chip_rate;      // of all links of the chip that has the least
   std::vector<ChipId> dead_chips;
   int dead_links = 0;
   int slow_links = 0;
@@ -68,7 +70,6 @@ struct SliceMeasures {
   int cubes = 0;
   int optical_links = 0;
   int optical_switches = 0;
-  int fewest_links_of_a_chip = 0;
   int diameter = 0;
   double mean_hops = 0;
 
@@ -97,10 +98,8 @@ struct TopologyResult {
 
 struct SlicesResult {
   struct Offer {
-    std::string name;
     std::string type;  // "v4-256", if that names this slice
-    std::string kind;
-    int chips = 0;
+    SliceState state;
     int hosts = 0;
     int diameter = 0;
     Rate effective_bisection;
@@ -158,7 +157,6 @@ struct CollectiveResult {
   int ranks = 0;
   int groups = 0;
   std::vector<std::string> spans;  // "ring of 4", for each physical axis that the groups span
-  Rate chip_rate;                  // the links of the chip that has the least
   std::vector<CollectiveRow> rows;
   std::optional<RouteCheck> routes;
 };

@@ -69,8 +69,12 @@ SliceState state_of(const Network& network) {
   }
   for (const topology::LinkId link : Ids<topology::LinkId>(count_of(slice.links))) {
     const double speed = network.speed(channel_of(link));
-    if (speed > 0 && speed < 1) ++state.slow_links;
+    if (speed > 0 && speed < slice.links[link].speed) ++state.slow_links;
+    state.has_one_rate &= slice.links[link].speed == 1;
   }
+  double least = network.channel_count();
+  for (const ChipId chip : network.live_chips()) least = std::min(least, network.capacity(chip));
+  state.least_chip_rate = slice.link_rate * least;
   return state;
 }
 

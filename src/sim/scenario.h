@@ -36,7 +36,7 @@ struct Scenario {
 };
 
 // A slice's name or a wiring file, with the context's faults.
-Result<Scenario> open_slice(Context& context, const std::string& slice);
+Result<Scenario> open_slice(Context& context, const std::string& name);
 
 SliceState state_of(const Network& network);
 

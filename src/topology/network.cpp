@@ -82,6 +82,15 @@ Result<Network> Network::make(Slice slice) {
   return make(std::make_shared<const Slice>(std::move(slice)), health);
 }
 
+Result<Network> Network::without_links_slower_than(double speed) const {
+  Health health(*slice_);
+  health.chip_alive.assign(alive_.begin(), alive_.end());
+  for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) {
+    health.link_speed[link] = speeds_[channel_of(link)] < speed ? 0 : speeds_[channel_of(link)];
+  }
+  return make(slice_, health);
+}
+
 std::vector<ChipId> Network::dead_chips() const {
   std::vector<ChipId> dead;
   for (const ChipId chip : Ids<ChipId>(chip_count())) {

@@ -30,6 +30,9 @@ class Network {
   static Result<Network> make(std::shared_ptr<const Slice> slice, const Health& health);
   static Result<Network> make(Slice slice);
 
+  // The same, with slow links taken for dead; an error if that cuts it in parts.
+  Result<Network> without_links_slower_than(double speed) const;
+
   const Slice& slice() const { return *slice_; }
   // Ids of chips and channels are the slice's, so these counts include dead ones.
   int chip_count() const { return slice_->chips; }

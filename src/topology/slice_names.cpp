@@ -150,7 +150,7 @@ Result<Wiring> take_suffix(std::string& name) {
 }  // namespace
 
 Result<Slice> named_slice(const Machine& machine, std::string_view name, bool any_shape) {
-  const std::string typed = replace_all(lower(trim(name)), "×", "x");
+  const std::string typed = replace_all(replace_all(lower(trim(name)), "×", "x"), "v5litepod", "v5e");
   std::string stem = typed;
   PODSIM_ASSIGN(const Wiring wiring, take_suffix(stem));
   const bool is_type =

@@ -34,6 +34,7 @@ TEST_CASE("A table reads the same however it was saved") {
            "Routes from src to dst,,\n\n\"path\", \"dst\", \"src\",\n\"0 1 2\", 2, 0,\n1 0, 0, 1.0,\n",
            "sep=;\nsrc;dst;path;Notes\n0;2;0 1 2;\"a \"\"long\"\"; way\"\n1;0;1 0;\n",
            "# made by hand\nsource,target,path # who talks\n0,2,0 1 2 # far\n\"# skip\",,\nsrc,dst,path\n1,0,1 0\n",
+           "src,dst,Remarks,path\n0,2,cable #7,0 1 2\n1,0,,1 0\n",
            ",src,dst,path\n0,0,2,0 1 2\n1,1,0,1 0\n",
        }) {
     CAPTURE(text);
@@ -50,6 +51,7 @@ TEST_CASE("A bad table is refused with its line and the cause") {
   check_refused(read_rows("src,dst\r\n\r\n0,1,024\r\n"), "t.csv:3: cell 3");
   check_refused(read_rows("src,dst\n0\n"), "t.csv:2: dst is missing");
   check_refused(read_rows("src,dst\n0,\"1\n"), "t.csv:2: a quote is not closed");
+  check_refused(read_rows("src,dst\n#REF!,1\n"), "t.csv:2: src is '#REF!'");
   check_refused(read_rows("src,dst\n0.5,1\n"), "t.csv:2: src is '0.5'");
   check_refused(read_rows(std::string_view("\xFF\xFEs\0r\0", 6)), "not UTF-8");
   check_refused(read_rows("src,dst\n" + std::string(2 << 20, '1')), "t.csv:2: the line is longer than 1 MiB");

@@ -27,6 +27,27 @@ TEST_CASE("A ring all-reduce takes 2(n-1)(S/(nB) + L)") {
   CHECK(timed(request).bandwidth_time.value == about(14 * 0x1p26 / 8 / 50e9));
 }
 
+TEST_CASE("A slow link costs no more than a dead one") {
+  const auto time = [](const char* op, const std::string& fault) {
+    return timed({.operation = op,
+                  .slice = "4x4x8",
+                  .options = {.faults = {fault}},
+                  .bytes = "1GiB",
+                  .mesh = "data=16,model=8",
+                  .axes = "model"})
+        .time.value;
+  };
+  for (const std::string factor : {"=0.5", "=0.25", "=0.01"})
+    CHECK(time("all-reduce", "link:48-64" + factor) <= time("all-reduce", "link:48-64") * (1 + 1e-9));
+  CHECK(time("permute", "link:48-64=0.001") <= 1.01 * time("permute", "link:48-64"));
+  const sim::CollectiveRow ring = timed({.operation = "all-gather",
+                                         .slice = "8_torus",
+                                         .options = {.faults = {"link:2-3=0.5"}},
+                                         .bytes = "1GiB",
+                                         .algorithm = "ring"});
+  CHECK(ring.bandwidth_time / (ring.bytes / v4().link_rate) == about(2 * 7.0 / 8));
+}
+
 TEST_CASE("Collectives along mesh axes take the exact bandwidth term") {
   const auto time = [](const char* op, const char* bytes, const char* axes) {
     return timed({.settings = {.overrides = {"link.rate=45GB/s"}},

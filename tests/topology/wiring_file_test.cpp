@@ -67,6 +67,7 @@ TEST_CASE("A bad wiring is refused with its line and the cause") {
   check_refused(read("src,dst,bytes_per_s\n0,1,1e9\n1,0,2e9\n"), "w:3: line 2 gives the link 1-0 another rate");
   check_refused(read("src;dst;bytes_per_s\n0;1;45.000\n"), "thousands or decimals");
   check_refused(read("(0, 0) (0, 1) {}\n"), "convert_node_labels_to_integers");
+  check_refused(read("src,dst\n0,1\n# shape 2\n"), "w:3: read as the line '# shape ...': the shape comes after");
   check_refused(read("0 1 2.5\n"), "weight or a rate");
   check_refused(read("0 1 {'bytes_per_sec': 1e9}\n"), "did you mean bytes_per_s?");
   check_refused(read("<graphml><graph>\n<node id='0'/>\n<edge source='0' target='9'/></graph></graphml>"),

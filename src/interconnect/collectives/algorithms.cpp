@@ -15,7 +15,7 @@ namespace {
 constexpr std::array kAlgorithms{
     Algorithm{"by-axis", "Two-way rings on all of the group's axes at once", gather_by_axis},
     Algorithm{"breadth-first", "Each chip takes what is t hops away in step t, evenly over its links",
-              gather_breadth_first, broadcast_on_trees},
+              gather_breadth_first, broadcast_on_trees, nullptr, true},
     Algorithm{"ring", "One ring through all chips, one way", gather_on_ring, broadcast_on_ring},
     Algorithm{"two-way-ring", "One ring through all chips, half of the data each way", gather_on_two_way_ring,
               broadcast_on_two_way_ring},

@@ -19,6 +19,8 @@ struct Algorithm {
   Result<SchedulePointer> (*broadcast)(const Network&, const Groups&, int pieces) = nullptr;
   // All-to-all and permute.
   SchedulePointer (*exchange)(const Network&, const Collective&) = nullptr;
+  // It sends something over every link that it is given, so it may do better if it is not given the slow ones.
+  bool needs_every_link = false;
 
   bool applies_to(Op op) const;
   // A broadcast is pipelined in this many pieces.

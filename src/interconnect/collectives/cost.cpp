@@ -85,7 +85,7 @@ class Chains {
 class Costing {
  public:
   Costing(const Schedule& schedule, Router& router, const Latencies& latencies)
-      : network_(&schedule.network()),
+      : network_(&router.network()),
         router_(&router),
         latencies_(latencies),
         chunk_(1.0 / schedule.chunks_per_buffer()),
@@ -94,17 +94,9 @@ class Costing {
         cost_{.steps = schedule.steps(), .loads = Loads(network_->channel_count())} {}
 
   void add(const Stretch& stretch) {
-    const std::vector<Demand>& demands = stretch.traffic.demands;
-    const auto joins_neighbours = [&](const Demand& d) {
-      return network_->channel_between(d.src, d.dst) != topology::kNoChannel;
-    };
     const int steps = stretch.last - stretch.first;
-    if (router_->is_users_table() || stretch.traffic.is_all_to_all() ||
-        !std::all_of(demands.begin(), demands.end(), joins_neighbours)) {
-      add_routed(stretch.traffic, steps);
-    } else {
-      add_neighbourly(demands, steps);
-    }
+    takes_routes(stretch.traffic) ? add_routed(stretch.traffic, steps)
+                                  : add_neighbourly(stretch.traffic.demands, steps);
   }
 
   ScheduleCost finish() {
@@ -114,6 +106,21 @@ class Costing {
   }
 
  private:
+  bool takes_routes(const Traffic& traffic) {
+    if (router_->is_users_table() || traffic.is_all_to_all() || cost_.steps == 1) return true;
+    double on_slow_links = 0;
+    double on_others = 0;
+    for (const Demand& demand : traffic.demands) {
+      const ChannelId channel = network_->channel_between(demand.src, demand.dst);
+      if (channel == topology::kNoChannel) return true;
+      double& busiest = network_->speed(channel) < 1 ? on_slow_links : on_others;
+      busiest = std::max(busiest, demand.messages / network_->speed(channel));
+    }
+    constexpr double kClearly = 1.5;
+    return on_slow_links > kClearly * on_others &&
+           on_slow_links > kClearly * find_bottleneck(*network_, router_->carry(traffic).loads).load;
+  }
+
   // Parallel links share a transfer in proportion to their speeds.
   void add_neighbourly(const std::vector<Demand>& demands, int steps) {
     std::vector<Chains::Leg> legs;

@@ -25,8 +25,9 @@ struct ScheduleCost {
   std::optional<double> optimality_gap;  // the widest of those steps, if the routing proves one
 };
 
-// A step whose transfers all join neighbours uses those links, unless the routes are a user's table. Any other step
-// takes the routes: it starts when all of its senders are ready, and lasts as long as its busiest link needs.
+// A step whose transfers all join neighbours uses those links, unless it is the only step, the routes are a user's
+// table, or they are clearly faster than a slow link. Any other step takes the routes: it starts when all of its
+// senders are ready, and lasts as long as its busiest link needs.
 ScheduleCost cost_of(const Schedule& schedule, Router& router, const Latencies& latencies);
 
 }  // namespace podsim::interconnect

@@ -47,7 +47,7 @@ Document describe(const sim::CollectiveResult& result) {
   document.title = fmt::format("{} on {}: {}", result.operation, slice_words(result.slice), who);
   append(document.fields,
          {field("outcome", std::string("completed")), field("ranks", result.ranks), field("groups", result.groups),
-          field("spans", result.spans), field("chip_bytes_per_s", result.chip_rate)});
+          field("spans", result.spans), field("chip_bytes_per_s", result.slice.least_chip_rate)});
   append(document.fields, damage_fields(result.slice));
   append(document.fields, route_fields(result.routes));
   Fields rows;
@@ -62,11 +62,11 @@ Document describe(const sim::CollectiveResult& result) {
   }
   const sim::CollectiveRow& best = *std::max_element(
       result.rows.begin(), result.rows.end(), [](auto& a, auto& b) { return a.bus_bandwidth < b.bus_bandwidth; });
-  document.notes.push_back(
-      fmt::format("The best bus bandwidth is {} of the {} that the links of the least connected chip carry. At {}, the "
-                  "busiest link is {}, and latency takes {}.",
-                  format_percent(best.bus_bandwidth / result.chip_rate), format_rate(result.chip_rate),
-                  format_bytes(best.bytes), best.links.busiest, format_time(best.time - best.bandwidth_time)));
+  document.notes.push_back(fmt::format(
+      "The best bus bandwidth is {} of the {} that the links of the least connected chip carry. At {}, the "
+      "busiest link is {}, and latency takes {}.",
+      format_percent(best.bus_bandwidth / result.slice.least_chip_rate), format_rate(result.slice.least_chip_rate),
+      format_bytes(best.bytes), best.links.busiest, format_time(best.time - best.bandwidth_time)));
   note_routes(document, result.context.machine, fmt::format("The {} routes", result.routing), result.routes);
   return document;
 }

@@ -78,20 +78,29 @@ std::string why_uniform_traffic(const sim::SliceMeasures& slice, const sim::Slic
 }
 
 std::string why_all_reduce(const std::vector<Contender>& slices) {
-  const auto pure_bandwidth = [](const Contender& of) {
-    return (of.measures.state.chips - 1.0) / of.measures.state.chips / of.all_reduce.bandwidth_time.value;
+  constexpr double kNearTheBound = 0.9;
+  const auto without_latency = [](const Contender& of) {
+    return of.all_reduce.bus_bandwidth * (of.all_reduce.time / of.all_reduce.bandwidth_time);
   };
-  const bool all_alike = std::all_of(slices.begin(), slices.end(), [&](const Contender& slice) {
-    return std::abs(pure_bandwidth(slice) / pure_bandwidth(slices[0]) - 1) < 0.005;
-  });
-  std::vector<std::string> links;
-  links.reserve(slices.size());
-  for (const Contender& slice : slices) links.push_back(std::to_string(slice.measures.fewest_links_of_a_chip));
-  if (std::equal(links.begin() + 1, links.end(), links.begin())) links.resize(1);
-  return fmt::format(
-      "All-reduce {} each chip's data must pass through its own links ({} at the fewest), wherever they lead. Fewer "
-      "steps save only latency.",
-      all_alike ? "gains no bandwidth:" : "depends little on the cut:", listing(links, "and"));
+  bool all_alike = true;
+  std::vector<std::string> bounds;
+  std::vector<std::string> short_of_it;
+  for (const Contender& slice : slices) {
+    all_alike &= std::abs(without_latency(slice) / without_latency(slices[0]) - 1) < 0.005;
+    bounds.push_back(format_rate(slice.measures.state.least_chip_rate));
+    const double share = without_latency(slice) / slice.measures.state.least_chip_rate;
+    if (share < kNearTheBound)
+      short_of_it.push_back(
+          fmt::format("{} reaches only {} of that", slice.measures.state.name, format_percent(share)));
+  }
+  if (std::equal(bounds.begin() + 1, bounds.end(), bounds.begin())) bounds.resize(1);
+  const std::string bound = fmt::format(
+      "each chip's data must pass through its own links ({} on the least connected chip)", listing(bounds, "and"));
+  if (!short_of_it.empty())
+    return fmt::format("In all-reduce, {}. {}, held back by its busiest links or by its algorithm.", bound,
+                       listing(short_of_it, "and"));
+  return fmt::format("All-reduce {} {}, wherever they lead. Fewer steps save only latency.",
+                     all_alike ? "gains no bandwidth:" : "depends little on the cut:", bound);
 }
 
 }  // namespace

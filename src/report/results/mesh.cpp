@@ -12,7 +12,7 @@ Document describe(const sim::MeshResult& result) {
   Document document = start("mesh", result.context,
                             {field("mesh", result.sizes), field("topology", result.slice.name),
                              field("allow_split_physical_axes", result.allow_split_physical_axes)});
-  document.title = fmt::format("Mesh {} on {}, as JAX lays it", result.sizes, slice_words(result.slice));
+  document.title = fmt::format("Mesh {} on {}, as JAX lays it on v4", result.sizes, slice_words(result.slice));
   Fields rows;
   for (const sim::MeshResult::Axis& axis : result.axes) {
     Fields spans;

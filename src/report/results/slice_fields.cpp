@@ -54,7 +54,8 @@ Fields slice_fields(const sim::SliceMeasures& slice, const sim::SliceMeasures* b
       field("hosts", slice.hosts).shown(alone("Hosts")),
       field("cubes", slice.cubes).shown(slice.cubes > 0 ? alone("Cubes") : ""),
       field("links", state.links)
-          .shown("Links", fmt::format("{} of {}", format_count(state.links), format_rate(state.link_rate))),
+          .shown("Links", fmt::format("{} of {}{}", format_count(state.links), state.has_one_rate ? "" : "up to ",
+                                      format_rate(state.link_rate))),
       field("link_bytes_per_s", state.link_rate),
       field("optical_links", slice.optical_links)
           .shown(slice.optical_links > 0 ? alone("  optical") : "",

@@ -39,11 +39,12 @@ Document describe(const sim::SlicesResult& result) {
   std::vector<std::string> names;
   Fields rows;
   for (const sim::SlicesResult::Offer& offer : result.offers) {
-    names.push_back(offer.name);
+    names.push_back(offer.state.name);
     rows.push_back(
-        record("", {field("name", offer.name).shown("slice"), field("accelerator_type", offer.type).shown("type"),
-                    field("kind", offer.kind).shown("wiring"), field("chips", offer.chips).shown("chips"),
-                    field("hosts", offer.hosts).shown("hosts"), field("diameter", offer.diameter).shown("diameter"),
+        record("", {field("name", offer.state.name).shown("slice"), field("accelerator_type", offer.type).shown("type"),
+                    field("kind", offer.state.kind).shown("wiring", wiring_words(offer.state)),
+                    field("chips", offer.state.chips).shown("chips"), field("hosts", offer.hosts).shown("hosts"),
+                    field("diameter", offer.diameter).shown("diameter"),
                     field("effective_bisection_bytes_per_s", offer.effective_bisection).shown("effective bisection")}));
   }
   append(document.fields,

@@ -64,9 +64,6 @@ void describe_groups(const Network& network, const Groups& groups, CollectiveRes
     result.spans.push_back(
         fmt::format("{} of {}", closeness_name(closeness(network, groups, digit)), groups.radices[digit]));
   }
-  double least = network.channel_count();
-  for (const ChipId chip : network.live_chips()) least = std::min(least, network.capacity(chip));
-  result.chip_rate = network.slice().link_rate * least;
 }
 
 }  // namespace

@@ -13,12 +13,8 @@ Result<SlicesResult::Offer> offer_of(const Machine& machine, const topology::Gri
                 Network::make(topology::Slice::of_grid(slice_name(machine, grid), grid, machine.link_rate)));
   PODSIM_ASSIGN(interconnect::Router optimal, optimal_router(network));
   const topology::Slice& slice = network.slice();
-  return SlicesResult::Offer{slice.name,
-                             is_default ? topology::accelerator_type(machine, slice.chips) : "",
-                             std::string(slice.kind()),
-                             slice.chips,
-                             host_count(machine, slice),
-                             measure_distances(network).diameter,
+  return SlicesResult::Offer{is_default ? topology::accelerator_type(machine, slice.chips) : "", state_of(network),
+                             host_count(machine, slice), measure_distances(network).diameter,
                              effective_bisection(optimal)};
 }
 
@@ -36,7 +32,7 @@ Result<SlicesResult> answer(const SlicesRequest& request) {
         return at(fmt::format("--chips {}", chips), topology::no_slice_of(context.machine, static_cast<int>(chips)));
     }
     for (const topology::Grid& grid : grids) {
-      const bool is_default = result.offers.empty() || result.offers.back().chips != grid.shape.chips();
+      const bool is_default = result.offers.empty() || result.offers.back().state.chips != grid.shape.chips();
       PODSIM_ASSIGN(result.offers.emplace_back(), offer_of(context.machine, grid, is_default));
     }
     return result;

@@ -30,7 +30,7 @@ class Document {
   std::vector<Element> nodes;
   std::vector<Element> edges;
 
-  Status parse(const std::string& path, std::string_view text) {
+  Status parse(const std::string& path, const std::string& text) {
     const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
                                                                               XML_ParserFree);
     parser_ = parser.get();
@@ -101,9 +101,24 @@ class GraphReader {
     for (Element& key : document_.keys) {
       const std::string& name = key.attributes["attr.name"];
       keys_.emplace(name, &key);
-      const bool used = name == "bytes_per_s" || name == "src_port" || name == "dst_port" || name == "src";
-      if (key.attributes["for"] == "edge" && !used && !name.empty())
+      const std::string& owner = key.attributes["for"];
+      const bool of_links = name == "bytes_per_s" || name == "src_port" || name == "dst_port" || name == "src";
+      const bool of_graph = name == "shape" || name == "dead";
+      if (name.empty() || (owner != "node" && (owner == "edge"    ? of_links
+                                               : owner == "graph" ? of_graph
+                                                                  : of_links || of_graph)))
+        continue;
+      if (owner == "edge") {
         PODSIM_TRY(note_unused_attribute(place(key), name, warnings));
+      } else {
+        warnings.push_back(
+            fmt::format("{}: the {} attribute {} is not used; a graph takes shape and dead, and nodes take none",
+                        place(key), owner, quote(name)));
+      }
+    }
+    if (document_.graph.attributes["edgedefault"] == "directed") {
+      warnings.push_back(
+          fmt::format("{}: the graph is directed, but every link carries both directions", place(document_.graph)));
     }
     for (const char* property : {"shape", "dead"}) {
       const std::string value = value_of(document_.graph, property);
@@ -177,7 +192,7 @@ class GraphReader {
 
 }  // namespace
 
-Status read_graphml(const std::string& path, std::string_view text, WiringBuilder& builder, Warnings& warnings) {
+Status read_graphml(const std::string& path, const std::string& text, WiringBuilder& builder, Warnings& warnings) {
   Document document;
   PODSIM_TRY(document.parse(path, text));
   return GraphReader(path, std::move(document)).read(builder, warnings);

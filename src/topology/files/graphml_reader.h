@@ -9,7 +9,7 @@
 
 namespace podsim::topology {
 
-Status read_graphml(const std::string& path, std::string_view text, WiringBuilder& builder, Warnings& warnings);
+Status read_graphml(const std::string& path, const std::string& text, WiringBuilder& builder, Warnings& warnings);
 
 // Attributes that mean nothing here, such as weight, get a warning; one that looks misspelt is an error.
 Status note_unused_attribute(const std::string& place, const std::string& name, Warnings& warnings);

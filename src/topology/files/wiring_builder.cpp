@@ -36,6 +36,7 @@ Status WiringBuilder::set_property(std::string_view name, std::string_view value
   if (name == "shape") {
     PODSIM_ASSIGN(const Shape shape, parse_shape(value));
     if (shape_ && *shape_ != shape) return bad_input("a second shape; keep one");
+    if (!shape_ && !links_.empty()) return bad_input("the shape comes after the first link; move it to the top");
     shape_ = shape;
     chips_ = std::max(chips_, shape.chips());
     return ok();
@@ -121,14 +122,14 @@ Status WiringBuilder::add_link(ListedLink link) {
 }
 
 Status WiringBuilder::check_every_chip_is_linked(const Slice& slice) const {
-  std::vector<bool> linked(chips_, chips_ == 1);
+  std::vector<bool> linked(chips_);
   for (const Link& link : slice.links) linked[link.ends[0]] = linked[link.ends[1]] = true;
   for (const ChipId chip : dead_) linked[chip] = true;
   std::vector<ChipId> alone;
   for (const ChipId chip : Ids<ChipId>(chips_)) {
     if (!linked[chip]) alone.push_back(chip);
   }
-  if (alone.empty()) return ok();
+  if (alone.empty() || (alone.size() == 1 && slice.links.empty())) return ok();
   return bad_input(
       "{}: no link reaches {}; number the chips from 0 without gaps, or mark those with a line '# dead {}'", path_,
       slice.chip_list(alone), alone[0]);
@@ -163,6 +164,12 @@ Result<Slice> WiringBuilder::finish(Warnings& warnings) const {
   if (shape_ && has_ports) {
     slice.index_ports();
     recognise_grid(slice, *shape_);
+  }
+  const auto lacks_rate = [](const ListedLink& link) { return !link.rate; };
+  if (const auto bare = std::find_if(links_.begin(), links_.end(), lacks_rate);
+      bare != links_.end() && !std::all_of(links_.begin(), links_.end(), lacks_rate)) {
+    warnings.push_back(fmt::format("{}:{}: this link has no rate, unlike others; such links get link.rate, {}", path_,
+                                   bare->line, format_rate(default_rate_)));
   }
   if (repeats_ > 0) {
     warnings.push_back(fmt::format("{} and counts once ({} in all); parallel links need src_port and dst_port",

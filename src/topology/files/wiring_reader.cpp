@@ -24,15 +24,17 @@ Status read_comment(std::string_view comment, WiringBuilder& builder) {
     if (!text.starts_with(property)) continue;
     const size_t value = text.find_first_not_of(" \t:=", property.size());
     if (value != std::string::npos && text[value] >= '0' && text[value] <= '9') {
-      return builder.set_property(property, text.substr(value));
+      return at(fmt::format("read as the line '# {} ...'", property),
+                builder.set_property(property, text.substr(value)));
     }
   }
   return ok();
 }
 
 Status read_table(LineReader lines, WiringBuilder& builder) {
-  PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kColumns));
-  for (const auto& [text, place] : table.leading_comments()) PODSIM_TRY(at(place, read_comment(text, builder)));
+  PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kColumns, [&](std::string_view text) {
+                  return read_comment(text, builder);
+                }));
   return table.for_each_row([&](const TableRow& row) -> Status {
     ListedLink link{.ports = {std::string(row.text(kSrcPort)), std::string(row.text(kDstPort))}, .line = row.line()};
     for (const int end : {kSrc, kDst}) {
@@ -131,7 +133,7 @@ bool is_edge_list(std::string_view text) {
     }
     text.remove_prefix(std::min(end + 1, text.size()));
   }
-  return false;
+  return true;
 }
 
 }  // namespace

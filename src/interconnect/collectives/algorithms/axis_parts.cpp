@@ -1,6 +1,7 @@
 #include "interconnect/collectives/algorithms/axis_parts.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "base/units.h"

@@ -9,6 +9,10 @@
 namespace podsim::interconnect {
 namespace {
 
+bool is_large(const Network& network) { return network.live_chips().size() > 512; }
+// The ratio of load to bound at which the search ends.
+double coarse_gap(const Network& network) { return is_large(network) ? 1.02 : 1.008; }
+
 // Any prices prove a bound. All traffic pays at least for its cheapest paths, and a routing whose busiest link has
 // load L pays at most L times the sum of price x speed.
 double bound_from(const Network& network, const Traffic& traffic, const std::vector<double>& prices) {
@@ -43,9 +47,7 @@ double smoothing_error(const Network& network, const Loads& loads, double busies
 // sought only while that is cheap.
 void optimise(const Network& network, const Traffic& traffic, double bound, Flow& best) {
   constexpr double kFineGap = 1.001;
-  constexpr double kCoarseGap = 1.008;
   constexpr double kCheapHops = 5e6;
-  constexpr double kMostHops = 1.5e9;
   constexpr int kMostSquarings = 12;
   constexpr int kRoundsPerBound = 4;
   constexpr double kPriceMemory = 0.7;
@@ -55,14 +57,14 @@ void optimise(const Network& network, const Traffic& traffic, double bound, Flow
       by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
   const double hops_each_round = 1.0 * count_of(sources_of(network, traffic)) * network.channel_count();
   const int cheap_rounds = static_cast<int>(std::min(kCheapHops / hops_each_round, 1000.0));
-  const int most_rounds = static_cast<int>(std::clamp(kMostHops / hops_each_round, 8.0, 5000.0));
+  const int most_rounds = static_cast<int>(std::clamp((is_large(network) ? 5e8 : 3e9) / hops_each_round, 4.0, 5000.0));
 
   std::vector<double> recent_prices(network.channel_count());  // they swing, so their mean proves more than the latest
   double least_load = find_bottleneck(network, best.loads).load;
   double load = find_bottleneck(network, flow->loads()).load;
   int squarings = by_path ? 2 : 4;
-  for (int round = 1; round <= most_rounds && least_load > bound * (round <= cheap_rounds ? kFineGap : kCoarseGap);
-       ++round) {
+  for (int round = 1;
+       round <= most_rounds && least_load > bound * (round <= cheap_rounds ? kFineGap : coarse_gap(network)); ++round) {
     const double slack = flow->improve(load, squarings, recent_prices);
     Loads loads = flow->loads();
     load = find_bottleneck(network, loads).load;
@@ -83,19 +85,26 @@ void optimise(const Network& network, const Traffic& traffic, double bound, Flow
 
 Flow route_optimally(const Network& network, const Traffic& traffic) {
   const double floor = traffic.is_all_to_all() ? traffic.between_all_pairs * all_to_all_floor(network) : 0;
-  const auto meets_floor = [&](Flow& flow) {
-    const double load = find_bottleneck(network, flow.loads).load;
-    flow.lower_bound = load;
-    return load <= floor * (1 + 1e-9);
-  };
-  // Dimension order is optimal on a healthy mesh, and spread on a healthy torus.
-  if (traffic.is_all_to_all() && network.is_regular() && !network.slice().is_lattice()) {
+  const auto load_of = [&](const Flow& flow) { return find_bottleneck(network, flow.loads).load; };
+  const auto by_static_routes = [&] {
     Flow flow = static_routes(network)->all_to_all();
     for (double& load : flow.loads) load *= traffic.between_all_pairs;
-    if (meets_floor(flow)) return flow;
+    return flow;
+  };
+  // Dimension order is optimal on a healthy mesh, and spread on a healthy torus.
+  const bool on_grid = traffic.is_all_to_all() && network.slice().grid;
+  Flow flow =
+      on_grid && network.is_regular() && !network.slice().is_lattice() ? by_static_routes() : spread(network, traffic);
+  // On a large slice, balanced static routes come close to the floor much sooner than the search does.
+  if (on_grid && is_large(network) && load_of(flow) > coarse_gap(network) * floor) {
+    if (Flow balanced = by_static_routes(); load_of(balanced) < load_of(flow)) flow = std::move(balanced);
   }
-  Flow flow = spread(network, traffic);
-  if (!meets_floor(flow)) optimise(network, traffic, floor, flow);
+  const double close_enough = is_large(network) ? coarse_gap(network) : 1 + 1e-9;
+  if (load_of(flow) > close_enough * floor) {
+    optimise(network, traffic, floor, flow);
+  } else {
+    flow.lower_bound = load_of(flow) <= floor * (1 + 1e-9) ? load_of(flow) : floor;
+  }
   return flow;
 }
 
