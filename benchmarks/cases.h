@@ -6,10 +6,11 @@
 
 namespace podsim::benchmarks {
 
-// Times `work` on one thread.
-void add(const std::string& name, std::function<void()> work);
+// Times `work` on one thread. If it does so many instructions, their rate is shown too.
+void add(const std::string& name, std::function<void()> work, double instructions = 0);
 
 void add_kernel_cases();
+void add_core_cases();
 void add_program_cases();
 
 }  // namespace podsim::benchmarks

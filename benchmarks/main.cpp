@@ -23,8 +23,11 @@ class RatioReporter : public benchmark::ConsoleReporter {
       const Seconds time{run.real_accumulated_time / static_cast<double>(run.iterations)};
       if (timings_.empty() || timings_.back().name != name) timings_.push_back({name, time});
       timings_.back().time = std::min(timings_.back().time, time);
+      if (run.counters.contains("instructions"))
+        timings_.back().remark = fmt::format("{:.0f} million instructions a second",
+                                             run.counters.at("instructions").value / timings_.back().time.value / 1e6);
       if (run.counters.contains("peak_bytes"))
-        timings_.back().memory = format_bytes(run.counters.at("peak_bytes").value);
+        timings_.back().remark = format_bytes(run.counters.at("peak_bytes").value);
     }
   }
 
@@ -37,7 +40,7 @@ class RatioReporter : public benchmark::ConsoleReporter {
         fmt::print("{}\n", timing.job());
       }
       const std::string remark =
-          ours == &timing ? timing.memory : fmt::format("{:.3g}x podsim's time", timing.time / ours->time);
+          ours == &timing ? timing.remark : fmt::format("{:.3g}x podsim's time", timing.time / ours->time);
       fmt::print("  {:<44}{:>12}   {}\n", timing.name.substr(timing.job().size() + 1), format_time(timing.time),
                  remark);
     }
@@ -47,7 +50,7 @@ class RatioReporter : public benchmark::ConsoleReporter {
   struct Timing {
     std::string name;
     Seconds time;
-    std::string memory;
+    std::string remark;
 
     std::string job() const { return name.substr(0, name.find('/')); }
   };
@@ -56,8 +59,9 @@ class RatioReporter : public benchmark::ConsoleReporter {
 
 }  // namespace
 
-void add(const std::string& name, std::function<void()> work) {
-  const auto body = [work = std::move(work)](benchmark::State& state) {
+void add(const std::string& name, std::function<void()> work, double instructions) {
+  const auto body = [work = std::move(work), instructions](benchmark::State& state) {
+    if (instructions > 0) state.counters["instructions"] = instructions;
     with_threads(1, [&] {
       while (state.KeepRunning()) work();
     });
@@ -73,6 +77,7 @@ int main(int argc, char** argv) {
   // A child starts with its parent's peak memory, so the processes go first, while this one is small.
   podsim::benchmarks::add_program_cases();
   podsim::benchmarks::add_kernel_cases();
+  podsim::benchmarks::add_core_cases();
   podsim::benchmarks::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
 }

@@ -41,7 +41,8 @@ double run_program(const std::string& arguments) {
 void add_program_cases() {
   for (const std::string command :
        {"compare 4x4x8 4x4x8_twisted", "compare 16x16x16 8x16x32", "compare 8x16x16 8x16x16_twisted",
-        "traffic all-to-all --topology 16x16x16 --fault ocs:z:0,0"}) {
+        "traffic all-to-all --topology 16x16x16 --fault ocs:z:0,0", "run matmul m=4096 n=4096 k=4096",
+        "run matmul m=16384 n=16384 k=4096"}) {
     const auto body = [command](benchmark::State& state) {
       while (state.KeepRunning()) state.counters["peak_bytes"] = run_program(command + " --threads 1");
     };

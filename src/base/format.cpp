@@ -43,9 +43,11 @@ std::string format_bytes(Bytes bytes) { return format_bytes(static_cast<double>(
 
 std::string format_rate(Rate rate) { return format_si(rate.value, "B/s"); }
 
-std::string format_time(Seconds time) {
+std::string format_time(Seconds time) { return format_small(time.value, "s"); }
+
+std::string format_small(double value, const char* unit) {
   static constexpr std::array kPrefixes{"n", "u", "m", ""};
-  return time.value == 0 ? "0 s" : scaled(time.value * 1e9, 1000, kPrefixes, "s");
+  return value == 0 ? fmt::format("0 {}", unit) : scaled(value * 1e9, 1000, kPrefixes, unit);
 }
 
 std::string format_si(double value, const char* unit) {

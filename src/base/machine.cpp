@@ -49,7 +49,9 @@ Result<Machine> built_in_machine(std::string_view name);
 
 class MachineFile {
  public:
-  MachineFile(std::string path, bool is_root) : path_(std::move(path)), is_root_(is_root) {}
+  enum class Origin : std::uint8_t { kRoot, kBuiltIn, kUser };
+
+  MachineFile(std::string path, Origin origin) : path_(std::move(path)), origin_(origin) {}
 
   Result<Machine> read(const std::string& text) {
     PODSIM_TRY(check_key_depth(path_, text));
@@ -73,16 +75,21 @@ class MachineFile {
     std::string where = path_;
     for (const auto& [key, node] : file) {
       if (lower(key.str()) == "format" && node.value<int>() != kFormatVersion) {
-        return bad_input("{}: this podsim reads machine files of format {}; a later one needs a later podsim",
-                         place(node), kFormatVersion);
+        return bad_input(
+            "{}: this podsim reads machine files with format = {}, without quotes; a later one needs a later podsim",
+            place(node), kFormatVersion);
       }
       if (lower(key.str()) == "based_on") {
         where = place(node);
         PODSIM_ASSIGN(base, at(where, text_of(node)));
       }
     }
-    if (!is_root_) {
+    if (origin_ != Origin::kRoot) {
       PODSIM_ASSIGN(machine_, at(where, built_in_machine(base)));
+    }
+    // What was measured on one generation is only an assumption about another.
+    for (auto& [key, inherited] : machine_.provenance) {
+      if (origin_ == Origin::kBuiltIn) inherited = {inherited.value, "assumed", "As on " + base};
     }
     machine_.name = std::filesystem::path(path_).stem().string();
     machine_.description = fmt::format("Based on {}", base);
@@ -144,7 +151,7 @@ class MachineFile {
   }
 
   std::string path_;
-  bool is_root_;
+  Origin origin_;
   Machine machine_;
 };
 
@@ -152,7 +159,9 @@ Result<Machine> built_in_machine(std::string_view name) {
   const std::string plain = lower(trim(name));
   const auto text = built_in_config(kFolder, plain);
   if (!text) return unknown_name("machine", name, built_in_config_names(kFolder));
-  return MachineFile(plain + ".toml", plain == kRootMachine).read(std::string(*text));
+  return MachineFile(plain + ".toml",
+                     plain == kRootMachine ? MachineFile::Origin::kRoot : MachineFile::Origin::kBuiltIn)
+      .read(std::string(*text));
 }
 
 Result<Machine> named_machine(const std::string& name_or_path) {
@@ -160,7 +169,7 @@ Result<Machine> named_machine(const std::string& name_or_path) {
     return at("--machine", built_in_machine(name_or_path));
   }
   PODSIM_ASSIGN(const std::string text, read_text_file(name_or_path));
-  return MachineFile(name_or_path, false).read(text);
+  return MachineFile(name_or_path, MachineFile::Origin::kUser).read(text);
 }
 
 Status apply_setting(Machine& machine, std::string_view setting) {

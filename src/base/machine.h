@@ -31,6 +31,71 @@ struct Machine {
   int mxu_size = 0;
   Bytes hbm_size;
 
+  int scalar_slots = 0;
+  int vector_slots = 0;
+  int load_slots = 0;
+  int store_slots = 0;
+  int push_slots = 0;
+  int pop_slots = 0;
+  int scalar_lead = 0;
+  Cycles branch_delay;
+
+  Cycles smem_latency;
+  Cycles smem_interval;
+
+  int multipliers = 0;
+  int adders = 0;
+  Cycles vector_latency;
+  Cycles multiply_latency;
+  Cycles transcendental_latency;
+  Cycles transcendental_interval;
+  Cycles to_scalar_latency;
+
+  Cycles mxu_interval;
+  Cycles mxu_weight_interval;
+  int int8_speedup = 0;
+  Cycles mxu_latency;
+  Cycles mxu_far_latency;
+  int result_queue = 0;
+
+  int xlus = 0;
+  Cycles xlu_interval;
+  Cycles reduce_latency;
+  Cycles permute_latency;
+  Cycles transpose_latency;
+
+  Bytes vmem_size;
+
+  Bytes smem_size;
+
+  Bytes cmem_size;
+  Cycles cmem_latency;
+  Cycles cmem_interval;
+
+  Rate hbm_rate;
+
+  Cycles hbm_to_vmem_setup;
+  double hbm_to_vmem_efficiency = 0;
+  Cycles vmem_to_hbm_setup;
+  double vmem_to_hbm_efficiency = 0;
+  Cycles hbm_to_cmem_setup;
+  double hbm_to_cmem_efficiency = 0;
+  Cycles cmem_to_hbm_setup;
+  double cmem_to_hbm_efficiency = 0;
+  Cycles cmem_to_vmem_setup;
+  Rate cmem_to_vmem_rate;
+  Cycles vmem_to_cmem_setup;
+  Rate vmem_to_cmem_rate;
+  Cycles vmem_to_vmem_setup;
+  Rate vmem_to_vmem_rate;
+  Cycles signal_latency;
+  int dmas_in_flight = 0;
+
+  double idle_watts = 0;
+  double peak_watts = 0;
+  double mxu_power_share = 0;
+  double hbm_power_share = 0;
+
   Rate link_rate;
   Seconds link_latency;
   int virtual_channels = 0;

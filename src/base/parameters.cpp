@@ -12,9 +12,75 @@ namespace {
 constexpr std::array kParameters{
     Parameter{"chip.cores", &Machine::cores, "TensorCores on a chip", 1, 64},
     Parameter{"chip.clock", &Machine::clock, "Clock of the TensorCores", 1e6, 1e12},
-    Parameter{"mxu.count", &Machine::mxus, "MXUs in a TensorCore", 1, 64},
+    Parameter{"mxu.count", &Machine::mxus, "MXUs in a TensorCore", 1, 16},
     Parameter{"mxu.size", &Machine::mxu_size, "Rows and columns of an MXU", 1, 4096},
     Parameter{"hbm.size", &Machine::hbm_size, "HBM of a chip", 0x1p20, 0x1p44},
+    Parameter{"issue.scalar_slots", &Machine::scalar_slots,
+              "Scalar instructions in a bundle; one may start a DMA, and one reach SMEM", 1, 7},
+    Parameter{"issue.vector_slots", &Machine::vector_slots, "Vector ALU instructions in a bundle", 1, 7},
+    Parameter{"issue.load_slots", &Machine::load_slots, "Vector loads from VMEM in a bundle", 1, 7},
+    Parameter{"issue.store_slots", &Machine::store_slots, "Vector stores in a bundle", 1, 7},
+    Parameter{"issue.push_slots", &Machine::push_slots, "Pushes to an MXU or XLU in a bundle", 1, 7},
+    Parameter{"issue.pop_slots", &Machine::pop_slots, "Result pops in a bundle", 1, 7},
+    Parameter{"issue.scalar_lead", &Machine::scalar_lead,
+              "Bundles that the scalar side may run ahead of the vector side", 0, 63},
+    Parameter{"issue.branch_delay", &Machine::branch_delay, "What a taken branch costs", 0, 1000},
+    Parameter{"scalar.load_latency", &Machine::smem_latency, "Of a load from SMEM", 1, 1e6},
+    Parameter{"scalar.load_interval", &Machine::smem_interval, "Between loads from SMEM", 1, 1e6},
+    Parameter{"vector.multipliers", &Machine::multipliers, "Vector ALUs that multiply", 1, 7},
+    Parameter{"vector.adders", &Machine::adders, "Vector ALUs that add f32", 1, 7},
+    Parameter{"vector.latency", &Machine::vector_latency, "Of a load or a simple operation", 1, 1e6},
+    Parameter{"vector.multiply_latency", &Machine::multiply_latency, "Of a multiplication", 1, 1e6},
+    Parameter{"vector.transcendental_latency", &Machine::transcendental_latency,
+              "Of exp2, log2, tanh, reciprocal and rsqrt", 1, 1e6},
+    Parameter{"vector.transcendental_interval", &Machine::transcendental_interval, "Between those", 1, 1e6},
+    Parameter{"vector.to_scalar_latency", &Machine::to_scalar_latency, "From a vector register to a scalar one", 1,
+              1e6},
+    Parameter{"mxu.interval", &Machine::mxu_interval, "For which 8 rows to multiply hold an MXU", 1, 1e6},
+    Parameter{"mxu.weight_interval", &Machine::mxu_weight_interval,
+              "To stage 8 rows of weights, beside the multiplying", 0, 1e6},
+    Parameter{"mxu.int8_speedup", &Machine::int8_speedup, "How much faster int8 rows go", 1, 8},
+    Parameter{"mxu.latency", &Machine::mxu_latency, "To the first result of MXUs 0 and 1", 1, 1e6},
+    Parameter{"mxu.far_latency", &Machine::mxu_far_latency, "To that of the others", 1, 1e6},
+    Parameter{"mxu.result_queue", &Machine::result_queue, "Results that an MXU or XLU holds until they are popped", 48,
+              4096},
+    Parameter{"xlu.count", &Machine::xlus, "Cross-lane units in a TensorCore", 1, 8},
+    Parameter{"xlu.interval", &Machine::xlu_interval, "Between registers", 1, 1e6},
+    Parameter{"xlu.reduce_latency", &Machine::reduce_latency, "Of a reduction across lanes", 1, 1e6},
+    Parameter{"xlu.permute_latency", &Machine::permute_latency, "Of a rotation or permutation", 1, 1e6},
+    Parameter{"xlu.transpose_latency", &Machine::transpose_latency,
+              "From the last push of a transpose to its first result", 1, 1e6},
+    Parameter{"vmem.size", &Machine::vmem_size, "VMEM of a TensorCore", 0x1p16, 0x1p32},
+    Parameter{"smem.size", &Machine::smem_size, "SMEM of a TensorCore", 0x1p10, 0x1p32},
+    Parameter{"cmem.size", &Machine::cmem_size, "CMEM of a chip, or 0", 0, 0x1p36},
+    Parameter{"cmem.load_latency", &Machine::cmem_latency, "Of a vector load from CMEM", 1, 1e6},
+    Parameter{"cmem.load_interval", &Machine::cmem_interval, "Between those", 1, 1e6},
+    Parameter{"hbm.rate", &Machine::hbm_rate, "Of HBM on paper, for both cores and both directions", 1e6, 1e15},
+    Parameter{"dma.hbm_to_vmem_setup", &Machine::hbm_to_vmem_setup, "Fixed cost of a DMA from HBM to VMEM", 0, 1e9},
+    Parameter{"dma.hbm_to_vmem_efficiency", &Machine::hbm_to_vmem_efficiency, "The share of hbm.rate that it reaches",
+              0.01, 1},
+    Parameter{"dma.vmem_to_hbm_setup", &Machine::vmem_to_hbm_setup, "Fixed cost of a DMA from VMEM to HBM", 0, 1e9},
+    Parameter{"dma.vmem_to_hbm_efficiency", &Machine::vmem_to_hbm_efficiency, "The share of hbm.rate that it reaches",
+              0.01, 1},
+    Parameter{"dma.hbm_to_cmem_setup", &Machine::hbm_to_cmem_setup, "Fixed cost of a DMA from HBM to CMEM", 0, 1e9},
+    Parameter{"dma.hbm_to_cmem_efficiency", &Machine::hbm_to_cmem_efficiency, "The share of hbm.rate that it reaches",
+              0.01, 1},
+    Parameter{"dma.cmem_to_hbm_setup", &Machine::cmem_to_hbm_setup, "Fixed cost of a DMA from CMEM to HBM", 0, 1e9},
+    Parameter{"dma.cmem_to_hbm_efficiency", &Machine::cmem_to_hbm_efficiency, "The share of hbm.rate that it reaches",
+              0.01, 1},
+    Parameter{"dma.cmem_to_vmem_setup", &Machine::cmem_to_vmem_setup, "Fixed cost of a DMA from CMEM to VMEM", 0, 1e9},
+    Parameter{"dma.cmem_to_vmem_rate", &Machine::cmem_to_vmem_rate, "Its rate, for each core", 1e6, 1e15},
+    Parameter{"dma.vmem_to_cmem_setup", &Machine::vmem_to_cmem_setup, "Fixed cost of a DMA from VMEM to CMEM", 0, 1e9},
+    Parameter{"dma.vmem_to_cmem_rate", &Machine::vmem_to_cmem_rate, "Its rate, for each core", 1e6, 1e15},
+    Parameter{"dma.vmem_to_vmem_setup", &Machine::vmem_to_vmem_setup, "Fixed cost of a DMA from VMEM to VMEM", 0, 1e9},
+    Parameter{"dma.vmem_to_vmem_rate", &Machine::vmem_to_vmem_rate, "Its rate, for both cores together", 1e6, 1e15},
+    Parameter{"dma.signal_latency", &Machine::signal_latency, "Of a signal to another core of the chip", 0, 1e9},
+    Parameter{"dma.in_flight", &Machine::dmas_in_flight, "DMAs and signals that a core can have under way", 1, 1024},
+    Parameter{"power.idle_watts", &Machine::idle_watts, "Of a chip that does nothing", 0, 100000},
+    Parameter{"power.peak_watts", &Machine::peak_watts, "Of one whose MXUs, vector units and HBM are all busy", 0,
+              100000},
+    Parameter{"power.mxu_share", &Machine::mxu_power_share, "Of the difference, for the MXUs", 0, 1},
+    Parameter{"power.hbm_share", &Machine::hbm_power_share, "For HBM; the vector units take the rest", 0, 1},
     Parameter{"link.rate", &Machine::link_rate, "Payload rate of a link, one way", 1e6, 1e15},
     Parameter{"link.latency", &Machine::link_latency, "Time for each hop", 0, 1},
     Parameter{"link.virtual_channels", &Machine::virtual_channels, "Virtual channels of a link", 1, 64},
@@ -50,8 +116,18 @@ struct Assign {
     field = lower(text) == "true";
     return field || lower(text) == "false" ? ok() : bad_input("expected true or false, not {}", quote(text));
   }
+  Status operator()(double& field) const {
+    field = to_number(text).value_or(-1);
+    if (field >= parameter->least && field <= parameter->most) return ok();
+    return bad_input("expected a number from {} to {}, not {}", parameter->least, parameter->most, quote(text));
+  }
+  Status operator()(Cycles& field) const {
+    return assign_in_range(field, parse_cycles(text), *parameter,
+                           [](double v) { return counted(std::llround(v), "cycle"); });
+  }
   Status operator()(Bytes& field) const {
-    return assign_in_range(field, parse_bytes(text), *parameter, [](double v) { return format_bytes(v); });
+    return assign_in_range(field, text == "0" ? Result<Bytes>(Bytes{}) : parse_bytes(text), *parameter,
+                           [](double v) { return format_bytes(v); });
   }
   Status operator()(Rate& field) const {
     return assign_in_range(field, parse_rate(text), *parameter, [](double v) { return format_rate(Rate{v}); });

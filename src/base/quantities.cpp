@@ -136,6 +136,16 @@ Result<Seconds> parse_time(std::string_view text) {
   return Seconds{seconds};
 }
 
+Result<Cycles> parse_cycles(std::string_view text) {
+  constexpr std::string_view kExample = "83 or 1e9";
+  constexpr std::array kCycleUnits{Unit{"", 1}, Unit{"cycle", 1}, Unit{"cycles", 1}};
+  PODSIM_ASSIGN(const Measure measure, split_measure(text, kExample));
+  PODSIM_ASSIGN(const double cycles, in_base_unit(measure, kCycleUnits, kExample));
+  if (cycles != std::floor(cycles) || cycles > 1e13)
+    return bad_input("{} is not a whole number of cycles up to 1e13", quote(text));
+  return Cycles{std::llround(cycles)};
+}
+
 Result<Hertz> parse_frequency(std::string_view text) {
   constexpr std::string_view kExample = "1.05GHz";
   PODSIM_ASSIGN(const Measure measure, split_measure(text, kExample));

@@ -108,8 +108,8 @@ std::optional<std::string> nearest(std::string_view typed, const std::vector<std
   std::optional<std::string> best;
   size_t best_distance = 2 + wanted.size() / 4;
   for (const std::string& choice : choices) {
-    const bool abbreviated = wanted.size() >= 4 && choice.find(wanted) != std::string::npos;
-    const size_t distance = std::min(edit_distance(wanted, choice), abbreviated ? 2 : kLongestName);
+    const bool abbreviated = wanted.size() >= 4 && lower(choice).find(wanted) != std::string::npos;
+    const size_t distance = std::min(edit_distance(wanted, lower(choice)), abbreviated ? 2 : kLongestName);
     if (distance < best_distance) {
       best = choice;
       best_distance = distance;

@@ -27,6 +27,7 @@ struct Option {
 struct Invocation {
   std::vector<Option> options;
   std::function<Result<report::Document>()> answer;
+  const std::string* trace_path = nullptr;
   std::string emits;  // what --emit takes, if anything
   std::function<Result<Warnings>(std::string_view what, std::ostream& out)> emit;
 };

@@ -12,9 +12,9 @@ using Options = std::vector<Option>;
 
 // The invocation owns the request that its options fill.
 template <typename Request>
-Invocation invoke(Options (*options_of)(Request&), std::string emits = "") {
+Invocation invoke(Options (*options_of)(Request&), const char* emits = "") {
   const auto request = std::make_shared<Request>();
-  Invocation invocation{.options = options_of(*request), .emits = std::move(emits)};
+  Invocation invocation{.options = options_of(*request), .emits = emits};
   if constexpr (requires { request->options; }) {
     invocation.options.push_back({"--fault", "FAULT",
                                   "Such as link:0,0,3:+z or ocs:z:0,0=0.5; repeatable (see `list faults`)",
@@ -29,6 +29,7 @@ Invocation invoke(Options (*options_of)(Request&), std::string emits = "") {
        {"--set", "KEY=VALUE", "Change a parameter, such as link.rate=45GB/s; repeatable", &settings.overrides},
        {"--threads", "N", "At most this many threads; results do not depend on it", &settings.threads},
        {"--seed", "N", "For what is drawn at random", &settings.seed}});
+  if constexpr (requires { request->trace; }) invocation.trace_path = &request->trace;
   invocation.answer = [request]() -> Result<report::Document> {
     PODSIM_ASSIGN(const auto result, sim::answer(*request));
     return report::describe(result);
@@ -95,8 +96,24 @@ Options mesh_options(sim::MeshRequest& request) {
           split_option(request.allow_split_physical_axes)};
 }
 
+Options run_options(sim::RunRequest& request) {
+  return {
+      {"program", "FILE|KERNEL", "An assembly file, or one of `list kernels`", &request.program},
+      {"arguments", "KEY=VALUE", "The kernel's arguments, or values for the file's .const lines", &request.arguments},
+      {"--check", "values", "Compare a kernel's result with an independent computation", &request.checks},
+      {"--unchecked", "CHECK", "Switch off the checks of bounds or semaphores; repeatable", &request.unchecked},
+      {"--fill", "BUFFER=FILE", "Start a buffer with the numbers of a text file; repeatable", &request.fills},
+      {"--dump", "BUFFER", "Print a buffer's values at the end; repeatable", &request.dumps},
+      {"--listing", "", "Give each source line its count, cycles and stalls", &request.listing},
+      {"--trace", "FILE", "Write a timeline for ui.perfetto.dev", &request.trace},
+      {"--max-cycles", "N", "Stop a program that runs longer", &request.max_cycles}};
+}
+
+Options no_options(sim::ValidateRequest& /*request*/) { return {}; }
+
 Options list_options(sim::ListRequest& request) {
-  return {{"subject", "WHAT", "machines, parameters, patterns, routings, collectives, algorithms or faults",
+  return {{"subject", "WHAT",
+           "machines, parameters, kernels, instructions, patterns, routings, collectives, algorithms or faults",
            &request.subject}};
 }
 
@@ -121,7 +138,14 @@ constexpr std::array kCommands{
             [] { return invoke(collective_options, "schedule (that of the last size)"); }},
     Command{"mesh", "Lay a device mesh on a slice, as JAX does", "mesh data=32,model=4 --topology 4x4x8_twisted",
             [] { return invoke(mesh_options); }},
-    Command{"list", "Say which machines, parameters, patterns, algorithms or faults there are",
+    Command{"run", "Run a kernel or your own assembly on a chip, and say where the time went",
+            "run matmul m=512 n=512 k=512 --check values\n"
+            "run stream buffers=1 --listing\n"
+            "run copy from=hbm to=vmem bytes=4KiB --emit asm",
+            [] { return invoke(run_options, "asm"); }},
+    Command{"validate", "Hold the model against measurements of real chips", "validate",
+            [] { return invoke(no_options); }},
+    Command{"list", "Say which machines, parameters, kernels, patterns and so on there are",
             "list parameters --machine v5p", [] { return invoke(list_options); }},
 };
 

@@ -4,16 +4,23 @@
 #include <spdlog/sinks/ostream_sink.h>
 
 #include <algorithm>
+#include <array>
 #include <ostream>
 
 #include "base/configs.h"
+#include "base/output_file.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 
 namespace podsim::cli {
 namespace {
 
-enum ExitCode : std::uint8_t { kDone = 0, kInternalError = 1, kBadInput = 2 };
+enum ExitCode : std::uint8_t { kDone = 0, kInternalError = 1, kBadInput = 2, kHalted = 3, kHung = 4, kCheckFailed = 5 };
+
+struct Finish {
+  Warnings warnings;
+  ExitCode code = kDone;
+};
 
 std::string overview() {
   std::string text = "podsim simulates a TPU v4 pod.\n\nUsage: podsim COMMAND [OPTIONS]\n\n";
@@ -23,7 +30,7 @@ std::string overview() {
                      split(commands()[0].examples, '\n')[0]);
 }
 
-Result<Warnings> run_command(const Command& command, std::vector<std::string> arguments, std::ostream& out) {
+Result<Finish> run_command(const Command& command, std::vector<std::string> arguments, std::ostream& out) {
   Invocation invocation = command.prepare();
   bool json = false;
   bool csv = false;
@@ -36,18 +43,29 @@ Result<Warnings> run_command(const Command& command, std::vector<std::string> ar
                 parse_arguments(command, invocation.options, std::move(arguments)));
   if (help) {
     out << *help;
-    return Warnings{};
+    return Finish{};
   }
   if ((json && csv) || ((json || csv) && !emit.empty()))
     return bad_input("--json, --csv and --emit each choose the output; give only one");
-  if (!emit.empty()) return invocation.emit(emit, out);
+  const bool traces = invocation.trace_path != nullptr && !invocation.trace_path->empty();
+  if (!emit.empty()) {
+    if (traces) return bad_input("--emit runs nothing, so there is no trace; give only one of them");
+    PODSIM_ASSIGN(Warnings warnings, invocation.emit(emit, out));
+    return Finish{std::move(warnings)};
+  }
+  OutputFile trace;
+  if (traces) PODSIM_TRY(trace.open(*invocation.trace_path));
   PODSIM_ASSIGN(const report::Document document, invocation.answer());
+  if (traces) {
+    report::write_trace(*document.trace, document.clock, trace.stream());
+    PODSIM_TRY(trace.finish());
+  }
   const auto write = json ? report::to_json : csv ? report::to_csv : report::to_text;
   out << write(document);
-  return document.warnings;
+  return Finish{document.warnings, std::array{kDone, kHalted, kHung, kCheckFailed}[static_cast<int>(document.ending)]};
 }
 
-Result<Warnings> dispatch(std::vector<std::string> arguments, std::ostream& out) {
+Result<Finish> dispatch(std::vector<std::string> arguments, std::ostream& out) {
   if (arguments.empty()) return bad_input("no command\n\n{}", trim(overview()));
   if (arguments[0] == "help") arguments[0] = "--help";
   // Options may stand before the command.
@@ -68,7 +86,7 @@ Result<Warnings> dispatch(std::vector<std::string> arguments, std::ostream& out)
   } else {
     return bad_input("no command; choose {}", listing(names_of(commands())));
   }
-  return Warnings{};
+  return Finish{};
 }
 
 }  // namespace
@@ -80,14 +98,14 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
     log.log(level, spdlog::string_view_t(message.data(), message.size()));
   };
   try {
-    const Result<Warnings> warnings = dispatch(std::move(arguments), out);
-    if (!warnings.ok()) {
-      say(spdlog::level::err, message_of(warnings.status()));
+    const Result<Finish> finish = dispatch(std::move(arguments), out);
+    if (!finish.ok()) {
+      say(spdlog::level::err, message_of(finish.status()));
       return kBadInput;
     }
     const bool written = static_cast<bool>(out.flush());
-    for (const std::string& warning : *warnings) say(spdlog::level::warn, warning);
-    if (written) return kDone;
+    for (const std::string& warning : finish->warnings) say(spdlog::level::warn, warning);
+    if (written) return finish->code;
     say(spdlog::level::err, "the output could not be written in full; is the disk full?");
   } catch (const std::bad_alloc&) {
     say(spdlog::level::err, "out of memory; try a smaller slice or file");

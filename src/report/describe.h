@@ -3,6 +3,7 @@
 
 #include "report/document.h"
 #include "sim/results.h"
+#include "sim/run_result.h"
 
 namespace podsim::report {
 
@@ -12,6 +13,8 @@ Document describe(const sim::CompareResult& result);
 Document describe(const sim::TrafficResult& result);
 Document describe(const sim::CollectiveResult& result);
 Document describe(const sim::MeshResult& result);
+Document describe(const sim::RunResult& result);
+Document describe(const sim::ValidateResult& result);
 Document describe(const sim::ListResult& result);
 
 }  // namespace podsim::report

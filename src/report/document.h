@@ -2,12 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "base/status.h"
+#include "base/trace.h"
 #include "base/units.h"
 
 namespace podsim::report {
@@ -16,11 +19,13 @@ namespace podsim::report {
 struct Field {
   enum class Kind : std::uint8_t {
     kScalar,
-    kRecord,   // its labelled fields are lines of text
-    kValues,   // a list that only JSON shows
-    kRows,     // a list of records, shown as a table
-    kColumns,  // a list of records, shown side by side
-    kParts,    // a list of records, shown one after another; in CSV their keys go before their fields'
+    kVerbatim,   // a line of the text alone, which is not aligned
+    kParagraph,  // likewise, but indented and wrapped
+    kRecord,     // its labelled fields are lines of text
+    kValues,     // a list that only JSON shows
+    kRows,       // a list of records, shown as a table
+    kColumns,    // a list of records, shown side by side
+    kParts,      // a list of records, shown one after another; in CSV their keys go before their fields'
   };
   using Scalar = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 
@@ -63,11 +68,15 @@ inline Field record(std::string key, Fields fields) {
 }
 // For the text alone.
 inline Field line(std::string label, std::string text) { return {"", std::move(label), std::move(text)}; }
+inline Field verbatim(std::string text) { return {.text = std::move(text), .kind = Field::Kind::kVerbatim}; }
+inline Field paragraph(std::string text) { return {.text = std::move(text), .kind = Field::Kind::kParagraph}; }
 // Sets the lines after it apart.
 Field heading(std::string label);
 bool is_heading(const Field& field);
 
 void append(Fields& fields, Fields more);
+
+enum class Ending : std::uint8_t { kDone, kHalted, kHung, kCheckFailed };
 
 struct Document {
   std::string title;
@@ -75,10 +84,15 @@ struct Document {
   std::vector<std::string> notes;  // sentences that give the reasons
   Warnings warnings;
   int main_table = -1;  // the field that CSV prints; if there is none, the document is its one row
+  Ending ending = Ending::kDone;
+  std::shared_ptr<const Trace> trace;
+  Hertz clock;  // of the trace
 };
 
 std::string to_text(const Document& document);
 std::string to_json(const Document& document);
 std::string to_csv(const Document& document);
+// For Perfetto.
+void write_trace(const Trace& trace, Hertz clock, std::ostream& out);
 
 }  // namespace podsim::report

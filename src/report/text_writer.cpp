@@ -54,8 +54,13 @@ std::string aligned(const std::vector<Cells>& rows, const std::vector<bool>& to_
 
 void add_lines(const Field& field, std::vector<Cells>& lines) {
   if (is_heading(field)) {
-    lines.emplace_back();
+    if (!lines.empty() && !lines.back().empty()) lines.emplace_back();
     if (!field.label.empty()) lines.push_back({field.label});
+  } else if (field.kind == Kind::kVerbatim) {
+    lines.push_back({field.text});
+  } else if (field.kind == Kind::kParagraph) {
+    lines.push_back({wrapped(field.text, "  ")});
+    lines.back()[0].pop_back();
   } else if (field.kind == Kind::kRecord || field.kind == Kind::kParts) {
     for (const Field& inner : field.fields) add_lines(inner, lines);
   } else if (!field.label.empty()) {
@@ -83,8 +88,11 @@ std::string table(const Field& list) {
 std::string side_by_side(const Field& list) {
   std::vector<Cells> rows;
   for (const Field& item : list.fields) {
-    std::vector<Cells> lines{{"", item.label}};
+    std::vector<Cells> lines;
     add_lines(item, lines);
+    // The columns' names share the line of a first heading.
+    if (lines[0].size() != 1) lines.insert(lines.begin(), {""});
+    lines[0].push_back(item.label);
     if (rows.empty()) {
       rows = std::move(lines);
       continue;

@@ -7,6 +7,7 @@
 #include "base/status.h"
 #include "sim/requests.h"
 #include "sim/results.h"
+#include "sim/run_result.h"
 
 namespace podsim::sim {
 
@@ -16,11 +17,14 @@ Result<CompareResult> answer(const CompareRequest& request);
 Result<TrafficResult> answer(const TrafficRequest& request);
 Result<CollectiveResult> answer(const CollectiveRequest& request);
 Result<MeshResult> answer(const MeshRequest& request);
+Result<RunResult> answer(const RunRequest& request);
+Result<ValidateResult> answer(const ValidateRequest& request);
 Result<ListResult> answer(const ListRequest& request);
 
 // Write a file instead. Nothing is written unless the request is good.
 Result<Warnings> emit(const TopologyRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const TrafficRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const CollectiveRequest& request, std::string_view what, std::ostream& out);
+Result<Warnings> emit(const RunRequest& request, std::string_view what, std::ostream& out);
 
 }  // namespace podsim::sim

@@ -72,6 +72,23 @@ struct MeshRequest {
   bool allow_split_physical_axes = false;
 };
 
+struct RunRequest {
+  Settings settings;
+  std::string program;                 // a kernel or a file
+  std::vector<std::string> arguments;  // "m=512"; for a file, values for its constants
+  std::vector<std::string> checks;
+  std::vector<std::string> unchecked;
+  std::vector<std::string> fills;  // "x=numbers.txt"
+  std::vector<std::string> dumps;
+  std::string max_cycles = "2e8";
+  bool listing = false;
+  std::string trace;  // a trace is recorded unless this is empty; the caller writes it there
+};
+
+struct ValidateRequest {
+  Settings settings;
+};
+
 struct ListRequest {
   Settings settings;
   std::string subject;

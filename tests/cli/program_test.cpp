@@ -55,6 +55,10 @@ TEST_CASE("The keys that scripts rely on are all there") {
       {"collective permute --topology 2x2x1",
        "/outcome /rows/0/bytes /rows/0/algorithm /rows/0/time_s /rows/0/bandwidth_time_s /rows/0/cycles "
        "/rows/0/algbw_bytes_per_s /rows/0/busbw_bytes_per_s"},
+      {"run copy", "/outcome /cycles /time_s /instructions /energy_j /halt /waiters /values_checked"},
+      {"run " PODSIM_ROOT "/examples/halts/user.s",
+       "/halt/cause /halt/message /halt/chip /halt/core /halt/pc /halt/line"},
+      {"validate", "/ranges /rows/0/name /rows/0/role /rows/0/measured /rows/0/simulated /rows/0/error /rows/0/source"},
       {"mesh 4,4 --topology 2x2x4", "/chips/15 /axes/1"}};
   for (const auto& [command, keys] : promises) {
     const auto json = nlohmann::json::parse(run_podsim(command + " --json").out);

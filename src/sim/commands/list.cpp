@@ -3,11 +3,13 @@
 #include "base/configs.h"
 #include "base/parameters.h"
 #include "base/text.h"
+#include "core/timing.h"
 #include "faults/fault.h"
 #include "interconnect/collectives/algorithms.h"
 #include "interconnect/kernel/patterns.h"
 #include "sim/commands.h"
 #include "sim/scenario.h"
+#include "workloads/kernel.h"
 
 namespace podsim::sim {
 namespace {
@@ -58,6 +60,20 @@ Status list_faults(ListResult& list) {
   return ok();
 }
 
+Status list_kernels(ListResult& list) {
+  list.columns = {"name", "meaning", "arguments"};
+  for (const workloads::KernelKind& kind : workloads::kernel_kinds())
+    list.rows.push_back({std::string(kind.name), std::string(kind.meaning), std::string(kind.defaults)});
+  return ok();
+}
+
+Status list_instructions(ListResult& list) {
+  list.columns = {"instruction", "meaning", "slot_and_cycles"};
+  for (const core::Opcode& opcode : core::opcodes())
+    list.rows.push_back({usage(opcode), std::string(opcode.meaning), timing_words(list.context.machine, opcode.kind)});
+  return ok();
+}
+
 struct Subject {
   std::string_view name;
   Status (*fill)(ListResult&);
@@ -65,6 +81,8 @@ struct Subject {
 
 constexpr std::array kSubjects{Subject{"machines", list_machines},
                                Subject{"parameters", list_parameters},
+                               Subject{"kernels", list_kernels},
+                               Subject{"instructions", list_instructions},
                                Subject{"patterns", list_meanings<interconnect::patterns>},
                                Subject{"routings", list_meanings<interconnect::routings>},
                                Subject{"collectives", list_meanings<interconnect::operations>},

@@ -1,0 +1,2 @@
+# An illegal instruction: XLA has no more to say about it.
+illegal

@@ -1,0 +1,41 @@
+#include "base/output_file.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <random>
+
+#include "base/text.h"
+
+namespace podsim {
+namespace {
+
+Status unwritable(const std::string& path, const std::error_code& error) {
+  return bad_input("{}: cannot write it: {}; choose another place", path, lower(error.message()));
+}
+
+}  // namespace
+
+OutputFile::~OutputFile() {
+  std::error_code ignored;
+  if (!temporary_.empty()) std::filesystem::remove(temporary_, ignored);
+}
+
+Status OutputFile::open(const std::string& path) {
+  path_ = path;
+  std::error_code missing;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path, missing);
+  if (!exists(status) || is_regular_file(status))
+    temporary_ = fmt::format("{}.{:08x}.part", path, std::random_device()());
+  stream_.open(temporary_.empty() ? path : temporary_, std::ios::binary);
+  return stream_ ? ok() : unwritable(path, {errno, std::generic_category()});
+}
+
+Status OutputFile::finish() {
+  stream_.close();
+  if (!stream_) return unwritable(path_, {errno, std::generic_category()});
+  std::error_code error;
+  if (!temporary_.empty()) std::filesystem::rename(temporary_, path_, error);
+  return error ? unwritable(path_, error) : ok();
+}
+
+}  // namespace podsim

@@ -1,0 +1,29 @@
+// A file that appears whole or not at all.
+#pragma once
+
+#include <fstream>
+#include <string>
+
+#include "base/status.h"
+
+namespace podsim {
+
+// Writes beside the path, and renames at the end. If it is dropped before then, an earlier file stays as it was.
+class OutputFile {
+ public:
+  OutputFile() = default;
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  Status open(const std::string& path);
+  std::ostream& stream() { return stream_; }
+  Status finish();
+
+ private:
+  std::string path_;
+  std::string temporary_;  // empty for a device or pipe, which is written directly
+  std::ofstream stream_;
+};
+
+}  // namespace podsim

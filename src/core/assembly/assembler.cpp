@@ -1,0 +1,228 @@
+#include "core/assembly/assembler.h"
+
+#include <absl/strings/ascii.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace podsim::core {
+namespace {
+
+constexpr size_t kMostErrors = 10;
+constexpr size_t kMostLines = 4'000'000;
+
+class Assembler {
+ public:
+  Assembler(const Machine& machine, std::string name, const ConstantValues& values)
+      : program_{.name = std::move(name)},
+        symbols_(machine, program_),
+        directives_(machine, program_, symbols_, values) {
+    for (const Opcode& row : opcodes()) opcode_named_[std::string(row.name)] = &row;
+  }
+
+  Result<Program> run(LineReader& lines) {
+    while (errors_.size() < kMostErrors) {
+      PODSIM_ASSIGN(const bool more, lines.next());
+      if (!more) break;
+      if (program_.lines.size() == kMostLines)
+        return bad_input("{}: more than {}; use loops", lines.place(), counted(kMostLines, "line"));
+      program_.lines.emplace_back(lines.line());
+      Scanner scanner(lines.line());
+      if (const Status status = read_line(scanner); !status.ok())
+        complain(line(), scanner.column(), message_of(status));
+    }
+    if (errors_.size() < kMostErrors) resolve_labels();
+    if (errors_.empty() && program_.code.empty())
+      return bad_input("{}: no instructions; write some, such as `print \"hello\"`", lines.place());
+    if (!errors_.empty()) return all_errors();
+    PODSIM_TRY(directives_.check_values_used());
+    add(Op::kExit, {});
+    return std::move(program_);
+  }
+
+ private:
+  struct Reference {
+    std::string label;
+    int operand;
+    int line;
+    size_t column;
+  };
+  struct Loop {
+    Operand counter;
+    Operand end;
+    Operand step;
+    int body;
+    int line;
+  };
+
+  int line() const { return count_of(program_.lines); }
+
+  // A long line is shown from a little before the mistake.
+  void complain(int number, size_t column, const std::string& message) {
+    constexpr size_t kShown = 120;
+    const size_t first = column > kShown ? column - kShown / 2 : 0;
+    std::string shown = program_.lines[number - 1].substr(first, kShown);
+    std::replace_if(shown.begin(), shown.end(), absl::ascii_iscntrl, ' ');
+    errors_.emplace_back(number, fmt::format("{}:{}:{}: {}\n    {}\n    {:>{}}", program_.name, number, column + 1,
+                                             message, shown, '^', column - first + 1));
+  }
+
+  Status all_errors() {
+    std::stable_sort(errors_.begin(), errors_.end(), [](auto& a, auto& b) { return a.first < b.first; });
+    std::vector<std::string> texts;
+    for (const auto& [number, text] : errors_) texts.push_back(text);
+    return bad_input("{}{}", fmt::join(texts, "\n"), errors_.size() >= kMostErrors ? "\nThere may be more." : "");
+  }
+
+  Status read_line(Scanner& scanner) {
+    if (scanner.at_end()) return ok();
+    std::string_view word = scanner.word();
+    if (!word.empty() && scanner.take(":")) {
+      if (!labels_.emplace(word, count_of(program_.code)).second)
+        return bad_input("the label {} is already defined; choose another name", quote(word));
+      if (scanner.at_end()) return ok();
+      word = scanner.word();
+    }
+    if (word.empty()) return bad_input("expected an instruction, a label or a directive");
+    const std::string name = lower(word);
+    if (name.starts_with('.')) {
+      PODSIM_TRY(directives_.read(name, scanner, line()));
+    } else {
+      PODSIM_TRY(name == "for" ? open_loop(scanner) : name == "end" ? close_loop() : read_instruction(name, scanner));
+    }
+    scanner.mark();
+    return scanner.at_end() ? ok() : bad_input("expected the end of the line; a comment starts with #");
+  }
+
+  Result<std::vector<Operand>> read_operands(Scanner& scanner, std::string_view signature, const std::string& form) {
+    std::vector<Operand> operands;
+    bool optional = false;
+    for (const char type : signature) {
+      optional |= type == '?';
+      if (type == '?') continue;
+      scanner.mark();
+      if (scanner.at_end() && optional) return operands;
+      if (scanner.at_end()) return bad_input("an operand is missing; the form is `{}`", form);
+      if (!operands.empty() && !scanner.take(","))
+        return bad_input("expected a comma; the form is `{}`, and only constants can be calculated with", form);
+      if (type == 'l') {
+        const size_t column = scanner.mark();
+        references_.push_back(
+            {std::string(scanner.word()), count_of(program_.operands) + count_of(operands), line(), column});
+        operands.push_back({'l'});
+      } else {
+        PODSIM_ASSIGN(operands.emplace_back(), symbols_.operand(scanner, type));
+      }
+    }
+    scanner.mark();
+    if (std::string_view("+-*").find(scanner.peek()) != std::string_view::npos)
+      return bad_input("only constants can be calculated with; use sadd or smul on registers");
+    if (scanner.peek() == ',') return bad_input("too many operands; the form is `{}`", form);
+    return operands;
+  }
+
+  Status read_instruction(const std::string& name, Scanner& scanner) {
+    const auto found = opcode_named_.find(name);
+    if (found == opcode_named_.end()) {
+      const auto close = nearest(name, names_of(opcodes()));
+      return bad_input("unknown instruction {}; {}", quote(name),
+                       close ? fmt::format("did you mean {}?", *close) : "`podsim list instructions` gives them all");
+    }
+    const Opcode& row = *found->second;
+    PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(scanner, row.signature, usage(row)));
+    add(row.op, operands);
+    return ok();
+  }
+
+  void add(Op op, const std::vector<Operand>& operands) {
+    Instruction instruction{.op = op,
+                            .kind = opcode(op).kind,
+                            .operand_count = static_cast<std::uint8_t>(operands.size()),
+                            .first_operand = count_of(program_.operands),
+                            .line = line()};
+    size_t reads = 0;
+    for (const Operand& operand : operands) {
+      if (absl::ascii_isupper(operand.type)) {
+        instruction.written = operand.reg;
+      } else if (operand.type == 'x' || operand.type == 'u') {
+        instruction.unit = static_cast<std::uint8_t>(operand.index);
+      } else if (reads < instruction.read.size()) {
+        instruction.read[reads++] = operand.reg;
+      }
+      if (op == Op::kPrint && operand.type != 's' && operand.type != 't') program_.needs_values = true;
+    }
+    const bool fills_smem = instruction.kind == Kind::kDma && program_.buffers[operands[0].index].space == Space::kSmem;
+    if (op == Op::kVextract || fills_smem) program_.needs_values = true;
+    program_.code.push_back(instruction);
+    program_.operands.insert(program_.operands.end(), operands.begin(), operands.end());
+  }
+
+  static Operand target(int instruction) { return {.type = 'l', .index = instruction}; }
+  static Operand as_read(const Operand& counter) { return {'s', counter.reg}; }
+
+  // A loop that cannot be read is opened all the same, so that its `end` is no second mistake.
+  Status open_loop(Scanner& scanner) {
+    const Operand one{'s', symbols_.constant(1)};
+    loops_.push_back({{'S', kNowhere}, one, one, 0, line()});
+    if (loops_.size() > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
+    PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(scanner, "Sss?s", "for sd, first, end[, step]"));
+    const Operand step = operands.size() > 3 ? operands[3] : one;
+    if (step.reg >= kZero && program_.constants[step.reg - kZero] <= 0)
+      return bad_input("a loop counts up; give a positive step");
+    add(Op::kSmov, {operands[0], operands[1]});
+    add(Op::kBge, {as_read(operands[0]), operands[2], target(0)});
+    loops_.back() = {operands[0], operands[2], step, count_of(program_.code), line()};
+    return ok();
+  }
+
+  Status close_loop() {
+    if (loops_.empty()) return bad_input("this `end` has no `for`; `exit` ends a program");
+    const Loop loop = loops_.back();
+    loops_.pop_back();
+    if (loop.body == 0) return ok();
+    add(Op::kSadd, {loop.counter, as_read(loop.counter), loop.step});
+    add(Op::kBlt, {as_read(loop.counter), loop.end, target(loop.body)});
+    program_.operands[program_.code[loop.body - 1].first_operand + 2].index = count_of(program_.code);
+    return ok();
+  }
+
+  void resolve_labels() {
+    if (!loops_.empty())
+      complain(loops_.back().line, Scanner(program_.lines[loops_.back().line - 1]).mark(),
+               "this `for` has no `end`; add one");
+    for (const Reference& reference : references_) {
+      if (const auto label = labels_.find(reference.label); label != labels_.end()) {
+        if (errors_.empty()) program_.operands[reference.operand].index = label->second;
+      } else if (errors_.size() < kMostErrors) {
+        std::vector<std::string> names;
+        for (const auto& [name, instruction] : labels_) names.push_back(name);
+        const auto close = nearest(reference.label, names);
+        complain(
+            reference.line, reference.column,
+            fmt::format("unknown label {}; {}", quote(reference.label),
+                        close ? fmt::format("did you mean {}?", *close) : "define it with a colon after its name"));
+      }
+    }
+  }
+
+  Program program_;
+  Symbols symbols_;
+  Directives directives_;
+  absl::flat_hash_map<std::string, const Opcode*> opcode_named_;
+  std::map<std::string, int, std::less<>> labels_;
+  std::vector<Reference> references_;
+  std::vector<Loop> loops_;
+  std::vector<std::pair<int, std::string>> errors_;
+};
+
+}  // namespace
+
+Result<Program> assemble(const Machine& machine, LineReader lines, const ConstantValues& values) {
+  if (machine.mxu_size != kLanes)
+    return bad_input("programs need MXUs as wide as a register; leave mxu.size at {}", kLanes);
+  return Assembler(machine, lines.path(), values).run(lines);
+}
+
+}  // namespace podsim::core

@@ -1,0 +1,175 @@
+#include "core/assembly/directives.h"
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "base/text.h"
+
+namespace podsim::core {
+
+Status switch_off(Checks& checks, std::string_view name) {
+  if (!same_name(name, "bounds") && !same_name(name, "semaphores"))
+    return unknown_name("check", name, {"bounds", "semaphores"});
+  (same_name(name, "bounds") ? checks.bounds : checks.semaphores) = false;
+  return ok();
+}
+
+Status Directives::read(std::string_view name, Scanner& scanner, int line) {
+  struct Directive {
+    std::string_view name;
+    Status (Directives::*read)(Scanner&);
+    std::string_view example;
+  };
+  static constexpr std::array kDirectives{Directive{".const", &Directives::constant, "TILE = 64KiB"},
+                                          Directive{".reg", &Directives::alias, "offset = s1"},
+                                          Directive{".buffer", &Directives::buffer, "x hbm f32[1024]"},
+                                          Directive{".sem", &Directives::semaphore, "done[2]"},
+                                          Directive{".fill", &Directives::fill, "x iota"},
+                                          Directive{".cores", &Directives::cores, "2"},
+                                          Directive{".unchecked", &Directives::unchecked, "bounds"}};
+  line_ = line;
+  PODSIM_ASSIGN(const Directive* directive, find_named(kDirectives, "directive", name));
+  const Status status = (this->*directive->read)(scanner);
+  if (!message_of(status).starts_with("expected")) return status;
+  return bad_input("{} (as in `{} {}`)", message_of(status), directive->name, directive->example);
+}
+
+Status Directives::define(Scanner& scanner, std::string_view name, size_t column, Symbol::Sort sort,
+                          std::int64_t value) {
+  scanner.point_at(column);
+  return symbols_->define(name, {sort, value, line_});
+}
+
+Status Directives::constant(Scanner& scanner) {
+  const size_t column = scanner.mark();
+  const std::string name(scanner.word());
+  if (!scanner.take("=")) scanner.take(",");
+  PODSIM_ASSIGN(std::int64_t value, symbols_->expression(scanner));
+  if (const auto given = values_->find(name); given != values_->end()) {
+    Scanner outside(given->second);
+    const Result<std::int64_t> other = symbols_->expression(outside);
+    if (!other.ok() || !outside.at_end())
+      return bad_input("the value given for {}, {}, is not a whole number", name, quote(given->second));
+    value = *other;
+  }
+  constant_names_.push_back(name);
+  return define(scanner, name, column, Symbol::Sort::kConstant, value);
+}
+
+Status Directives::check_values_used() const {
+  for (const auto& [name, value] : *values_) {
+    if (std::find(constant_names_.begin(), constant_names_.end(), name) != constant_names_.end()) continue;
+    if (constant_names_.empty())
+      return bad_input("{} has no .const for {} to set; add one", program_->name, quote(name));
+    return at(program_->name, unknown_name("constant", name, constant_names_));
+  }
+  return ok();
+}
+
+Status Directives::alias(Scanner& scanner) {
+  const size_t column = scanner.mark();
+  const std::string_view name = scanner.word();
+  if (!scanner.take("=")) scanner.take(",");
+  PODSIM_ASSIGN(const std::int64_t reg, symbols_->read(scanner, Symbol::Sort::kRegister, "a register"));
+  return define(scanner, name, column, Symbol::Sort::kRegister, reg);
+}
+
+// Buffers lie one after another, each on a whole granule.
+Status Directives::buffer(Scanner& scanner) {
+  const size_t column = scanner.mark();
+  Buffer buffer{.name = std::string(scanner.word()), .line = line_};
+  scanner.take(",");
+  const std::string space = lower(scanner.word());
+  const auto* named = std::find(kSpaceNames.begin(), kSpaceNames.end(), space);
+  if (named == kSpaceNames.end()) return bad_input("expected a memory: hbm, cmem, vmem or smem");
+  buffer.space = static_cast<Space>(named - kSpaceNames.begin());
+  scanner.take(",");
+  const size_t size_column = scanner.mark();
+  const auto type = find_named(kElementTypes, "type", scanner.peek_word());
+  if (type.ok()) {
+    buffer.element = (*type)->element;
+    scanner.word();
+    PODSIM_TRY(scanner.expect("["));
+  }
+  PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(scanner));
+  if (type.ok()) PODSIM_TRY(scanner.expect("]"));
+  scanner.point_at(size_column);
+  if (count <= 0) return bad_input("a size of {}; a buffer holds at least one element", count);
+
+  const double bytes = static_cast<double>(count) * (type.ok() ? (*type)->bytes : 1);
+  std::int64_t& used = used_[static_cast<int>(buffer.space)];
+  const Bytes capacity = size_of(*machine_, buffer.space);
+  const bool fits = static_cast<double>(used) + bytes <= static_cast<double>(capacity.value);
+  buffer.start = used;
+  buffer.bytes = fits ? std::llround(bytes) : kGranuleBytes;
+  program_->buffers.push_back(buffer);
+  PODSIM_TRY(define(scanner, buffer.name, column, Symbol::Sort::kBuffer, count_of(program_->buffers) - 1));
+  if (!fits) {
+    return bad_input("with {}, the buffers need {} of {}, and {} has {}; make them smaller", buffer.name,
+                     format_bytes(static_cast<double>(used) + bytes), title_of(buffer.space), machine_->name,
+                     format_bytes(capacity));
+  }
+  used += (buffer.bytes + kGranuleBytes - 1) / kGranuleBytes * kGranuleBytes;
+  return ok();
+}
+
+Status Directives::semaphore(Scanner& scanner) {
+  constexpr int kMostSemaphores = 65'536;
+  do {
+    const size_t column = scanner.mark();
+    const std::string_view name = scanner.word();
+    std::int64_t count = 1;
+    if (scanner.take("[")) {
+      PODSIM_ASSIGN(count, symbols_->expression(scanner));
+      PODSIM_TRY(scanner.expect("]"));
+    }
+    const int first = program_->semaphore_count();
+    if (count < 1 || count > kMostSemaphores - first)
+      return bad_input("a program has 1 to {}", counted(kMostSemaphores, "semaphore"));
+    PODSIM_TRY(define(scanner, name, column, Symbol::Sort::kSemaphore, count_of(program_->semaphores)));
+    program_->semaphores.push_back({std::string(name), first, static_cast<int>(count)});
+  } while (scanner.take(","));
+  return ok();
+}
+
+Status Directives::fill(Scanner& scanner) {
+  PODSIM_ASSIGN(const std::int64_t buffer, symbols_->read(scanner, Symbol::Sort::kBuffer, "a buffer"));
+  if (program_->buffers[buffer].line == 0) return bad_input("expected a buffer of your own, not a whole memory");
+  Fill fill{static_cast<int>(buffer), Fill::Pattern::kRepeat};
+  scanner.take(",");
+  const std::string pattern = lower(scanner.peek_word());
+  size_t most = program_->buffers[buffer].elements();
+  if (pattern == "iota" || pattern == "random") {
+    fill.pattern = pattern == "iota" ? Fill::Pattern::kIota : Fill::Pattern::kRandom;
+    most = pattern == "iota" ? 2 : 1;
+    scanner.word();
+  } else if (scanner.at_end()) {
+    return bad_input("expected iota, random or numbers");
+  }
+  while (!scanner.at_end()) {
+    scanner.take(",");
+    PODSIM_ASSIGN(fill.numbers.emplace_back(), symbols_->number(scanner));
+    if (fill.numbers.size() > most)
+      return bad_input("expected at most {}", counted(static_cast<std::int64_t>(most), "number"));
+  }
+  program_->fills.push_back(std::move(fill));
+  return ok();
+}
+
+Status Directives::cores(Scanner& scanner) {
+  PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(scanner));
+  if (count < 1 || count > machine_->cores)
+    return bad_input("a chip of {} has {}; use 1 to {}", machine_->name, counted(machine_->cores, "core"),
+                     machine_->cores);
+  program_->cores = static_cast<int>(count);
+  return ok();
+}
+
+Status Directives::unchecked(Scanner& scanner) {
+  do {
+    PODSIM_TRY(switch_off(program_->checks, scanner.word()));
+  } while (scanner.take(","));
+  return ok();
+}
+
+}  // namespace podsim::core

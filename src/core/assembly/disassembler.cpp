@@ -1,0 +1,89 @@
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/program.h"
+
+namespace podsim::core {
+namespace {
+
+std::string indexed(const std::string& name, const Operand& operand) {
+  if (operand.reg == kZero) return operand.offset == 0 ? name : fmt::format("{}[{}]", name, operand.offset);
+  const std::string reg = register_name(operand.reg);
+  return operand.offset == 0 ? fmt::format("{}[{}]", name, reg) : fmt::format("{}[{} + {}]", name, reg, operand.offset);
+}
+
+std::string operand_text(const Program& program, const Operand& operand) {
+  switch (operand.type) {
+    case 'a':
+    case 'w':
+    case 'c':
+    case 'n':
+      return indexed(program.buffers[operand.index].name, operand);
+    case 'e':
+      return indexed(program.semaphores[operand.index].name, operand);
+    case 'l':
+      return fmt::format("L{}", operand.index);
+    case 'x':
+      return fmt::format("mxu{}", operand.index);
+    case 'u':
+      return fmt::format("xlu{}", operand.index);
+    case 't':
+      return fmt::format("\"{}\"", program.texts[operand.index]);
+    default:
+      if (operand.reg < kZero) return register_name(operand.reg);
+      const std::int64_t constant = program.constants[operand.reg - kZero];
+      return operand.type == 'f' ? fmt::format("{}", std::bit_cast<double>(constant)) : std::to_string(constant);
+  }
+}
+
+}  // namespace
+
+std::string register_name(Register reg) {
+  if (reg < kFirstMask) return fmt::format("v{}", reg);
+  if (reg < kFirstScalar) return fmt::format("m{}", reg - kFirstMask);
+  return reg < kFirstReadOnly ? fmt::format("s{}", reg - kFirstScalar)
+                              : std::string(kReadOnlyNames.at(reg - kFirstReadOnly));
+}
+
+std::string semaphore_name(const Program& program, int number) {
+  const Semaphore& semaphore = *std::find_if(program.semaphores.begin(), program.semaphores.end(),
+                                             [&](const Semaphore& s) { return number < s.first + s.count; });
+  return semaphore.count == 1 ? semaphore.name : fmt::format("{}[{}]", semaphore.name, number - semaphore.first);
+}
+
+std::string disassemble(const Program& program, const Instruction& instruction) {
+  std::vector<std::string> operands;
+  for (const Operand& operand : program.operands_of(instruction)) operands.push_back(operand_text(program, operand));
+  return fmt::format("{}{}{}", opcode(instruction.op).name, operands.empty() ? "" : " ", fmt::join(operands, ", "));
+}
+
+std::string disassemble(const Program& program) {
+  std::string text = fmt::format(".cores {}\n", program.cores);
+  if (!program.checks.bounds) text += ".unchecked bounds\n";
+  if (!program.checks.semaphores) text += ".unchecked semaphores\n";
+  for (const Buffer& buffer : std::span(program.buffers).subspan(kSpaceNames.size())) {
+    const bool whole = buffer.bytes % type_of(buffer.element).bytes == 0;
+    text += fmt::format(
+        ".buffer {} {} {}\n", buffer.name, kSpaceNames[static_cast<int>(buffer.space)],
+        whole ? fmt::format("{}[{}]", type_of(buffer.element).name, buffer.elements()) : std::to_string(buffer.bytes));
+  }
+  for (const Semaphore& semaphore : program.semaphores)
+    text += fmt::format(".sem {}[{}]\n", semaphore.name, semaphore.count);
+  for (const Fill& fill : program.fills) {
+    text +=
+        fmt::format(".fill {} {}{}\n", program.buffers[fill.buffer].name,
+                    std::array{"", "iota ", "random "}[static_cast<int>(fill.pattern)], fmt::join(fill.numbers, ", "));
+  }
+  std::vector<bool> is_target(program.code.size());
+  for (const Operand& operand : program.operands) {
+    if (operand.type == 'l') is_target[operand.index] = true;
+  }
+  for (size_t pc = 0; pc < program.code.size(); ++pc) {
+    if (is_target[pc]) text += fmt::format("L{}:\n", pc);
+    if (pc + 1 < program.code.size()) text += fmt::format("  {}\n", disassemble(program, program.code[pc]));
+  }
+  return text;
+}
+
+}  // namespace podsim::core

@@ -1,0 +1,241 @@
+#include "core/assembly/symbols.h"
+
+#include <absl/strings/ascii.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/limits.h"
+#include "base/quantities.h"
+#include "base/text.h"
+
+namespace podsim::core {
+namespace {
+
+using Sort = Symbol::Sort;
+
+struct BinaryOperator {
+  std::string_view symbol;
+  int precedence;
+};
+constexpr std::array kOperators{BinaryOperator{"<<", 1}, BinaryOperator{">>", 1}, BinaryOperator{"+", 2},
+                                BinaryOperator{"-", 2},  BinaryOperator{"*", 3},  BinaryOperator{"/", 3},
+                                BinaryOperator{"%", 3}};
+
+Result<std::int64_t> apply(char symbol, std::int64_t a, std::int64_t b) {
+  std::int64_t result = 0;
+  bool overflows = false;
+  if (symbol == '+') overflows = __builtin_add_overflow(a, b, &result);
+  if (symbol == '-') overflows = __builtin_sub_overflow(a, b, &result);
+  if (symbol == '*') overflows = __builtin_mul_overflow(a, b, &result);
+  if (symbol == '<' || symbol == '>') {
+    if (b < 0 || b > 62) return bad_input("a shift by {}; shift by 0 to 62", b);
+    return symbol == '<' ? apply('*', a, std::int64_t{1} << b) : a >> b;
+  }
+  if (symbol == '/' || symbol == '%') {
+    if (b == 0) return bad_input("a division by zero");
+    if (b == -1) return apply('*', a, symbol == '/' ? -1 : 0);
+    result = symbol == '/' ? a / b : a % b;
+  }
+  if (overflows) return bad_input("the value does not fit in 64 bits");
+  return result;
+}
+
+Result<std::int64_t> literal(std::string_view word) {
+  if (const auto whole = to_integer(word)) return *whole;
+  if (word.starts_with("0x")) {
+    std::uint64_t bits = 0;
+    const auto [end, error] = std::from_chars(word.data() + 2, word.data() + word.size(), bits, 16);
+    if (error == std::errc() && end == word.data() + word.size()) return static_cast<std::int64_t>(bits);
+  }
+  const Result<double> amount = parse_byte_amount(word);
+  if (amount.ok() && *amount == std::floor(*amount)) return std::llround(*amount);
+  return bad_input("{} is not a whole number that fits; write it like 4096, 0x1000 or 4KiB", quote(word));
+}
+
+}  // namespace
+
+Symbols::Symbols(const Machine& machine, Program& program) : program_(&program), constants_{{0, kZero}} {
+  for (Register reg = 0; reg < kNowhere; ++reg) symbols_[register_name(reg)] = {Sort::kRegister, reg};
+  for (int unit = 0; unit < machine.mxus; ++unit) symbols_[fmt::format("mxu{}", unit)] = {Sort::kMxu, unit};
+  for (int unit = 0; unit < machine.xlus; ++unit) symbols_[fmt::format("xlu{}", unit)] = {Sort::kXlu, unit};
+  for (int index = 0; index < count_of(kSpaceNames); ++index) {
+    const auto space = static_cast<Space>(index);
+    program.buffers.push_back(
+        {.name = std::string(kSpaceNames[index]), .space = space, .bytes = size_of(machine, space).value});
+    symbols_[program.buffers.back().name] = {Sort::kBuffer, index};
+  }
+}
+
+const Symbol* Symbols::find(std::string_view name) const {
+  if (const auto exact = symbols_.find(std::string(name)); exact != symbols_.end()) return &exact->second;
+  const auto built_in = symbols_.find(lower(name));
+  return built_in != symbols_.end() && built_in->second.line == 0 ? &built_in->second : nullptr;
+}
+
+bool Symbols::is_next(Scanner& scanner, Sort sort) const {
+  const Symbol* symbol = find(scanner.peek_word());
+  return symbol != nullptr && symbol->sort == sort;
+}
+
+Status Symbols::define(std::string_view name, Symbol symbol) {
+  if (name.empty() || absl::ascii_isdigit(name[0]) || name[0] == '.')
+    return bad_input("expected a name, which starts with a letter");
+  const auto [earlier, is_new] = symbols_.emplace(name, symbol);
+  if (is_new) return ok();
+  if (earlier->second.line == 0) return bad_input("{} is built in; choose another name", quote(name));
+  return bad_input("{} is already defined on line {}; choose another name", quote(name), earlier->second.line);
+}
+
+Result<std::int64_t> Symbols::read(Scanner& scanner, Sort sort, std::string_view wanted) const {
+  const std::string_view name = scanner.word();
+  const Symbol* symbol = find(name);
+  if (symbol != nullptr && symbol->sort == sort) return symbol->value;
+  if (name.empty()) return bad_input("expected {}", wanted);
+  std::vector<std::string> names;
+  for (const auto& [known, other] : symbols_) {
+    if (other.sort == sort || (sort == Sort::kConstant && other.sort == Sort::kRegister && other.line > 0))
+      names.push_back(known);
+  }
+  std::sort(names.begin(), names.end());
+  if (sort == Sort::kMxu || sort == Sort::kXlu)
+    return bad_input("expected {}, not {}; this machine has {}", wanted, quote(name), listing(names, "and"));
+  if (symbol != nullptr || absl::ascii_isdigit(name[0])) return bad_input("expected {}, not {}", wanted, quote(name));
+  if (name.size() > 1 && std::string_view("svm").find(name[0]) != std::string_view::npos &&
+      to_integer(name.substr(1))) {
+    return bad_input("there is no register {}; they are s0 to s31, v0 to v31 and m0 to m7", name);
+  }
+  const auto close = nearest(name, names);
+  return bad_input("expected {}, but {} is not defined above; {}", wanted, quote(name),
+                   close ? fmt::format("did you mean {}?", *close) : "define it first");
+}
+
+Result<std::int64_t> Symbols::primary(Scanner& scanner, int depth) const {
+  if (depth > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
+  if (scanner.take("-")) {
+    PODSIM_ASSIGN(const std::int64_t value, primary(scanner, depth + 1));
+    return apply('-', 0, value);
+  }
+  if (scanner.take("(")) {
+    PODSIM_ASSIGN(const std::int64_t value, expression(scanner, 0, depth + 1));
+    PODSIM_TRY(scanner.expect(")"));
+    return value;
+  }
+  if (absl::ascii_isdigit(scanner.peek())) return literal(scanner.word());
+  if (scanner.take("size(")) {
+    PODSIM_ASSIGN(const std::int64_t buffer, read(scanner, Sort::kBuffer, "a buffer"));
+    PODSIM_TRY(scanner.expect(")"));
+    return program_->buffers[buffer].bytes;
+  }
+  return read(scanner, Sort::kConstant, "a constant");
+}
+
+Result<std::int64_t> Symbols::expression(Scanner& scanner, int least_precedence, int depth) const {
+  PODSIM_ASSIGN(std::int64_t value, primary(scanner, depth));
+  while (true) {
+    const auto* next = std::find_if(kOperators.begin(), kOperators.end(), [&](const BinaryOperator& candidate) {
+      return candidate.precedence >= least_precedence && scanner.take(candidate.symbol);
+    });
+    if (next == kOperators.end()) return value;
+    PODSIM_ASSIGN(const std::int64_t right, expression(scanner, next->precedence + 1, depth));
+    PODSIM_ASSIGN(value, apply(next->symbol[0], value, right));
+  }
+}
+
+Result<double> Symbols::number(Scanner& scanner) const {
+  Scanner ahead = scanner;
+  const double sign = ahead.take("-") ? -1 : 1;
+  const std::string_view word = ahead.word();
+  if (const auto real = to_number(word); real && !to_integer(word) && !word.starts_with("0x")) {
+    scanner = ahead;
+    return sign * *real;
+  }
+  PODSIM_ASSIGN(const std::int64_t whole, expression(scanner));
+  return static_cast<double>(whole);
+}
+
+Register Symbols::constant(std::int64_t value) {
+  const auto [entry, is_new] = constants_.emplace(value, kZero + program_->constants.size());
+  if (is_new) program_->constants.push_back(value);
+  return entry->second;
+}
+
+Result<Operand> Symbols::register_operand(Scanner& scanner, char type) {
+  const bool takes_constant = type == 's' || type == 'i' || type == 'f';
+  if (takes_constant && !is_next(scanner, Sort::kRegister)) {
+    if (type == 'f') {
+      PODSIM_ASSIGN(const double real, number(scanner));
+      return Operand{type, constant(std::bit_cast<std::int64_t>(real))};
+    }
+    PODSIM_ASSIGN(const std::int64_t value, expression(scanner));
+    return Operand{type, constant(value)};
+  }
+  const char file = absl::ascii_tolower(type);
+  const char* wanted = file == 's'   ? "a scalar register (s0 to s31)"
+                       : file == 'm' ? "a mask register (m0 to m7)"
+                                     : "a vector register (v0 to v31)";
+  const std::string_view name = scanner.peek_word();
+  PODSIM_ASSIGN(const std::int64_t reg, read(scanner, Sort::kRegister, wanted));
+  const char found = reg < kFirstMask ? 'v' : reg < kFirstScalar ? 'm' : 's';
+  const bool fits = found == file || ((type == 'i' || type == 'f') && found != 'm');
+  if (!fits) return bad_input("expected {}, not {}", wanted, quote(name));
+  if (type == 'S' && reg >= kFirstReadOnly) return bad_input("{} is read-only; write to s0 to s31", name);
+  return Operand{type, static_cast<Register>(reg)};
+}
+
+// NAME, NAME[constant], NAME[register] or NAME[register + constant]
+Result<Operand> Symbols::indexed_operand(Scanner& scanner, char type) {
+  PODSIM_ASSIGN(const std::int64_t index, type == 'e' ? read(scanner, Sort::kSemaphore, "a semaphore")
+                                                      : read(scanner, Sort::kBuffer, "a buffer"));
+  if (type != 'e') {
+    const Buffer& buffer = program_->buffers[index];
+    const Space needed = type == 'w'   ? Space::kVmem
+                         : type == 'c' ? Space::kCmem
+                         : type == 'n' ? Space::kSmem
+                                       : buffer.space;
+    if (buffer.space != needed) {
+      return bad_input("{} is in {}, but this needs a buffer in {}; copy it there with dma", buffer.name,
+                       title_of(buffer.space), title_of(needed));
+    }
+    if (buffer.bytes == 0) return bad_input("this machine has no {}; use another memory", title_of(buffer.space));
+  }
+  Operand operand{.type = type, .index = static_cast<int>(index)};
+  if (!scanner.take("[")) return operand;
+  if (is_next(scanner, Sort::kRegister)) {
+    PODSIM_ASSIGN(const Operand base, register_operand(scanner, 's'));
+    operand.reg = base.reg;
+    if (scanner.peek() == '-' || scanner.take("+")) {
+      PODSIM_ASSIGN(operand.offset, expression(scanner));
+    }
+  } else {
+    PODSIM_ASSIGN(operand.offset, expression(scanner));
+  }
+  if (!scanner.expect("]").ok())
+    return bad_input("expected ']'; an index is a register, a constant, or a register plus a constant");
+  return operand;
+}
+
+char Symbols::printed_type(Scanner& scanner) const {
+  if (scanner.peek() == '"') return 't';
+  if (is_next(scanner, Sort::kBuffer)) return 'a';
+  if (!is_next(scanner, Sort::kRegister)) return 's';
+  const std::int64_t reg = find(scanner.peek_word())->value;
+  return reg < kFirstMask ? 'v' : reg < kFirstScalar ? 'm' : 's';
+}
+
+Result<Operand> Symbols::operand(Scanner& scanner, char type) {
+  if (type == 'p') type = printed_type(scanner);
+  if (type == 't') {
+    PODSIM_ASSIGN(program_->texts.emplace_back(), scanner.quoted_text());
+    return Operand{.type = type, .index = count_of(program_->texts) - 1};
+  }
+  if (type == 'x' || type == 'u') {
+    PODSIM_ASSIGN(const std::int64_t unit,
+                  type == 'x' ? read(scanner, Sort::kMxu, "an MXU") : read(scanner, Sort::kXlu, "an XLU"));
+    return Operand{.type = type, .index = static_cast<int>(unit)};
+  }
+  return std::string_view("awcne").find(type) != std::string_view::npos ? indexed_operand(scanner, type)
+                                                                        : register_operand(scanner, type);
+}
+
+}  // namespace podsim::core

@@ -1,0 +1,64 @@
+// The instruction set. It is synthetic: it keeps the real machine's units, limits and latencies, not its encoding.
+// One table drives the assembler, the disassembler, the timing and the reference page.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace podsim::core {
+
+inline constexpr int kLanes = 128;
+inline constexpr int kSublanes = 8;
+inline constexpr int kVectorWords = kLanes * kSublanes;
+inline constexpr int kVectorBytes = 4 * kVectorWords;
+inline constexpr int kGranuleBytes = 512;
+
+// clang-format off
+enum class Op : std::uint8_t {
+  kSmov, kSadd, kSsub, kSmul, kSdiv, kSrem, kSand, kSor, kSxor, kSshl, kSshr, kSmin, kSmax, kSclock, kSld, kSst,
+  kJump, kBeq, kBne, kBlt, kBge, kDelay, kExit, kIllegal, kPrint,
+  kCheckEq, kCheckNe, kCheckLt, kCheckGe, kCheckBetween,
+  kVld, kVldCmem, kVst,
+  kVmov, kVmovF, kViota, kVaddF, kVsubF, kVmulF, kVminF, kVmaxF, kVaddS, kVsubS, kVmulS, kVand, kVor, kVxor, kVshl, kVshr,
+  kVcvtF, kVcvtS, kVpack, kVunpackLow, kVunpackHigh, kVexp2, kVlog2, kVtanh, kVrcp, kVrsqrt,
+  kVltF, kVeqF, kVltS, kVeqS, kMand, kMor, kMnot, kVsel, kVextract,
+  kXluSum, kXluMax, kXluRotate, kXluPermute, kXluTranspose, kXluPop,
+  kMxuPushBf16, kMxuPushInt8, kMxuLatch, kMxuMulBf16, kMxuMulInt8, kMxuMulF32, kMxuPop,
+  kDma, kDmaStrided, kDmaRemote, kDmaWait, kSignal, kWait, kSemRead,
+};
+
+// Instructions of one kind take the same slots and units for the same time (timing.cpp).
+enum class Kind : std::uint8_t {
+  kScalar, kSmemLoad, kSmemStore, kLoad, kCmemLoad, kStore, kVector, kAdd, kMultiply, kTranscendental, kToScalar,
+  kReduce, kPermute, kTranspose, kXluPop,
+  kWeightsBf16, kWeightsInt8, kLatch, kMatmulBf16, kMatmulInt8, kMatmulF32, kMxuPop,
+  kDma, kSync,
+};
+// clang-format on
+
+// A signature has a letter for each operand, and those after '?' may be left out:
+//
+//   S  a scalar register, written      s  a scalar register or a constant
+//   V  a vector register, written      v  a vector register
+//   M  a mask register, written        m  a mask register
+//   i  a vector register, or a scalar for all lanes       f  the same, where the lanes are f32
+//   a  an address in any memory        w, c, n  one in VMEM, CMEM, SMEM
+//   e  a semaphore     l  a label     x  an MXU     u  an XLU     t  text in quotes     p  anything that can be printed
+struct Opcode {
+  std::string_view name;
+  Op op;
+  Kind kind;
+  std::string_view signature;
+  std::string_view operands;  // their names, for messages and the reference
+  std::string_view meaning;
+};
+
+std::span<const Opcode> opcodes();
+const Opcode& opcode(Op op);
+
+// "sadd sd, a, b"
+std::string usage(const Opcode& opcode);
+
+}  // namespace podsim::core

@@ -1,0 +1,243 @@
+#include "core/tensor_core.h"
+
+#include <fmt/ranges.h>
+
+namespace podsim::core {
+
+std::vector<Step> steps_of(const Program& program, const Timing& timing, bool computes_values) {
+  std::vector<Step> steps;
+  for (const Instruction& instruction : program.code) {
+    const Kind kind = instruction.kind;
+    Step& step = steps.emplace_back(Step{instruction, Step::Work::kExecute, timing.cost(kind, instruction.unit)});
+    const bool accesses_memory = kind >= Kind::kSmemLoad && kind <= Kind::kStore;
+    // With values, a DMA could be changing what a load or store touches.
+    if (kind >= Kind::kDma || (accesses_memory && computes_values)) step.work = Step::Work::kExecuteInTurn;
+    if (computes_values || step.cost.side != Side::kVector) continue;
+    step.work = accesses_memory ? Step::Work::kOnlyBounds : Step::Work::kOnlyTime;
+    if (!accesses_memory) continue;
+    const Operand& address = program.operands_of(instruction)[kind == Kind::kStore ? 0 : 1];
+    step.offset = address.offset;
+    step.last_offset = program.buffers[address.index].bytes - kVectorBytes;
+  }
+  return steps;
+}
+
+TensorCore::TensorCore(Surroundings& surroundings, CoreId id)
+    : shared_(&surroundings),
+      program_(surroundings.program),
+      id_(id),
+      sequencer_(*surroundings.machine, surroundings.timing, kZero + program_->constants.size()),
+      scalars_(kZero) {
+  scalars_.insert(scalars_.end(), program_->constants.begin(), program_->constants.end());
+  const std::array<std::int64_t, kReadOnlyNames.size()> read_only{id, program_->cores, 0, 1};
+  std::copy(read_only.begin(), read_only.end(), scalars_.begin() + kFirstReadOnly);
+  if (surroundings.computes_values) datapath_ = std::make_unique<Datapath>(*surroundings.machine);
+  if (Trace* trace = surroundings.trace) {
+    const std::string group = fmt::format("TensorCore {}", id);
+    first_track_ = trace->add_track(group, "sequencer");
+    for (const Unit& unit : surroundings.timing.units()) trace->add_track(group, unit.name);
+  }
+  run_ahead(0);
+}
+
+Cycle TensorCore::next_turn(Cycle now) const {
+  if (has_exited_) return kNever;
+  if (halt_) return next_.cycle;
+  if (wait_) return shared_->dmas.first_cycle_with(wait_->semaphore, wait_->amount, std::max(now, next_.cycle));
+  if (instruction().kind != Kind::kDma && instruction().op != Op::kSignal) return next_.cycle;
+  return shared_->dmas.has_room(id_) ? std::max(now, next_.cycle) : kNever;
+}
+
+Activity TensorCore::blocked_reason() const {
+  if (!wait_) return Activity::kDmaQueue;
+  return instruction().op == Op::kDmaWait ? Activity::kDmaWait : Activity::kSemaphoreWait;
+}
+
+void TensorCore::take_turn(Cycle now, Cycle limit) {
+  const Instruction& next = instruction();
+  if (next.kind >= Kind::kDma && now > next_.cycle) {
+    sequencer_.account_until(next_.cycle, next_.reason, shared_->steps[pc_].charge);
+    next_ = {now, blocked_reason()};
+  }
+  issue(shared_->steps[pc_]);
+  if (!has_exited_) run_ahead(limit);
+}
+
+void TensorCore::end_at(Cycle end) {
+  Charge nobody;
+  if (has_exited_ || halt_) return sequencer_.account_until(end, Activity::kIdle, nobody);
+  sequencer_.account_until(std::min(end, next_.cycle), next_.reason, shared_->steps[pc_].charge);
+  sequencer_.account_until(end, blocked_reason(), shared_->steps[pc_].charge);
+}
+
+Halt TensorCore::located(Halt halt, Cycle cycle) const {
+  halt.core = id_;
+  halt.pc = pc_;
+  halt.from_pc = last_branch_;
+  halt.line = instruction().line;
+  halt.cycle = {cycle};
+  return halt;
+}
+
+// Most instructions only take time, and for those the loop keeps its place in local variables.
+void TensorCore::run_ahead(Cycle limit) {
+  Step* const steps = shared_->steps.data();
+  const std::int64_t* const scalars = scalars_.data();
+  const Cycle quick_limit = shared_->trace == nullptr ? limit : 0;
+  while (!halt_) {
+    Step* step = steps + pc_;
+    Issue next = sequencer_.plan(step->instruction, step->cost);
+    while (step->work <= Step::Work::kOnlyBounds && next.cycle < quick_limit) {
+      if (step->work == Step::Work::kOnlyBounds) {
+        const std::int64_t offset = wrapping_sum(scalars[step->instruction.read[0]], step->offset);
+        if (offset < 0 || offset > step->last_offset || offset % kGranuleBytes != 0) break;
+      }
+      sequencer_.commit(step->instruction, step->cost, next, step->charge);
+      ++step;
+      next = sequencer_.plan(step->instruction, step->cost);
+    }
+    pc_ = static_cast<int>(step - steps);
+    next_ = next;
+    if (step->work == Step::Work::kExecuteInTurn) return prepare_shared();
+    if (next.cycle >= limit) return;
+    issue(*step);
+  }
+}
+
+void TensorCore::prepare_shared() {
+  if (instruction().kind < Kind::kDma) return;
+  const std::span<const Operand> operands = program_->operands_of(instruction());
+  for (const Operand& operand : operands) {
+    if (operand.reg != instruction().written) next_.wait_until(sequencer_.ready(operand.reg), Activity::kOperand);
+  }
+  const Op op = instruction().op;
+  if (op != Op::kWait && op != Op::kDmaWait) return;
+  const int granule = op == Op::kDmaWait ? kGranuleBytes : 1;
+  const std::optional<SemaphoreId> id = semaphore(operands[0], id_);
+  const std::optional<std::int64_t> count = id ? amount(operands[1], "The count to wait for", granule) : std::nullopt;
+  if (id && count) wait_ = Wait{*id, *count / granule};
+}
+
+inline void TensorCore::issue(Step& step) {
+  if (shared_->trace != nullptr) record(step.instruction, step.cost);
+  sequencer_.commit(step.instruction, step.cost, next_, step.charge);
+  execute(step.instruction);
+  if (!halt_ && !has_exited_) ++pc_;
+}
+
+// Short stalls and gaps are drawn as work, or a trace would have a span for every instruction.
+void TensorCore::record(const Instruction& instruction, const Cost& cost) {
+  constexpr Cycle kShort = 16;
+  Trace& trace = *shared_->trace;
+  const Cycle from = sequencer_.accounted();
+  const bool stalled = next_.cycle - from >= kShort;
+  if (stalled)
+    trace.add({first_track_, instruction.line, kActivities[static_cast<int>(next_.reason)].words, from, next_.cycle});
+  if (next_.cycle >= from) trace.add({first_track_, instruction.line, "running", next_.cycle, next_.cycle + 1}, kShort);
+  if (cost.work == 0) return;
+  const bool has_results = cost.unit >= Timing::kFirstMxu;
+  trace.add({first_track_ + 1 + cost.unit, instruction.line, has_results ? opcode(instruction.op).name : "busy",
+             next_.cycle, next_.cycle + std::max<Cycle>(cost.interval, 1)},
+            has_results ? 1 : kShort);
+}
+
+inline void TensorCore::execute(const Instruction& instruction) {
+  const std::int64_t a = scalars_[instruction.read[0]];
+  const std::int64_t b = scalars_[instruction.read[1]];
+  std::int64_t& result = scalars_[instruction.written];
+  // clang-format off
+  switch (instruction.op) {
+    case Op::kSmov: result = a; break;
+    case Op::kSadd: result = wrapping_sum(a, b); break;
+    case Op::kSsub: static_cast<void>(__builtin_sub_overflow(a, b, &result)); break;
+    case Op::kSmul: static_cast<void>(__builtin_mul_overflow(a, b, &result)); break;
+    case Op::kSdiv: case Op::kSrem: divide(instruction); break;
+    case Op::kSand: result = a & b; break;
+    case Op::kSor: result = a | b; break;
+    case Op::kSxor: result = a ^ b; break;
+    case Op::kSshl: result = a << (b & 63); break;
+    case Op::kSshr: result = a >> (b & 63); break;
+    case Op::kSmin: result = std::min(a, b); break;
+    case Op::kSmax: result = std::max(a, b); break;
+    case Op::kJump: branch(instruction, true); break;
+    case Op::kBeq: branch(instruction, a == b); break;
+    case Op::kBne: branch(instruction, a != b); break;
+    case Op::kBlt: branch(instruction, a < b); break;
+    case Op::kBge: branch(instruction, a >= b); break;
+    case Op::kCheckEq: case Op::kCheckNe: case Op::kCheckLt: case Op::kCheckGe: case Op::kCheckBetween: check(instruction); break;
+    case Op::kSld: case Op::kSst: case Op::kVld: case Op::kVldCmem: case Op::kVst: access_memory(instruction); break;
+    case Op::kVextract: result = static_cast<std::int32_t>((*datapath_)[instruction.read[0]][b & (kVectorWords - 1)]); break;
+    case Op::kIllegal: stop(illegal_instruction("The instruction is illegal.", "Find out why the program gets here.")); break;
+    default:
+      if (instruction.kind >= Kind::kDma) return execute_shared(instruction);
+      if (datapath_) datapath_->execute(instruction, scalars_);
+  }
+  // clang-format on
+}
+
+inline void TensorCore::branch(const Instruction& instruction, bool taken) {
+  if (!taken) return;
+  sequencer_.hold_until(next_.cycle + 1 + shared_->machine->branch_delay.value, Activity::kBranch);
+  last_branch_ = pc_;
+  pc_ = program_->operands_of(instruction).back().index - 1;
+}
+
+void TensorCore::divide(const Instruction& instruction) {
+  const std::int64_t a = scalars_[instruction.read[0]];
+  const std::int64_t b = scalars_[instruction.read[1]];
+  if (b == 0) return stop(illegal_instruction(fmt::format("It divides {} by zero.", a), "Test the divisor first."));
+  const std::int64_t quotient = b == -1 ? wrapping_sum(~a, 1) : a / b;
+  scalars_[instruction.written] = instruction.op == Op::kSdiv ? quotient : (b == -1 ? 0 : a % b);
+}
+
+void TensorCore::check(const Instruction& instruction) {
+  const auto [a, b, c] =
+      std::tuple(scalars_[instruction.read[0]], scalars_[instruction.read[1]], scalars_[instruction.read[2]]);
+  const int which = static_cast<int>(instruction.op) - static_cast<int>(Op::kCheckEq);
+  if (std::array{a == b, a != b, a < b, a >= b, b <= a && a <= c}[which]) return;
+  const std::string claim = instruction.op == Op::kCheckBetween
+                                ? fmt::format("{} <= {} <= {}", b, a, c)
+                                : fmt::format("{} {} {}", a, std::array{"=", "!=", "<", ">="}[which], b);
+  std::string message = "expected " + claim;
+  std::string registers;
+  for (const Operand& operand : program_->operands_of(instruction)) {
+    if (operand.type == 't') message = program_->texts[operand.index];
+    if (operand.reg < kZero) registers += fmt::format("; {} = {}", register_name(operand.reg), scalars_[operand.reg]);
+  }
+  stop(failed_assertion(opcode(instruction.op).name, message,
+                        fmt::format("It needs {}, which is false{}.", claim, registers)));
+}
+
+inline void TensorCore::access_memory(const Instruction& instruction) {
+  const bool is_scalar = instruction.kind <= Kind::kSmemStore;
+  const bool stores = instruction.written == kNowhere;
+  const Operand& operand = program_->operands[instruction.first_operand + (stores ? 0 : 1)];
+  const Buffer& buffer = program_->buffers[operand.index];
+  const Access access{&operand, value(operand), is_scalar ? 4 : kVectorBytes, is_scalar ? 4 : kGranuleBytes};
+  if (!access.is_plainly_inside(buffer)) {
+    const std::string spelling = fmt::format("{} [{}:[%s{}]]", opcode(instruction.op).name,
+                                             kSpaceNames[static_cast<int>(buffer.space)], pointer_number(operand));
+    if (auto halt = check_access(*program_, shared_->checks, access, pc_, spelling)) return stop(*std::move(halt));
+  }
+  if (!is_scalar && !datapath_) return;
+
+  Memory& memory = shared_->memories->of(buffer.space, id_);
+  const std::int64_t address = address_of(*program_, access);
+  if (is_scalar) {
+    auto word = static_cast<std::int32_t>(scalars_[instruction.read[1]]);
+    stores ? memory.write(address, &word, sizeof word) : memory.read(address, &word, sizeof word);
+    scalars_[instruction.written] = word;
+  } else if (!stores) {
+    memory.read(address, (*datapath_)[instruction.written].data(), kVectorBytes);
+  } else {
+    Vector stored = (*datapath_)[instruction.read[1]];
+    if (const Register mask = instruction.read[2]; mask != kZero) {
+      Vector old;
+      memory.read(address, old.data(), kVectorBytes);
+      for (int i = 0; i < kVectorWords; ++i) stored[i] = (*datapath_)[mask][i] != 0 ? stored[i] : old[i];
+    }
+    memory.write(address, stored.data(), kVectorBytes);
+  }
+}
+
+}  // namespace podsim::core

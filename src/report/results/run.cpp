@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <numeric>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "report/describe.h"
+#include "report/results/common.h"
+#include "report/results/run_ending.h"
+
+namespace podsim::report {
+namespace {
+
+using sim::RunResult;
+
+double total_of(const RunResult::Tally& tally) {
+  return std::accumulate(tally.cycles.begin(), tally.cycles.end(), 0.0);
+}
+double share_of(const RunResult& result, double cycles) {
+  return cycles / static_cast<double>(std::max<std::int64_t>(result.cycles.value, 1));
+}
+
+// The text leaves out the rows that are zero on every core.
+Fields tally_fields(const RunResult& result) {
+  Fields cores;
+  for (int core = 0; core < result.cores; ++core) {
+    Fields activities{heading("Cycles")};
+    Fields units{heading("Use of units")};
+    const auto label = [](const RunResult::Tally& tally) { return total_of(tally) > 0 ? "  " + tally.words : ""; };
+    for (const RunResult::Tally& tally : result.activities) {
+      activities.push_back(field(tally.key, static_cast<std::int64_t>(tally.cycles[core]))
+                               .shown(label(tally))
+                               .remark(format_percent(share_of(result, tally.cycles[core]))));
+    }
+    for (const RunResult::Tally& tally : result.units) {
+      const double use = share_of(result, tally.cycles[core]);
+      units.push_back(field(tally.key, use).shown(label(tally), format_percent(use)));
+    }
+    cores.push_back(record("", {field("core", core), record("cycles_by_reason", activities), record("unit_use", units)})
+                        .shown(fmt::format("core {}", core)));
+  }
+  return {group("cores", Field::Kind::kColumns, cores)};
+}
+
+void add_roofline(const RunResult& result, Document& document) {
+  const Rate hbm_rate = result.context.machine.hbm_rate;
+  const double compute_floor = result.flops / result.peak_flops;
+  const double memory_floor = result.hbm_bytes / hbm_rate.value;
+  const double floor = std::max(compute_floor, memory_floor);
+  const double seconds = std::max(result.time.value, 1e-18);
+  const std::optional<double> intensity =
+      result.hbm_bytes > 0 ? std::optional(result.flops / result.hbm_bytes) : std::nullopt;
+  const std::string bound = floor == 0 ? "none" : compute_floor >= memory_floor ? "compute" : "memory";
+  append(document.fields,
+         {field("flops", result.flops)
+              .shown(result.flops > 0 ? "Arithmetic" : "",
+                     fmt::format("{} on the {}, at {}", format_si(result.flops, "FLOP"), result.roof_unit,
+                                 format_si(result.flops / seconds, "FLOP/s"))),
+          field("dmas", result.dmas),
+          field("hbm_bytes", result.hbm_bytes)
+              .shown(result.hbm_bytes > 0 ? "HBM" : "",
+                     fmt::format("{} at {}; busy {} of the time", format_bytes(result.hbm_bytes),
+                                 format_rate(Rate{result.hbm_bytes / seconds}), format_percent(result.hbm_use))),
+          field("hbm_use", result.hbm_use),
+          record("roofline", {field("bound", bound), field("flops_per_byte", intensity),
+                              field("ridge_flops_per_byte", result.peak_flops / hbm_rate.value),
+                              field("peak_flops_per_s", result.peak_flops), field("floor_s", floor),
+                              field("share_of_roof", floor / seconds)})});
+  if (floor == 0 || result.outcome != "completed") return;
+  const std::string place =
+      intensity ? fmt::format("At {} FLOP a byte of HBM, against a ridge of {}, the", format_number(*intensity, 3),
+                              format_number(result.peak_flops / hbm_rate.value, 3))
+                : "With no use of HBM, the";
+  document.notes.push_back(fmt::format(
+      "{} roofline's limit is {}: {} at best. The run reaches {} of that.", place,
+      bound == "compute" ? fmt::format("the {} of the {}", format_si(result.peak_flops, "FLOP/s"), result.roof_unit)
+                         : fmt::format("HBM's {}", format_rate(hbm_rate)),
+      format_time(Seconds{floor}), format_percent(floor / seconds)));
+}
+
+Field listing_table(const RunResult& result) {
+  Fields rows;
+  for (const RunResult::Line& line : result.listing) {
+    const auto number = [&](const char* key, std::int64_t value) {
+      return field(key, value).shown(key, value == 0 ? "" : format_count(value));
+    };
+    rows.push_back(
+        record("", {field("line", line.number).shown("line"), number("count", line.count),
+                    number("cycles", line.cycles.value), number("stalls", line.stalls.value),
+                    field("reason", line.reason).shown("mostly"), field("source", line.source).shown("source")}));
+  }
+  return group("listing", Field::Kind::kRows, std::move(rows));
+}
+
+Fields value_fields(const RunResult& result) {
+  if (!result.values) return {Field{.key = "values_checked"}, Field{.key = "values_wrong"}};
+  const RunResult::ValueCheck& values = *result.values;
+  const std::string verdict = values.wrong == 0
+                                  ? "all agree with an independent computation"
+                                  : fmt::format("{} wrong; {}", format_count(values.wrong), values.first_wrong);
+  return {field("values_checked", values.checked)
+              .shown("Values", fmt::format("{} checked, {}", format_count(values.checked), verdict)),
+          field("values_wrong", values.wrong)};
+}
+
+}  // namespace
+
+Document describe(const RunResult& result) {
+  const Machine& machine = result.context.machine;
+  Fields arguments;
+  std::string call = result.program;
+  for (const auto& [key, value] : result.arguments) {
+    arguments.push_back(field(key, value));
+    call += fmt::format(" {}={}", key, value);
+  }
+  Document document = start("run", result.context,
+                            {field("program", result.program), record("arguments", arguments),
+                             field("max_cycles", result.max_cycles.value), field("unchecked", result.unchecked)});
+  document.title = fmt::format("{} on one {} chip: {}", call, machine.name, result.outcome);
+  document.ending = result.halt                                 ? Ending::kHalted
+                    : result.outcome == "hung"                  ? Ending::kHung
+                    : result.values && result.values->wrong > 0 ? Ending::kCheckFailed
+                                                                : Ending::kDone;
+  document.trace = result.trace;
+  document.clock = machine.clock;
+  if (result.trace && result.trace->is_cut_short)
+    document.warnings.push_back(fmt::format("the trace ends after its first {}; trace a shorter run to see all",
+                                            counted(Trace::kMostSpans, "span")));
+
+  const double joules = result.watts * result.time.value;
+  document.fields.push_back(field("outcome", result.outcome));
+  append(document.fields, printed_fields(result));
+  append(document.fields, ending_fields(result));
+  append(document.fields, {field("cycles", result.cycles.value),
+                           field("time_s", result.time).shown("Time").remark(counted(result.cycles.value, "cycle")),
+                           field("instructions", result.instructions).shown("Instructions")});
+  add_roofline(result, document);
+  append(document.fields, {field("energy_j", joules)
+                               .shown("Energy, roughly", format_small(joules, "J"))
+                               .remark(fmt::format("{:.0f} W", result.watts)),
+                           field("power_w", result.watts)});
+  append(document.fields, value_fields(result));
+  append(document.fields, tally_fields(result));
+  if (!result.listing.empty()) add_main_table(document, listing_table(result));
+  append(document.fields, dump_fields(result));
+  document.notes.insert(document.notes.end(), result.notes.begin(), result.notes.end());
+  return document;
+}
+
+}  // namespace podsim::report

@@ -1,0 +1,93 @@
+#include "workloads/kernel.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/format.h"
+#include "base/quantities.h"
+#include "base/random.h"
+#include "base/text.h"
+
+namespace podsim::workloads {
+namespace {
+
+constexpr std::array kKernels{
+    KernelKind{"copy", "from=hbm to=vmem bytes=1MiB count=1 cores=1",
+               "Each core starts DMAs together, and waits for all", copy_kernel},
+    KernelKind{"stream", "bytes=16MiB tile=256KiB buffers=2 cores=1", "y = 2x + 1 on f32, from HBM to HBM",
+               stream_kernel},
+    KernelKind{"matmul", "m=2048 n=2048 k=2048 dtype=bf16 cores=2", "A tiled, pipelined product, from HBM to HBM",
+               matmul_kernel},
+    KernelKind{"random",
+               "instructions=100000 scalar=2 vector=4 load=2 store=1 transcendental=1 xlu=0 mxu=1 dma=0 cores=1",
+               "A stream with that mix, drawn with --seed", random_kernel},
+};
+
+}  // namespace
+
+std::span<const KernelKind> kernel_kinds() { return kKernels; }
+
+Result<Arguments> arguments_for(const KernelKind& kind, const Machine& machine,
+                                const std::map<std::string, std::string>& given, std::uint64_t seed) {
+  std::map<std::string, std::string> values;
+  std::vector<std::string> keys;
+  for (const std::string_view pair : words(kind.defaults)) {
+    const std::vector<std::string_view> parts = split(pair, '=');
+    values[keys.emplace_back(parts[0])] = parts[0] == "cores" && machine.cores == 1 ? "1" : parts[1];
+  }
+  for (const auto& [key, value] : given) {
+    if (!values.contains(lower(key))) return unknown_name(fmt::format("{} argument", kind.name), key, keys);
+    values[lower(key)] = value;
+  }
+  return Arguments(std::move(values), seed);
+}
+
+Result<std::int64_t> Arguments::bytes(const std::string& key) const {
+  PODSIM_ASSIGN(const Bytes size, at(key, parse_bytes(text(key))));
+  return size.value;
+}
+
+Result<std::int64_t> Arguments::count(const std::string& key, std::int64_t least, std::int64_t most) const {
+  const double number = to_number(text(key)).value_or(-1);  // so that 1e6 is a count too
+  if (number >= static_cast<double>(least) && number <= static_cast<double>(most) && number == std::floor(number))
+    return std::llround(number);
+  return at(key, parse_integer(text(key), least, most));
+}
+
+const core::Buffer& Buffers::named(std::string_view name) const {
+  const auto found = find_named(program_->buffers, "buffer", name);
+  PODSIM_CHECK(found.ok());
+  return **found;
+}
+
+void Buffers::write(std::string_view name, std::int64_t first_element, std::span<const double> values) {
+  const core::Buffer& buffer = named(name);
+  memories_->write(buffer, first_element * type_of(buffer.element).bytes, values);
+}
+
+std::vector<double> Buffers::read(std::string_view name, std::int64_t first_element, std::int64_t count,
+                                  CoreId core) const {
+  const core::Buffer& buffer = named(name);
+  return memories_->read(buffer, core, first_element * type_of(buffer.element).bytes, count);
+}
+
+Status check_fits(const Machine& machine, core::Space space, double bytes, std::string_view remedy) {
+  const Bytes size = size_of(machine, space);
+  if (bytes <= static_cast<double>(size.value)) return ok();
+  return bad_input("it needs {} of {}, and {} has {}; {}", format_bytes(bytes), title_of(space), machine.name,
+                   format_bytes(size), remedy);
+}
+
+double input_value(std::uint64_t seed, std::int64_t index) {
+  return 2 * Random(Random(seed).next() + index).fraction() - 1;
+}
+
+void Listing::add(const std::string& line) {
+  if (line == "end") --depth_;
+  const bool at_margin = line.empty() || line[0] == '.' || line.back() == ':' ||
+                         (line[0] == '#' && text_.find("\n  ") == std::string::npos);
+  text_ += std::string(at_margin ? 0 : 2 * (depth_ + 1), ' ') + line + '\n';
+  if (line.starts_with("for ")) ++depth_;
+}
+
+}  // namespace podsim::workloads

@@ -1,0 +1,119 @@
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+#include "core/assembly/assembler.h"
+#include "core/chip.h"
+#include "support/programs.h"
+#include "support/transcript.h"
+#include "workloads/kernel.h"
+
+namespace podsim::testing {
+namespace {
+
+sim::RunResult run_kernel(const std::string& call, sim::RunRequest request = {}) {
+  const std::vector<std::string_view> parts = words(call);
+  request.program = parts[0];
+  request.arguments.assign(parts.begin() + 1, parts.end());
+  return must(sim::answer(request));
+}
+
+void check_values_of(const std::string& call, const sim::Settings& settings = {}) {
+  CAPTURE(call, settings.machine, settings.overrides);
+  const sim::RunResult checked = run_kernel(call, {.settings = settings, .checks = {"values"}});
+  const sim::RunResult::ValueCheck values = checked.values.value_or(sim::RunResult::ValueCheck{});
+  CHECK(values.checked > 0);
+  CHECK(values.first_wrong.empty());
+  CHECK(checked.cycles.value == run_kernel(call, {.settings = settings}).cycles.value);
+}
+
+}  // namespace
+
+TEST_CASE("Matmul is right at random sizes on every machine and with little VMEM") {
+  Random random(14);
+  for (int trial = 0; trial < 30; ++trial) {
+    const auto side = [&] { return 1 + random.below(random.below(3) == 0 ? 40 : 700); };
+    const sim::Settings settings{random.pick(std::array{"v4", "v4", "v3", "v5e"}),
+                                 {random.pick(std::array{"vmem.size=16MiB", "vmem.size=700KiB", "vmem.size=400KiB"})}};
+    const std::array sides{side(), 1 + random.below(900), 1 + random.below(900)};
+    const std::string sizes = fmt::format("m={} n={} k={}", sides[0], sides[1], sides[2]);
+    check_values_of(
+        fmt::format("matmul {} dtype={}{}", sizes, trial % 3 == 0 ? "int8" : "bf16", trial % 4 == 0 ? " cores=1" : ""),
+        settings);
+  }
+}
+
+TEST_CASE("Streams and copies are right") {
+  for (const char* call :
+       {"stream bytes=1MiB buffers=1", "stream bytes=1000000 tile=70KiB cores=2",
+        "stream bytes=2MiB tile=64KiB buffers=5", "stream bytes=1 buffers=3", "copy bytes=1000 count=70 cores=2",
+        "copy from=vmem to=peer cores=2", "copy from=vmem to=peer", "copy from=cmem to=hbm count=2",
+        "copy from=vmem to=cmem cores=2", "copy to=smem bytes=4KiB", "copy to=hbm"}) {
+    check_values_of(call);
+  }
+}
+
+TEST_CASE("The check of values notices a kernel that skips the rounding or a step") {
+  const auto wrong_values = [](const char* name, const std::map<std::string, std::string>& given,
+                               const std::string& from, const std::string& to) {
+    const workloads::KernelKind& kind = *must(find_named(workloads::kernel_kinds(), "kernel", name));
+    const workloads::Kernel kernel = must(kind.generate(v4(), must(arguments_for(kind, v4(), given, 1))));
+    const core::Program program = must(core::assemble(v4(), LineReader(name, replace_all(kernel.assembly, from, to))));
+    core::Memories memories(v4(), program.cores);
+    workloads::Buffers buffers(program, memories);
+    kernel.prepare(buffers);
+    run_on_chip(v4(), program, {.max_cycles = {1'000'000}, .computes_values = true}, memories);
+    return kernel.check(buffers).wrong;
+  };
+  CHECK(wrong_values("stream", {{"bytes", "1MiB"}}, "v3, 2", "v3, 2.001") > 0);
+  // Clearing the last bit of each bf16 of A is an error of the size of rounding.
+  CHECK(wrong_values("matmul", {{"m", "32"}, {"n", "128"}, {"k", "512"}}, "mxu.mul.bf16 mxu0, v0",
+                     "vand v0, v0, 0xfffefffe\nmxu.mul.bf16 mxu0, v0") > 1000);
+}
+
+TEST_CASE("Matmul stays near the roofline and faster HBM speeds a stream") {
+  for (const auto& [m, n, k] : {std::array{2048.0, 2048.0, 2048.0},
+                                {8.0, 8192.0, 8192.0},
+                                {256.0, 8192.0, 8192.0},
+                                {8192.0, 128.0, 8192.0},
+                                {3000.0, 5000.0, 700.0}}) {
+    const double floor = std::max(2 * m * n * k / 275.3e12, 2 * (m * k + k * n) / 1200e9);
+    const double time = run_kernel(fmt::format("matmul m={} n={} k={}", m, n, k)).time.value;
+    CAPTURE(m, n, k);
+    CHECK(time >= floor);
+    CHECK(time <= 1.5 * floor + 5e-6);
+  }
+  const std::string stream = "stream bytes=256MiB tile=2MiB cores=2";
+  CHECK(run_kernel(stream).time / run_kernel(stream, {.settings = {.overrides = {"hbm.rate=2400GB/s"}}}).time ==
+        about(2, 0.1));
+}
+
+TEST_CASE("A random stream has its length and its seed and its lines add up") {
+  const sim::RunResult result = run_kernel("random instructions=20000 xlu=1 dma=1", {.listing = true});
+  CHECK(result.outcome == "completed");
+  CHECK(static_cast<double>(result.instructions) == about(20000, 0.002));
+  CHECK(run_kernel("random instructions=20000 xlu=1 dma=1", {.settings = {.seed = "2"}}).cycles.value !=
+        result.cycles.value);
+  std::int64_t cycles = 0;
+  for (const sim::RunResult::Line& line : result.listing) cycles += line.cycles.value;
+  CHECK(cycles == result.cycles.value);
+}
+
+TEST_CASE("A trace has a track for each unit and its spans do not overlap") {
+  const Scratch scratch;
+  scratch.write("trace.json", "earlier");
+  CHECK(run_podsim("run matmul m=0 --trace trace.json").exit_code == 2);
+  CHECK(must(read_text_file("trace.json")) == "earlier");
+  REQUIRE(run_podsim("run matmul m=512 n=512 k=1024 --trace trace.json").exit_code == 0);
+  const auto trace = nlohmann::json::parse(must(read_text_file("trace.json")));
+  std::map<int, double> ends;
+  for (const auto& event : trace["traceEvents"]) {
+    if (event["ph"] != "X") continue;
+    double& end = ends[event["tid"].get<int>()];
+    REQUIRE(event["ts"].get<double>() >= end - 1e-9);
+    end = event["ts"].get<double>() + event["dur"].get<double>();
+  }
+  CHECK(ends.size() >= 2 * 10);
+  CHECK(std::distance(std::filesystem::directory_iterator("."), {}) == 1);
+}
+
+}  // namespace podsim::testing
