@@ -76,10 +76,15 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
   return value;
 }
 
-std::optional<double> to_number(std::string_view text) {
+std::optional<double> to_real(std::string_view text) {
   double value = 0;
-  if (!absl::SimpleAtod(for_abseil(text), &value) || !std::isfinite(value)) return std::nullopt;
+  if (!absl::SimpleAtod(for_abseil(text), &value)) return std::nullopt;
   return value;
+}
+
+std::optional<double> to_number(std::string_view text) {
+  const std::optional<double> value = to_real(text);
+  return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 std::string quote(std::string_view text) {

@@ -22,7 +22,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
 
 std::optional<std::int64_t> to_integer(std::string_view text);
-// Finite numbers only.
+std::optional<double> to_real(std::string_view text);
+// The same without inf and nan.
 std::optional<double> to_number(std::string_view text);
 
 // Users' text for a message: in quotes, without control characters, and cut short.

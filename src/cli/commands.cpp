@@ -106,7 +106,8 @@ Options run_options(sim::RunRequest& request) {
       {"--dump", "BUFFER", "Print a buffer's values at the end; repeatable", &request.dumps},
       {"--listing", "", "Give each source line its count, cycles and stalls", &request.listing},
       {"--trace", "FILE", "Write a timeline for ui.perfetto.dev", &request.trace},
-      {"--max-cycles", "N", "Stop a program that runs longer", &request.max_cycles}};
+      {"--max-cycles", "N", "Stop a program that runs longer (default: 5e7, and no limit for a kernel)",
+       &request.max_cycles}};
 }
 
 Options no_options(sim::ValidateRequest& /*request*/) { return {}; }

@@ -33,7 +33,7 @@ RunRecord run_on_chip(const Machine& machine, const Program& program, const RunO
 
   RunRecord record;
   Cycle now = 0;
-  while (!record.halt) {
+  while (!record.halt && !memories.ran_out_of_room()) {
     TensorCore* due = nullptr;
     Cycle next = shared.dmas.next_event();
     for (TensorCore& core : cores) {

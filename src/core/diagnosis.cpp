@@ -14,10 +14,18 @@ std::string last_raiser(const Program& program, const DmaEngine::Count& count) {
                      origin.core, is_dma ? "started" : "sent", origin.line, origin.cycle);
 }
 
-// The first line on which one core can raise this semaphore of another, or 0.
-int line_that_sends_to(const Program& program, int number) {
-  for (const Instruction& instruction : program.code) {
+// A line that a core may still come to, on which it would raise this semaphore of another; or 0.
+int line_that_sends_to(const Program& program, const TensorCore& core, int number) {
+  std::vector<bool> seen(program.code.size());
+  for (std::vector<int> open{core.pc()}; !open.empty();) {
+    const int pc = open.back();
+    open.pop_back();
+    if (seen[pc]) continue;
+    seen[pc] = true;
+    const Instruction& instruction = program.code[pc];
     const std::span<const Operand> operands = program.operands_of(instruction);
+    if (!operands.empty() && operands.back().type == 'l') open.push_back(operands.back().index);
+    if (instruction.op != Op::kExit && instruction.op != Op::kJump) open.push_back(pc + 1);
     const bool signals = instruction.op == Op::kSignal && operands.size() > 2;
     if (!signals && instruction.op != Op::kDmaRemote) continue;
     const Semaphore& named = program.semaphores[operands[signals ? 0 : 4].index];
@@ -39,21 +47,18 @@ std::string semaphore_wait(const Surroundings& shared, const std::vector<TensorC
   text += count.last_amount > 0 ? fmt::format("; last raised by {}.", last_raiser(program, count))
                                 : " and was never raised.";
   if (reached_limit) return text;
-  const int sending_line = line_that_sends_to(program, wait.semaphore.number);
-  if (sending_line == 0 || cores.size() == 1) return text + " Nothing more is under way; wait for less, or send more.";
+  const CoreId waiter = wait.semaphore.core;
   for (const CoreId other : Ids<CoreId>(count_of(cores))) {
-    if (other == wait.semaphore.core) continue;
+    const int sending_line = other == waiter ? 0 : line_that_sends_to(program, cores[other], wait.semaphore.number);
+    if (sending_line == 0) continue;
     const std::optional<TensorCore::Wait>& theirs = cores[other].wait();
-    const bool is_cycle = theirs && line_that_sends_to(program, theirs->semaphore.number) > 0;
-    const std::string state = cores[other].has_exited()
-                                  ? "has left"
-                                  : fmt::format("is blocked on line {}", program.code[cores[other].pc()].line);
-    text += fmt::format(" Core {} could raise it on line {}, but {}{}.", other, sending_line, state,
-                        is_cycle ? fmt::format(": a cycle, core {} > core {} > core {}", wait.semaphore.core, other,
-                                               wait.semaphore.core)
-                                 : "");
+    const bool is_cycle = theirs && line_that_sends_to(program, cores[waiter], theirs->semaphore.number) > 0;
+    return text +
+           fmt::format(" Core {} could raise it on line {}, but is blocked on line {}{}.", other, sending_line,
+                       program.code[cores[other].pc()].line,
+                       is_cycle ? fmt::format(": a cycle, core {} > core {} > core {}", waiter, other, waiter) : "");
   }
-  return text;
+  return text + " Nothing is under way, and no other core can still raise it; wait for less, or send more.";
 }
 
 std::string unit_wait(const Surroundings& shared, const TensorCore& core) {
@@ -69,25 +74,28 @@ std::string unit_wait(const Surroundings& shared, const TensorCore& core) {
 }  // namespace
 
 std::optional<Halt> find_leak(const Surroundings& shared, const std::vector<TensorCore>& cores, Cycle now) {
+  constexpr int kMostNamed = 8;
   const Program& program = *shared.program;
-  for (const CoreId core : Ids<CoreId>(count_of(cores))) {
-    for (int argument = 0; argument < count_of(program.semaphores); ++argument) {
-      const Semaphore& named = program.semaphores[argument];
-      for (int number = named.first; number < named.first + named.count; ++number) {
-        const DmaEngine::Count& count = shared.dmas.count({core, number});
-        if (count.value == 0) continue;
-        return cores[core].located(
-            semaphore_leak(
-                argument,
-                {fmt::format("Semaphore {} holds {} at the exit: it was raised by {} in all, and waited for {}.",
-                             semaphore_name(program, number), count.value, count.value + count.waited, count.waited),
-                 fmt::format("The last to raise it was {}:", last_raiser(program, count)),
-                 std::string(trim(program.lines[count.last_raiser.line - 1]))}),
-            now);
-      }
+  std::optional<Halt> halt;
+  for (int index = 0, named = 0; index < count_of(cores) * program.semaphore_count() && named < kMostNamed; ++index) {
+    const SemaphoreId id{CoreId{index / program.semaphore_count()}, index % program.semaphore_count()};
+    const DmaEngine::Count& count = shared.dmas.count(id);
+    if (count.value == 0) continue;
+    ++named;
+    if (!halt) {
+      const auto argument = std::count_if(program.semaphores.begin(), program.semaphores.end(),
+                                          [&](const Semaphore& s) { return s.first <= id.number; }) -
+                            1;
+      halt = cores[id.core].located(semaphore_leak(static_cast<int>(argument), {}), now);
     }
+    const bool by_dma = program.code[count.last_raiser.pc].kind == Kind::kDma;
+    halt->diagnosis.push_back(
+        fmt::format("Semaphore {} of core {} holds {}{} at the exit, after waits for {}. The last to raise it was {}:",
+                    semaphore_name(program, id.number), id.core, count.value, by_dma ? " (one for each 512 bytes)" : "",
+                    count.waited, last_raiser(program, count)));
+    halt->diagnosis.emplace_back(trim(program.lines[count.last_raiser.line - 1]));
   }
-  return std::nullopt;
+  return halt;
 }
 
 std::vector<Waiter> find_waiters(const Surroundings& shared, const std::vector<TensorCore>& cores, bool reached_limit) {

@@ -8,7 +8,7 @@
 
 namespace podsim::core {
 
-// Once all cores have left and all DMAs have landed: the first semaphore that is not zero.
+// Once all cores have left and all DMAs have landed: the semaphores that are not zero.
 std::optional<Halt> find_leak(const Surroundings& shared, const std::vector<TensorCore>& cores, Cycle now);
 
 // What each core that has not left is waiting for.

@@ -10,6 +10,8 @@
 #include <cstring>
 #include <string_view>
 
+#include "base/status.h"
+
 namespace podsim::core {
 
 enum class Element : std::uint8_t { kF32, kS32, kBf16, kInt8 };
@@ -52,7 +54,15 @@ inline std::string element_text(Element element, double value) {
   return element == Element::kS32 ? fmt::format("{}", value) : fmt::format("{}", static_cast<float>(value));
 }
 
-// An int8 keeps the low bits.
+// Reals are rounded, but an integer type takes only what it can hold.
+inline Status check_fits(Element element, double value) {
+  if (element != Element::kS32 && element != Element::kInt8) return ok();
+  const double limit = element == Element::kS32 ? 0x1p31 : 0x1p7;
+  if (value == std::floor(value) && value >= -limit && value < limit) return ok();
+  return bad_input("{} does not fit {}; give whole numbers from {:.0f} to {:.0f}", value, type_of(element).name, -limit,
+                   limit - 1);
+}
+
 inline void encode(Element element, double value, void* bytes) {
   const auto put = [&](auto bits) { std::memcpy(bytes, &bits, sizeof bits); };
   if (element == Element::kF32) put(static_cast<float>(value));

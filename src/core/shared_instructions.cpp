@@ -134,6 +134,12 @@ std::string TensorCore::printed_text(const Operand& operand) const {
 }
 
 void TensorCore::print(const Instruction& instruction) {
+  for (const Operand& operand : program_->operands_of(instruction)) {
+    if (operand.type != 'a') continue;
+    const int bytes = type_of(program_->buffers[operand.index].element).bytes;
+    if (auto halt = check_access(*program_, shared_->checks, {&operand, value(operand), bytes, bytes}, pc_, "print"))
+      return stop(*std::move(halt));
+  }
   if (shared_->printed.size() == Surroundings::kMostPrinted) {
     ++shared_->prints_left_out;
     return;

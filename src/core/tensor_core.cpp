@@ -111,6 +111,7 @@ void TensorCore::prepare_shared() {
     if (operand.reg != instruction().written) next_.wait_until(sequencer_.ready(operand.reg), Activity::kOperand);
   }
   const Op op = instruction().op;
+  if (op == Op::kExit) next_.wait_until(sequencer_.drained(), Activity::kUnitBusy);
   if (op != Op::kWait && op != Op::kDmaWait) return;
   const int granule = op == Op::kDmaWait ? kGranuleBytes : 1;
   const std::optional<SemaphoreId> id = semaphore(operands[0], id_);
@@ -166,7 +167,7 @@ inline void TensorCore::execute(const Instruction& instruction) {
     case Op::kBge: branch(instruction, a >= b); break;
     case Op::kCheckEq: case Op::kCheckNe: case Op::kCheckLt: case Op::kCheckGe: case Op::kCheckBetween: check(instruction); break;
     case Op::kSld: case Op::kSst: case Op::kVld: case Op::kVldCmem: case Op::kVst: access_memory(instruction); break;
-    case Op::kVextract: result = static_cast<std::int32_t>((*datapath_)[instruction.read[0]][b & (kVectorWords - 1)]); break;
+    case Op::kVextract: extract(instruction, b); break;
     case Op::kIllegal: stop(illegal_instruction("The instruction is illegal.", "Find out why the program gets here.")); break;
     default:
       if (instruction.kind >= Kind::kDma) return execute_shared(instruction);
@@ -188,6 +189,12 @@ void TensorCore::divide(const Instruction& instruction) {
   if (b == 0) return stop(illegal_instruction(fmt::format("It divides {} by zero.", a), "Test the divisor first."));
   const std::int64_t quotient = b == -1 ? wrapping_sum(~a, 1) : a / b;
   scalars_[instruction.written] = instruction.op == Op::kSdiv ? quotient : (b == -1 ? 0 : a % b);
+}
+
+void TensorCore::extract(const Instruction& instruction, std::int64_t word) {
+  if (word < 0 || word >= kVectorWords)
+    return stop(user_halt(fmt::format("It takes word {} of a register.", word), "Take a word from 0 to 1023."));
+  scalars_[instruction.written] = static_cast<std::int32_t>((*datapath_)[instruction.read[0]][word]);
 }
 
 void TensorCore::check(const Instruction& instruction) {

@@ -95,6 +95,7 @@ class TensorCore {
   void execute(const Instruction& instruction);
   void branch(const Instruction& instruction, bool taken);
   void divide(const Instruction& instruction);
+  void extract(const Instruction& instruction, std::int64_t word);
   void check(const Instruction& instruction);
   void access_memory(const Instruction& instruction);
 

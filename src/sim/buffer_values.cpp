@@ -22,21 +22,22 @@ Result<const core::Buffer*> declared_buffer(const core::Program& program, std::s
 
 }  // namespace
 
-Status check_values_fit(const core::Program& program) {
-  constexpr double kUsableShare = 0.5;  // the rest is for the reference result and everything else
-  double needed = 0;
-  for (const core::Buffer& buffer : program.buffers) {
-    if (buffer.line > 0)
-      needed += static_cast<double>(buffer.bytes) * (buffer.space >= core::Space::kVmem ? program.cores : 1);
-  }
+Bytes memory_for_values() {
   rlimit limit{};
   getrlimit(RLIMIT_AS, &limit);
-  const double physical = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  const double usable = kUsableShare * std::min(physical, static_cast<double>(limit.rlim_cur));
-  if (needed <= usable) return ok();
+  const auto physical = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  return {static_cast<std::int64_t>(std::min(physical, limit.rlim_cur) / 2)};
+}
+
+Status check_values_fit(const core::Program& program) {
+  Bytes needed;
+  for (const core::Buffer& buffer : program.buffers) {
+    if (buffer.line > 0) needed.value += buffer.bytes * (buffer.space >= core::Space::kVmem ? program.cores : 1);
+  }
+  if (needed <= memory_for_values()) return ok();
   return bad_input(
       "the values of {} take {}, and this computer can spare {}; use smaller buffers, or run without values",
-      program.name, format_bytes(needed), format_bytes(usable));
+      program.name, format_bytes(needed), format_bytes(memory_for_values()));
 }
 
 Status fill_from_file(const core::Program& program, const std::string& assignment, core::Memories& memories) {
@@ -56,10 +57,11 @@ Status fill_from_file(const core::Program& program, const std::string& assignmen
     std::replace_if(text.begin(), text.end(), [](char c) { return c == ';' || c == '"'; }, ' ');
     std::vector<double> values;
     for (const std::string_view word : words(text)) {
-      const std::optional<double> value = to_number(word);
+      const std::optional<double> value = to_real(word);
       if (!value)
         return bad_input("{}: {} is not a number; give only numbers, and start other lines with #", lines.place(),
                          quote(word));
+      PODSIM_TRY(at(lines.place(), check_fits(buffer->element, *value)));
       values.push_back(*value);
     }
     if (filled + count_of(values) > buffer->elements()) {

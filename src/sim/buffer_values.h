@@ -9,6 +9,9 @@
 
 namespace podsim::sim {
 
+// Half of what this process can have; the rest is for the reference result and everything else.
+Bytes memory_for_values();
+
 // Refuses a program whose buffers could not be held in this computer's memory.
 Status check_values_fit(const core::Program& program);
 

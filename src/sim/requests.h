@@ -80,7 +80,7 @@ struct RunRequest {
   std::vector<std::string> unchecked;
   std::vector<std::string> fills;  // "x=numbers.txt"
   std::vector<std::string> dumps;
-  std::string max_cycles = "2e8";
+  std::string max_cycles;  // empty for the default
   bool listing = false;
   std::string trace;  // a trace is recorded unless this is empty; the caller writes it there
 };

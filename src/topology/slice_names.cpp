@@ -179,7 +179,7 @@ std::vector<Grid> rentable_slices(const Machine& machine) {
 }
 
 std::string slice_name(const Machine& machine, const Grid& grid) {
-  const std::string sides = grid.shape.name();
+  std::string sides = grid.shape.name();
   if (grid.twist > 0) return sides + "_twisted";
   const std::vector<Shape> shapes = rentable_shapes(machine);
   const bool rentable = std::find(shapes.begin(), shapes.end(), grid.shape) != shapes.end();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,6 +52,7 @@ struct Kernel {
   // For --check values, if it has a result: puts the inputs in place, and holds the result against an independent one.
   std::function<void(Buffers&)> prepare;
   std::function<ValueCheck(const Buffers&)> check;
+  std::optional<double> useful_flops;  // where the program does more, on padding
 };
 
 // Every key of the kernel, with its default unless it was given.

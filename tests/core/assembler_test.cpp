@@ -16,6 +16,11 @@ TEST_CASE("A mistake in assembly gets its place and a caret and a suggestion") {
                 "did you mean loop?\n    jump lop\n         ^\nt.s:2:6: expected a scalar register");
   const std::vector<std::pair<std::string, const char*>> mistakes{
       {"sadd s0, s1", "the form is `sadd sd, a, b`"},
+      {"vadd v0, v0, v0", "vadd.f32 or vadd.s32"},
+      {".buffer x vmem int8[4]\n.fill x 200", "does not fit int8"},
+      {".buffer x hbm f64[4]", "unknown type"},
+      {"for s0, 0, 2\nfor s0, 0, 2\nend\nend", "same register"},
+      {"vmov v0, 1.0", "vmov.f32"},
       {"smov s0, 1, 2", "too many operands"},
       {"smov s32, 1", "no register s32"},
       {"smov core, 1", "read-only"},

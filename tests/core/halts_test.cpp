@@ -43,7 +43,8 @@ std::string random_operand(char type, Random& random) {
     case 't':
       return "\"text\"";
     default:
-      return type != 'v' && type != 'V' && random.below(2) == 0 ? scalar() : fmt::format("v{}", random.below(3));
+      if (type != 'v' && type != 'V' && random.below(2) == 0) return random.pick(std::array{"s0", "s1", "-1", "4096"});
+      return fmt::format("v{}", random.below(3));
   }
 }
 
@@ -129,6 +130,8 @@ TEST_CASE("The earliest halt is reported and a hang names its cycle") {
   const sim::RunResult hung = run_program(must(read_text_file(PODSIM_ROOT "/examples/halts/hang.s")));
   REQUIRE(hung.waiters.size() == 2);
   CHECK(hung.waiters[0].waits_for.ends_with("a cycle, core 0 > core 1 > core 0."));
+  const sim::RunResult too_few = run_program(".cores 2\n.sem a\nsxor s0, core, 1\nsem.signal a, 1, s0\nsem.wait a, 2");
+  CHECK(too_few.waiters.at(0).waits_for.ends_with("wait for less, or send more."));
   const sim::RunResult endless = run_program("again: jump again", {.max_cycles = "5000"});
   CHECK(endless.reached_limit);
   CHECK(endless.cycles.value == 5000);

@@ -64,6 +64,10 @@ TEST_CASE("A unit takes one instruction each interval") {
   CHECK(last_issue(repeated("mxu.mul.bf16 mxu0, v0\nmxu.push.bf16 mxu0, v0\n", 8) + "mxu.latch mxu0") == 128);
 }
 
+TEST_CASE("A program ends only when its units have done their work") {
+  CHECK(run_program("mxu.mul.bf16 mxu0, v0").cycles.value == 16);
+}
+
 TEST_CASE("A taken branch costs a delay slot and the scalar side leads by at most 20 bundles") {
   CHECK(last_issue("bne 1, 1, on\non: smov s0, 1") == 0);
   CHECK(last_issue("jump on\non: smov s0, 1") == 2);

@@ -1,3 +1,4 @@
+#include "core/units/memory.h"
 #include "support/programs.h"
 
 namespace podsim::testing {
@@ -35,6 +36,8 @@ TEST_CASE("Scalar instructions compute what the reference says") {
 
 TEST_CASE("Vector instructions compute what the reference says") {
   const std::vector<std::pair<const char*, const char*>> cases{
+      {"vmov.f32 v0, 1/128", "0.0078125"},
+      {"vmax.f32 v0, -inf, 1 - 2 * (1.5 + 1)", "-4"},
       {"vsub.f32 v0, 1.5, 4", "-2.5"},
       {"smov s0, 3\nvmul.f32 v0, s0, 1e-1", "0.3"},
       {"vmin.f32 v0, 2, -3", "-3"},
@@ -97,6 +100,15 @@ TEST_CASE("A load that does not wait for its DMA sees the old values") {
       ".buffer x hbm s32[1024]\n.buffer y vmem s32[1024]\n.sem done\n.fill x 5\ndma y, x, 4KiB, done\n";
   CHECK(first_word(start + "vld v0, y\ndma.wait done, 4KiB") == "0");
   CHECK(first_word(start + "dma.wait done, 4KiB\nvld v0, y") == "5");
+}
+
+TEST_CASE("Memories say when they have run out of room") {
+  core::Memories memories(v4(), 1, Bytes{1 << 20});
+  const std::vector<char> ones(1 << 20, 1);
+  memories.of(core::Space::kHbm, {}).write(0, ones.data(), 1 << 20);
+  CHECK(!memories.ran_out_of_room());
+  memories.of(core::Space::kVmem, {}).write(0, ones.data(), 1);
+  CHECK(memories.ran_out_of_room());
 }
 
 TEST_CASE("Without bounds checks an overrun corrupts the next buffer and CMEM wraps") {

@@ -34,6 +34,7 @@ int channels_needed(const Network& net) { return check_deadlock(*static_routes(n
 
 TEST_CASE("A mesh needs one virtual channel and a torus two and detours a third") {
   CHECK(channels_needed(network("4x4x8_mesh")) == 1);
+  CHECK(channels_needed(network("4x4x8_twisted", {"cube:1"})) == 1);
   for (const char* name : {"4x4x8", "4x4x8_twisted", "4x8x8_twisted", "8x8x8"}) {
     CAPTURE(name);
     CHECK(channels_needed(network(name)) == 2);

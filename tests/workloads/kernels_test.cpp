@@ -82,6 +82,8 @@ TEST_CASE("Matmul stays near the roofline and faster HBM speeds a stream") {
     CHECK(time >= floor);
     CHECK(time <= 1.5 * floor + 5e-6);
   }
+  CHECK(run_kernel("matmul m=128 n=128 k=128").notes.at(0).find("padded") == std::string::npos);
+  CHECK(run_kernel("matmul m=100 n=100 k=100").flops == 2e6);
   const std::string stream = "stream bytes=256MiB tile=2MiB cores=2";
   CHECK(run_kernel(stream).time / run_kernel(stream, {.settings = {.overrides = {"hbm.rate=2400GB/s"}}}).time ==
         about(2, 0.1));

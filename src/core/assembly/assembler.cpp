@@ -13,6 +13,15 @@ namespace {
 constexpr size_t kMostErrors = 10;
 constexpr size_t kMostLines = 4'000'000;
 
+// An instruction without its type, another assembler's word for the end, or a slip.
+std::optional<std::string> meant_by(const std::string& name) {
+  std::vector<std::string> typed = names_of(opcodes());
+  std::erase_if(typed, [&](const std::string& known) { return !known.starts_with(name + "."); });
+  if (!typed.empty()) return listing(typed);
+  if (name == "halt" || name == "ret" || name == "stop") return "exit";
+  return nearest(name, names_of(opcodes()));
+}
+
 class Assembler {
  public:
   Assembler(const Machine& machine, std::string name, const ConstantValues& values)
@@ -126,7 +135,7 @@ class Assembler {
   Status read_instruction(const std::string& name, Scanner& scanner) {
     const auto found = opcode_named_.find(name);
     if (found == opcode_named_.end()) {
-      const auto close = nearest(name, names_of(opcodes()));
+      const auto close = meant_by(name);
       return bad_input("unknown instruction {}; {}", quote(name),
                        close ? fmt::format("did you mean {}?", *close) : "`podsim list instructions` gives them all");
     }
@@ -171,6 +180,10 @@ class Assembler {
     const Operand step = operands.size() > 3 ? operands[3] : one;
     if (step.reg >= kZero && program_.constants[step.reg - kZero] <= 0)
       return bad_input("a loop counts up; give a positive step");
+    for (const Loop& outer : loops_) {
+      if (outer.counter.reg == operands[0].reg)
+        return bad_input("the loop on line {} counts in the same register; take another", outer.line);
+    }
     add(Op::kSmov, {operands[0], operands[1]});
     add(Op::kBge, {as_read(operands[0]), operands[2], target(0)});
     loops_.back() = {operands[0], operands[2], step, count_of(program_.code), line()};

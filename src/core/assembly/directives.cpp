@@ -29,7 +29,7 @@ Status Directives::read(std::string_view name, Scanner& scanner, int line) {
                                           Directive{".unchecked", &Directives::unchecked, "bounds"}};
   line_ = line;
   PODSIM_ASSIGN(const Directive* directive, find_named(kDirectives, "directive", name));
-  const Status status = (this->*directive->read)(scanner);
+  Status status = (this->*directive->read)(scanner);
   if (!message_of(status).starts_with("expected")) return status;
   return bad_input("{} (as in `{} {}`)", message_of(status), directive->name, directive->example);
 }
@@ -74,10 +74,17 @@ Status Directives::alias(Scanner& scanner) {
   return define(scanner, name, column, Symbol::Sort::kRegister, reg);
 }
 
-// Buffers lie one after another, each on a whole granule.
+// The name is defined even if the rest is wrong, so that its uses are no further mistakes.
 Status Directives::buffer(Scanner& scanner) {
   const size_t column = scanner.mark();
-  Buffer buffer{.name = std::string(scanner.word()), .line = line_};
+  const std::string name(scanner.word());
+  PODSIM_TRY(define(scanner, name, column, Symbol::Sort::kBuffer, count_of(program_->buffers)));
+  program_->buffers.push_back({.name = name, .space = Space::kVmem, .bytes = kGranuleBytes, .line = line_});
+  return place_buffer(scanner, program_->buffers.back());
+}
+
+// Buffers lie one after another, each on a whole granule.
+Status Directives::place_buffer(Scanner& scanner, Buffer& buffer) {
   scanner.take(",");
   const std::string space = lower(scanner.word());
   const auto* named = std::find(kSpaceNames.begin(), kSpaceNames.end(), space);
@@ -86,6 +93,9 @@ Status Directives::buffer(Scanner& scanner) {
   scanner.take(",");
   const size_t size_column = scanner.mark();
   const auto type = find_named(kElementTypes, "type", scanner.peek_word());
+  if (size_of(*machine_, buffer.space) == Bytes{})
+    return bad_input("{} has no {}; use another memory", machine_->name, title_of(buffer.space));
+  if (Scanner ahead = scanner; !type.ok() && !ahead.word().empty() && ahead.peek() == '[') return type.status();
   if (type.ok()) {
     buffer.element = (*type)->element;
     scanner.word();
@@ -102,8 +112,6 @@ Status Directives::buffer(Scanner& scanner) {
   const bool fits = static_cast<double>(used) + bytes <= static_cast<double>(capacity.value);
   buffer.start = used;
   buffer.bytes = fits ? std::llround(bytes) : kGranuleBytes;
-  program_->buffers.push_back(buffer);
-  PODSIM_TRY(define(scanner, buffer.name, column, Symbol::Sort::kBuffer, count_of(program_->buffers) - 1));
   if (!fits) {
     return bad_input("with {}, the buffers need {} of {}, and {} has {}; make them smaller", buffer.name,
                      format_bytes(static_cast<double>(used) + bytes), title_of(buffer.space), machine_->name,
@@ -146,11 +154,20 @@ Status Directives::fill(Scanner& scanner) {
   } else if (scanner.at_end()) {
     return bad_input("expected iota, random or numbers");
   }
-  while (!scanner.at_end()) {
-    scanner.take(",");
+  const Buffer& filled = program_->buffers[buffer];
+  for (scanner.take(","); !scanner.at_end();) {
+    if (!fill.numbers.empty()) PODSIM_TRY(scanner.expect(","));
     PODSIM_ASSIGN(fill.numbers.emplace_back(), symbols_->number(scanner));
     if (fill.numbers.size() > most)
       return bad_input("expected at most {}", counted(static_cast<std::int64_t>(most), "number"));
+    if (fill.pattern != Fill::Pattern::kRandom) PODSIM_TRY(check_fits(filled.element, fill.numbers.back()));
+  }
+  if (fill.pattern == Fill::Pattern::kIota) {
+    if (fill.numbers.empty()) fill.numbers.push_back(0);
+    fill.numbers.resize(2, 1);
+    PODSIM_TRY(
+        at("its last element",
+           check_fits(filled.element, fill.numbers[0] + fill.numbers[1] * static_cast<double>(filled.elements() - 1))));
   }
   program_->fills.push_back(std::move(fill));
   return ok();

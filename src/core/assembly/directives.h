@@ -25,6 +25,7 @@ class Directives {
   Status constant(Scanner& scanner);
   Status alias(Scanner& scanner);
   Status buffer(Scanner& scanner);
+  Status place_buffer(Scanner& scanner, Buffer& buffer);
   Status semaphore(Scanner& scanner);
   Status fill(Scanner& scanner);
   Status cores(Scanner& scanner);

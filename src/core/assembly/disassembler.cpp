@@ -7,10 +7,17 @@
 namespace podsim::core {
 namespace {
 
+// The smallest integer is no negated literal.
+std::string integer_text(std::int64_t value) {
+  return value == INT64_MIN ? "0x8000000000000000" : std::to_string(value);
+}
+
 std::string indexed(const std::string& name, const Operand& operand) {
-  if (operand.reg == kZero) return operand.offset == 0 ? name : fmt::format("{}[{}]", name, operand.offset);
+  if (operand.reg == kZero)
+    return operand.offset == 0 ? name : fmt::format("{}[{}]", name, integer_text(operand.offset));
   const std::string reg = register_name(operand.reg);
-  return operand.offset == 0 ? fmt::format("{}[{}]", name, reg) : fmt::format("{}[{} + {}]", name, reg, operand.offset);
+  return operand.offset == 0 ? fmt::format("{}[{}]", name, reg)
+                             : fmt::format("{}[{} + {}]", name, reg, integer_text(operand.offset));
 }
 
 std::string operand_text(const Program& program, const Operand& operand) {
@@ -33,7 +40,7 @@ std::string operand_text(const Program& program, const Operand& operand) {
     default:
       if (operand.reg < kZero) return register_name(operand.reg);
       const std::int64_t constant = program.constants[operand.reg - kZero];
-      return operand.type == 'f' ? fmt::format("{}", std::bit_cast<double>(constant)) : std::to_string(constant);
+      return operand.type == 'f' ? fmt::format("{}", std::bit_cast<double>(constant)) : integer_text(constant);
   }
 }
 

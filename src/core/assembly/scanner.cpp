@@ -33,7 +33,8 @@ std::string_view Scanner::word() {
   for (; next_ < line_.size(); ++next_) {
     const char c = line_[next_];
     const bool exponent_sign = (c == '-' || c == '+') && next_ > start && absl::ascii_isdigit(line_[start]) &&
-                               absl::ascii_tolower(line_[next_ - 1]) == 'e' && !line_.substr(start).starts_with("0x");
+                               absl::ascii_tolower(line_[next_ - 1]) == 'e' &&
+                               absl::ascii_tolower(line_[start + 1]) != 'x';
     if (!absl::ascii_isalnum(c) && c != '_' && c != '.' && !exponent_sign) break;
   }
   return line_.substr(start, next_ - start);

@@ -43,10 +43,13 @@ Result<std::int64_t> apply(char symbol, std::int64_t a, std::int64_t b) {
 
 Result<std::int64_t> literal(std::string_view word) {
   if (const auto whole = to_integer(word)) return *whole;
-  if (word.starts_with("0x")) {
+  if (lower(word).starts_with("0x")) {
     std::uint64_t bits = 0;
     const auto [end, error] = std::from_chars(word.data() + 2, word.data() + word.size(), bits, 16);
     if (error == std::errc() && end == word.data() + word.size()) return static_cast<std::int64_t>(bits);
+  }
+  if (word.find('.') != std::string_view::npos && to_number(word)) {
+    return bad_input("{} is not a whole number; real ones go in f32 instructions, such as vmov.f32", quote(word));
   }
   const Result<double> amount = parse_byte_amount(word);
   if (amount.ok() && *amount == std::floor(*amount)) return std::llround(*amount);
@@ -122,7 +125,8 @@ Result<std::int64_t> Symbols::primary(Scanner& scanner, int depth) const {
     return value;
   }
   if (absl::ascii_isdigit(scanner.peek())) return literal(scanner.word());
-  if (scanner.take("size(")) {
+  if (Scanner ahead = scanner; lower(ahead.word()) == "size" && ahead.take("(")) {
+    scanner = ahead;
     PODSIM_ASSIGN(const std::int64_t buffer, read(scanner, Sort::kBuffer, "a buffer"));
     PODSIM_TRY(scanner.expect(")"));
     return program_->buffers[buffer].bytes;
@@ -142,16 +146,37 @@ Result<std::int64_t> Symbols::expression(Scanner& scanner, int least_precedence,
   }
 }
 
-Result<double> Symbols::number(Scanner& scanner) const {
-  Scanner ahead = scanner;
-  const double sign = ahead.take("-") ? -1 : 1;
-  const std::string_view word = ahead.word();
-  if (const auto real = to_number(word); real && !to_integer(word) && !word.starts_with("0x")) {
-    scanner = ahead;
-    return sign * *real;
+Result<double> Symbols::real_primary(Scanner& scanner, int depth) const {
+  if (depth > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
+  if (scanner.take("-")) {
+    PODSIM_ASSIGN(const double value, real_primary(scanner, depth + 1));
+    return -value;
   }
-  PODSIM_ASSIGN(const std::int64_t whole, expression(scanner));
+  if (scanner.take("(")) {
+    PODSIM_ASSIGN(const double value, number(scanner, depth + 1));
+    PODSIM_TRY(scanner.expect(")"));
+    return value;
+  }
+  const std::string word = lower(scanner.peek_word());
+  if (const auto real = to_real(word); real && !word.starts_with("0x") && find(scanner.peek_word()) == nullptr) {
+    scanner.word();
+    return *real;
+  }
+  PODSIM_ASSIGN(const std::int64_t whole, primary(scanner, depth));
   return static_cast<double>(whole);
+}
+
+Result<double> Symbols::number(Scanner& scanner, int depth) const {
+  double sum = -0.0;
+  for (double sign = 1; sign != 0; sign = scanner.take("+") ? 1 : scanner.take("-") ? -1 : 0) {
+    PODSIM_ASSIGN(double product, real_primary(scanner, depth));
+    for (char next = scanner.peek(); scanner.take("*") || scanner.take("/"); next = scanner.peek()) {
+      PODSIM_ASSIGN(const double factor, real_primary(scanner, depth));
+      product = next == '*' ? product * factor : product / factor;
+    }
+    sum += sign * product;
+  }
+  return sum;
 }
 
 Register Symbols::constant(std::int64_t value) {
@@ -168,6 +193,8 @@ Result<Operand> Symbols::register_operand(Scanner& scanner, char type) {
       return Operand{type, constant(std::bit_cast<std::int64_t>(real))};
     }
     PODSIM_ASSIGN(const std::int64_t value, expression(scanner));
+    if (type == 'i' && (value < INT32_MIN || value > UINT32_MAX))
+      return bad_input("{} does not fit in a word of 32 bits", value);
     return Operand{type, constant(value)};
   }
   const char file = absl::ascii_tolower(type);

@@ -31,8 +31,8 @@ class Symbols {
 
   // Whole numbers with + - * / % << >> and brackets; numbers may have units, as in 4KiB; size(buffer).
   Result<std::int64_t> expression(Scanner& scanner, int least_precedence = 0, int depth = 0) const;
-  // A real number, or such an expression.
-  Result<double> number(Scanner& scanner) const;
+  // Real numbers, inf and nan, with + - * / and brackets: here 1/4 is 0.25.
+  Result<double> number(Scanner& scanner, int depth = 0) const;
 
   // Any type of operand but a label.
   Result<Operand> operand(Scanner& scanner, char type);
@@ -42,6 +42,7 @@ class Symbols {
   const Symbol* find(std::string_view name) const;
   bool is_next(Scanner& scanner, Symbol::Sort sort) const;
   Result<std::int64_t> primary(Scanner& scanner, int depth) const;
+  Result<double> real_primary(Scanner& scanner, int depth) const;
   Result<Operand> register_operand(Scanner& scanner, char type);
   Result<Operand> indexed_operand(Scanner& scanner, char type);
   char printed_type(Scanner& scanner) const;

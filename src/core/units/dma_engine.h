@@ -97,7 +97,7 @@ class DmaEngine {
   void add(Transfer transfer);
   double event_time(const Transfer& transfer) const;
   void find_next_event();
-  void settle(int server, double time);
+  void settle(int index, double time);
   void finish(const Transfer& transfer, double time);
   std::int64_t arrived(const Transfer& transfer, double time) const;
   void credit(Transfer& transfer, std::int64_t total);

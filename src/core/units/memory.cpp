@@ -29,18 +29,20 @@ void Memory::write(std::int64_t address, const void* bytes, std::int64_t count) 
     const char* from = static_cast<const char*>(bytes) + done;
     if (!pages_.contains(number)) {
       if (std::all_of(from, from + piece, [](char byte) { return byte == 0; })) return;
+      room_->value -= kPageBytes;
+      if (room_->value < 0) return;
       pages_[number] = std::make_unique<std::array<char, kPageBytes>>();
     }
     std::copy_n(from, piece, pages_[number]->data() + within);
   });
 }
 
-Memories::Memories(const Machine& machine, int cores) : cores_(cores) {
-  memories_.emplace_back(machine.hbm_size);
-  memories_.emplace_back(machine.cmem_size);
+Memories::Memories(const Machine& machine, int cores, Bytes room) : cores_(cores), room_(room) {
+  memories_.emplace_back(machine.hbm_size, room_);
+  memories_.emplace_back(machine.cmem_size, room_);
   for (int core = 0; core < cores; ++core) {
-    memories_.emplace_back(machine.vmem_size);
-    memories_.emplace_back(machine.smem_size);
+    memories_.emplace_back(machine.vmem_size, room_);
+    memories_.emplace_back(machine.smem_size, room_);
   }
 }
 
@@ -64,17 +66,15 @@ void Memories::write(const Buffer& buffer, std::int64_t offset, std::span<const 
 
 void Memories::fill(const Buffer& buffer, const Fill& fill) {
   constexpr std::int64_t kBatch = 4096;
-  const auto number = [&](size_t index, double otherwise) {
-    return index < fill.numbers.size() ? fill.numbers[index] : otherwise;
-  };
   const bool is_integer = buffer.element == Element::kS32 || buffer.element == Element::kInt8;
-  Random random(to_s32(number(0, fill.buffer)));
+  Random random(fill.numbers.empty() ? fill.buffer : to_s32(fill.numbers[0]));
   std::vector<double> values;
   for (std::int64_t first = 0; first < buffer.elements(); first += kBatch) {
     values.clear();
     for (std::int64_t i = first; i < std::min(first + kBatch, buffer.elements()); ++i) {
       if (fill.pattern == Fill::Pattern::kRepeat) values.push_back(fill.numbers[i % count_of(fill.numbers)]);
-      if (fill.pattern == Fill::Pattern::kIota) values.push_back(number(0, 0) + static_cast<double>(i) * number(1, 1));
+      if (fill.pattern == Fill::Pattern::kIota)
+        values.push_back(fill.numbers[0] + static_cast<double>(i) * fill.numbers[1]);
       if (fill.pattern == Fill::Pattern::kRandom)
         values.push_back(is_integer ? random.below(256) - 128 : 2 * random.fraction() - 1);
     }

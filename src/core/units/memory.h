@@ -16,7 +16,8 @@ namespace podsim::core {
 // Addresses wrap at the end, as CMEM's do; the core halts before it would leave any other memory.
 class Memory {
  public:
-  explicit Memory(Bytes size) : size_(size.value) {}
+  // New pages come out of `room`. Once that is negative, writes to them are lost.
+  Memory(Bytes size, Bytes& room) : size_(size.value), room_(&room) {}
 
   void read(std::int64_t address, void* bytes, std::int64_t count) const;
   void write(std::int64_t address, const void* bytes, std::int64_t count);
@@ -28,12 +29,17 @@ class Memory {
   void for_each_piece(std::int64_t address, std::int64_t count, Visit visit) const;
 
   std::int64_t size_;
+  Bytes* room_;
   absl::flat_hash_map<std::int64_t, std::unique_ptr<std::array<char, kPageBytes>>> pages_;
 };
 
 class Memories {
  public:
-  Memories(const Machine& machine, int cores);
+  Memories(const Machine& machine, int cores, Bytes room = {INT64_MAX});
+  Memories(const Memories&) = delete;
+  Memories& operator=(const Memories&) = delete;
+
+  bool ran_out_of_room() const { return room_.value < 0; }
 
   Memory& of(Space space, CoreId core) { return memories_[index(space, core)]; }
 
@@ -49,6 +55,7 @@ class Memories {
   }
 
   int cores_;
+  Bytes room_;
   std::vector<Memory> memories_;
 };
 

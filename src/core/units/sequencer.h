@@ -108,6 +108,13 @@ class Sequencer {
     accounted_ = cycle;
   }
 
+  // When every unit has done what it was given.
+  Cycle drained() const {
+    Cycle last = 0;
+    for (const UnitState& unit : units_) last = std::max(last, unit.free[0] - 1);
+    return last;
+  }
+
   Cycle accounted() const { return accounted_; }
   const std::array<Cycle, kActivities.size()>& activities() const { return activities_; }
   Cycle work_of(int unit) const { return units_[unit].work; }

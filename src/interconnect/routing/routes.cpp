@@ -6,6 +6,7 @@
 #include "interconnect/routing/balancer.h"
 #include "interconnect/routing/grid_routes.h"
 #include "interconnect/routing/lattice_routes.h"
+#include "interconnect/routing/load_bound.h"
 #include "interconnect/routing/tree_routes.h"
 
 namespace podsim::interconnect {
@@ -35,6 +36,12 @@ std::unique_ptr<Routes> make_routes(const Network& network, bool balanced) {
   if (const std::optional<topology::Grid>& grid = network.slice().grid) {
     std::unique_ptr<AxisRoutes> healthy = healthy_routes(network, *grid, balanced);
     if (network.is_intact() && (network.is_uniform() || !balanced)) return healthy;
+    if (balanced && 4 * count_of(network.live_chips()) <= 3 * network.chip_count()) {
+      // What dead cubes leave is often a plain mesh, for which dimension order is already best.
+      auto plain = TreeRoutes::in_dimension_order(network);
+      if (find_bottleneck(network, plain->all_to_all().loads).load <= all_to_all_floor(network) * (1 + 1e-9))
+        return plain;
+    }
     if (!needs_too_many_detours(network, healthy->all_to_all().loads))
       return route_around_faults(std::move(healthy), balanced);
   }

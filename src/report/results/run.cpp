@@ -128,6 +128,7 @@ Document describe(const RunResult& result) {
 
   const double joules = result.watts * result.time.value;
   document.fields.push_back(field("outcome", result.outcome));
+  document.fields.push_back(field("cause", result.halt ? std::optional(result.halt->cause) : std::nullopt));
   append(document.fields, printed_fields(result));
   append(document.fields, ending_fields(result));
   append(document.fields, {field("cycles", result.cycles.value),
@@ -142,6 +143,7 @@ Document describe(const RunResult& result) {
   append(document.fields, tally_fields(result));
   if (!result.listing.empty()) add_main_table(document, listing_table(result));
   append(document.fields, dump_fields(result));
+  if (!result.dumps.empty()) document.main_table = count_of(document.fields) - 1;
   document.notes.insert(document.notes.end(), result.notes.begin(), result.notes.end());
   return document;
 }

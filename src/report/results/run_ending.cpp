@@ -83,7 +83,10 @@ Fields dump_fields(const RunResult& result) {
       std::string text = fmt::format("{:>7}:", first);
       for (size_t i = first; i < std::min(first + kPerLine, dump.values.size()); ++i) {
         const double value = dump.values[i];
-        values.fields.push_back({.value = value});
+        // JSON has no numbers for these.
+        values.fields.push_back(std::isfinite(value)
+                                    ? Field{.value = value}
+                                    : Field{.value = fmt::format("{}", std::isnan(value) ? std::abs(value) : value)});
         text += value == std::round(value) ? fmt::format(" {:>11}", value)
                                            : fmt::format(" {:>11}", static_cast<float>(value));
       }

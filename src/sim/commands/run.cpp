@@ -1,5 +1,7 @@
+#include <filesystem>
 #include <ostream>
 
+#include "base/format.h"
 #include "base/text.h"
 #include "core/assembly/assembler.h"
 #include "sim/buffer_values.h"
@@ -55,9 +57,11 @@ Result<bool> checks_values(const RunRequest& request, const RunJob& job) {
   return !request.checks.empty();
 }
 
-Result<core::RunOptions> options_of(const RunRequest& request) {
+Result<core::RunOptions> options_of(const RunRequest& request, const RunJob& job) {
+  const char* usual_limit = job.kernel.assembly.empty() ? "5e7" : "1e13";  // a built-in kernel always ends
   core::RunOptions options;
-  PODSIM_ASSIGN(options.max_cycles, at("--max-cycles", parse_cycles(request.max_cycles)));
+  PODSIM_ASSIGN(options.max_cycles,
+                at("--max-cycles", parse_cycles(request.max_cycles.empty() ? usual_limit : request.max_cycles)));
   if (options.max_cycles < Cycles{1}) return bad_input("--max-cycles: give at least 1");
   for (const std::string& names : request.unchecked) {
     for (const std::string_view name : split(names, ','))
@@ -67,8 +71,11 @@ Result<core::RunOptions> options_of(const RunRequest& request) {
 }
 
 Result<RunResult> run(const RunRequest& request, const Context& context) {
-  PODSIM_ASSIGN(core::RunOptions options, options_of(request));
+  if (std::error_code missing; std::filesystem::equivalent(request.trace, request.program, missing)) {
+    return bad_input("--trace would overwrite the program {}; name another file", request.program);
+  }
   PODSIM_ASSIGN(const RunJob job, load_program(request, context));
+  PODSIM_ASSIGN(core::RunOptions options, options_of(request, job));
   PODSIM_ASSIGN(const bool compares, checks_values(request, job));
   const core::Program& program = job.program;
   std::vector<const core::Buffer*> dumped;
@@ -78,7 +85,7 @@ Result<RunResult> run(const RunRequest& request, const Context& context) {
   options.computes_values = compares || program.needs_values || !dumped.empty() || !request.fills.empty();
   if (options.computes_values) PODSIM_TRY(check_values_fit(program));
 
-  core::Memories memories(context.machine, program.cores);
+  core::Memories memories(context.machine, program.cores, memory_for_values());
   workloads::Buffers buffers(program, memories);
   for (const core::Fill& fill : program.fills) {
     const core::Buffer& buffer = program.buffers[fill.buffer];
@@ -90,6 +97,10 @@ Result<RunResult> run(const RunRequest& request, const Context& context) {
   const auto trace = request.trace.empty() ? nullptr : std::make_shared<Trace>();
   options.trace = trace.get();
   const core::RunRecord record = run_on_chip(context.machine, program, options, memories);
+  if (memories.ran_out_of_room()) {
+    return bad_input("{} wrote more values than the {} that this computer can spare; write less, or run without values",
+                     program.name, format_bytes(memory_for_values()));
+  }
 
   RunResult result{.context = context,
                    .program = program.name,
@@ -99,6 +110,7 @@ Result<RunResult> run(const RunRequest& request, const Context& context) {
                    .notes = job.kernel.notes,
                    .trace = trace};
   summarise(context.machine, program, record, result);
+  if (record.outcome == core::Outcome::kCompleted) result.flops = job.kernel.useful_flops.value_or(result.flops);
   if (request.listing) result.listing = listing_of(program, record);
   if (compares && record.outcome == core::Outcome::kCompleted) {
     const workloads::ValueCheck check = job.kernel.check(buffers);

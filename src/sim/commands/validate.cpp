@@ -52,11 +52,15 @@ Result<ValidateResult::Row> replay(const Settings& settings, const Measurement& 
 
 Result<ValidateResult> answer(const ValidateRequest& request) {
   PODSIM_ASSIGN(Context context, resolve(request.settings, {}));
+  PODSIM_TRY(thread_count(request.settings).status());
   ValidateResult result{std::move(context)};
   for (const Measurement& measurement : kMeasurements) {
     for (const int kib : measurement.each_kib > 0 ? std::vector{4, 256, 4096} : std::vector{0}) {
-      PODSIM_ASSIGN(result.rows.emplace_back(),
-                    at("the measurements are of v4", replay(request.settings, measurement, kib)));
+      Result<ValidateResult::Row> row = replay(request.settings, measurement, kib);
+      if (!row.ok())
+        return bad_input("the measurements are of v4, and {} cannot run the case '{}'; leave out --machine or --set",
+                         result.context.machine.name, measurement.name);
+      result.rows.push_back(*std::move(row));
     }
   }
   return result;

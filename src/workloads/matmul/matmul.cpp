@@ -95,7 +95,7 @@ Result<Kernel> matmul_kernel(const Machine& machine, const Arguments& arguments)
   PODSIM_TRY(check_hbm(plan.m.padded(), plan.n.padded(), plan.k.padded()));
 
   const bool is_padded = plan.m.padded() > problem.m || plan.n.padded() > problem.n || plan.k.padded() > problem.k;
-  const std::string padding = is_padded ? fmt::format(" It is padded to {} x {} x {}, and the FLOPs count the padding.",
+  const std::string padding = is_padded ? fmt::format(" It is padded to {} x {} x {}, which the FLOPs do not count.",
                                                       plan.m.padded(), plan.n.padded(), plan.k.padded())
                                         : "";
   const std::uint64_t seed = arguments.seed();
@@ -104,7 +104,8 @@ Result<Kernel> matmul_kernel(const Machine& machine, const Arguments& arguments)
       {fmt::format("The product goes in blocks of {} x {} x {} (m, n, k), which take {} of VMEM.{}", plan.m.block,
                    plan.n.block, plan.k.block, format_bytes(Bytes{plan.vmem_bytes()}), padding)},
       [=](Buffers& buffers) { prepare_matmul(plan, seed, buffers); },
-      [=](const Buffers& buffers) { return check_matmul(plan, seed, buffers); }};
+      [=](const Buffers& buffers) { return check_matmul(plan, seed, buffers); },
+      2 * static_cast<double>(problem.m * problem.n) * static_cast<double>(problem.k)};
 }
 
 }  // namespace podsim::workloads

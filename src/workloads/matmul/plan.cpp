@@ -80,9 +80,14 @@ Result<MatmulPlan> plan_matmul(const Machine& machine, const MatmulProblem& prob
     if (const double cycles = estimated_cycles(machine, timing, plan); !best || cycles < best_cycles)
       std::tie(best, best_cycles) = std::pair(plan, cycles);
   };
-  for (int k_ways = mxus; k_ways > 0; --k_ways) {
+  // Small products leave some MXUs out, instead of feeding them padding.
+  std::vector<std::pair<int, int>> arrangements;
+  for (int k_ways = static_cast<int>(std::min<std::int64_t>(mxus, ceil_div(problem.k, kLanes))); k_ways > 0; --k_ways) {
+    arrangements.emplace_back(k_ways,
+                              static_cast<int>(std::min<std::int64_t>(mxus / k_ways, ceil_div(problem.n, kLanes))));
+  }
+  for (const auto& [k_ways, n_ways] : arrangements) {
     for (const int m_cores : {problem.cores, 1}) {
-      const int n_ways = mxus / k_ways;
       const auto m_sides = ways_to_cut(problem.m, problem.register_rows(), m_cores);
       const auto n_sides = ways_to_cut(problem.n, n_ways * kLanes, problem.cores / m_cores);
       for (const MatmulPlan::Side& k : ways_to_cut(problem.k, k_ways * kLanes, 1)) {
