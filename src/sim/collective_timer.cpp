@@ -19,11 +19,12 @@ CollectiveTimer::CollectiveTimer(const Machine& machine, Router& router, Collect
       latencies_(latencies_of(machine)),
       link_rate_(router.network().slice().link_rate) {
   const Network& network = router.network();
+  if (network.is_uniform()) return;
   int links = network.live_link_count();
   for (const double speed : {0.1, 0.3, 0.7}) {
-    Result<Network> fewer =
-        network.is_uniform() ? bad_input("no slow links") : network.without_links_slower_than(speed);
-    if (!fewer.ok() || fewer->live_link_count() == std::exchange(links, fewer->live_link_count())) continue;
+    Result<Network> fewer = network.without_links_slower_than(speed);
+    if (!fewer.ok() || fewer->live_link_count() == links) continue;
+    links = fewer->live_link_count();
     without_slow_links_.push_back(std::make_unique<const Network>(*std::move(fewer)));
   }
 }

@@ -48,15 +48,11 @@ Result<ValidateResult::Row> replay(const Settings& settings, const Measurement& 
   return row;
 }
 
-}  // namespace
-
-Result<ValidateResult> answer(const ValidateRequest& request) {
-  PODSIM_ASSIGN(Context context, resolve(request.settings, {}));
-  PODSIM_TRY(thread_count(request.settings).status());
-  ValidateResult result{std::move(context)};
+Result<ValidateResult> replay_all(const Settings& settings, const Context& context) {
+  ValidateResult result{context};
   for (const Measurement& measurement : kMeasurements) {
     for (const int kib : measurement.each_kib > 0 ? std::vector{4, 256, 4096} : std::vector{0}) {
-      Result<ValidateResult::Row> row = replay(request.settings, measurement, kib);
+      Result<ValidateResult::Row> row = replay(settings, measurement, kib);
       if (!row.ok())
         return bad_input("the measurements are of v4, and {} cannot run the case '{}'; leave out --machine or --set",
                          result.context.machine.name, measurement.name);
@@ -64,6 +60,12 @@ Result<ValidateResult> answer(const ValidateRequest& request) {
     }
   }
   return result;
+}
+
+}  // namespace
+
+Result<ValidateResult> answer(const ValidateRequest& request) {
+  return in_context(request.settings, {}, [&](Context& context) { return replay_all(request.settings, context); });
 }
 
 }  // namespace podsim::sim
