@@ -3,7 +3,7 @@ podsim_library(topology LAYERS base USES Boost::headers Eigen3::Eigen EXPAT::EXP
 podsim_library(core LAYERS base USES Eigen3::Eigen)
 podsim_library(interconnect LAYERS base topology USES Boost::headers hwy::hwy)
 podsim_library(faults COLD LAYERS base topology)
-podsim_library(workloads LAYERS base core)
+podsim_library(workloads LAYERS base topology core interconnect)
 podsim_library(sim COLD LAYERS base topology core interconnect faults workloads)
 podsim_library(report COLD LAYERS base sim USES nlohmann_json::nlohmann_json)
 podsim_library(cli COLD LAYERS base sim report USES CLI11::CLI11 spdlog::spdlog)

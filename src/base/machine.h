@@ -99,7 +99,12 @@ struct Machine {
   Rate link_rate;
   Seconds link_latency;
   int virtual_channels = 0;
+  Bytes packet_size;
+  int buffer_packets = 0;
+  int age_grain = 0;
   Seconds remote_dma_setup;
+  Seconds remote_signal_setup;
+  Seconds detection_delay;
 
   Shape host_shape;
   Shape pod_shape;

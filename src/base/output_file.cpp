@@ -13,7 +13,18 @@ Status unwritable(const std::string& path, const std::error_code& error) {
   return bad_input("{}: cannot write it: {}; choose another place", path, lower(error.message()));
 }
 
+bool is_replaced_whole(const std::string& path) {
+  std::error_code missing;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path, missing);
+  return !exists(status) || is_regular_file(status);
+}
+
 }  // namespace
+
+Status OutputFile::check(const std::string& path) {
+  std::error_code missing;
+  return is_replaced_whole(path) || std::filesystem::is_directory(path, missing) ? OutputFile().open(path) : ok();
+}
 
 OutputFile::~OutputFile() {
   std::error_code ignored;
@@ -22,9 +33,7 @@ OutputFile::~OutputFile() {
 
 Status OutputFile::open(const std::string& path) {
   path_ = path;
-  std::error_code missing;
-  const std::filesystem::file_status status = std::filesystem::symlink_status(path, missing);
-  if (!exists(status) || is_regular_file(status))
+  if (is_replaced_whole(path))
     temporary_ = fmt::format("{}.{:08x}.part", path, std::random_device()());
   stream_.open(temporary_.empty() ? path : temporary_, std::ios::binary);
   return stream_ ? ok() : unwritable(path, {errno, std::generic_category()});

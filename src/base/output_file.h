@@ -16,6 +16,9 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  // Whether open() would succeed, for asking before long work. It leaves nothing behind, even if that is interrupted.
+  static Status check(const std::string& path);
+
   Status open(const std::string& path);
   std::ostream& stream() { return stream_; }
   Status finish();

@@ -107,6 +107,20 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", format_count(count), noun, count == 1 ? "" : "s");
 }
 
+std::string numbered(std::string_view noun, std::vector<int> numbers) {
+  constexpr size_t kMostRuns = 8;
+  std::sort(numbers.begin(), numbers.end());
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  std::vector<std::string> runs;
+  size_t first = 0;
+  for (size_t end = 1; first < numbers.size() && runs.size() < kMostRuns; first = end++) {
+    while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) ++end;
+    runs.push_back(end - first == 1 ? std::to_string(numbers[first]) : fmt::format("{}..{}", numbers[first], numbers[end - 1]));
+  }
+  if (first < numbers.size()) runs.push_back(fmt::format("{} more", numbers.size() - first));
+  return fmt::format("{}{} {}", noun, numbers.size() == 1 ? "" : "s", listing(runs, "and"));
+}
+
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& choices) {
   constexpr size_t kLongestName = 100;
   const std::string wanted = lower(typed.substr(0, kLongestName));

@@ -33,6 +33,9 @@ std::string listing(const std::vector<std::string>& items, std::string_view last
 // "1 link", "12,288 links"
 std::string counted(std::int64_t count, std::string_view noun);
 
+// "chip 3", "chips 0..3, 8 and 12..15"; in order, each once, and cut short if there are many runs.
+std::string numbered(std::string_view noun, std::vector<int> numbers);
+
 // The choice that `typed` is most likely a slip for, if any is close.
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& choices);
 // "unknown pattern 'tornedo'; did you mean tornado?", or the list of choices if none is close.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,38 +19,34 @@ struct Trace {
   // Times are in cycles. Spans on one track do not overlap.
   struct Span {
     int track;
-    int line;
+    int line;               // 0 if there is no program
     std::string_view name;  // from a table that outlives the trace
     std::int64_t start;
     std::int64_t end;
     std::int64_t bytes = 0;
   };
+  // From one span to another, by their places in `spans`.
+  struct Arrow {
+    size_t from;
+    size_t to;
+  };
 
   std::vector<Track> tracks;
   std::vector<Span> spans;
+  std::vector<Arrow> arrows;
   bool is_cut_short = false;
 
-  int add_track(std::string group, std::string name) {
-    tracks.push_back({std::move(group), std::move(name)});
-    last_span_.push_back(-1);
-    return static_cast<int>(tracks.size()) - 1;
-  }
+  int add_track(std::string group, std::string name);
+  // For things that overlap: the first of the tracks "NAME 0", "NAME 1" and so on that is free from this cycle.
+  int free_track(const std::string& group, const std::string& name, std::int64_t from);
 
   // A span that starts less than `join_within` cycles after one of the same name extends that one.
-  void add(const Span& span, std::int64_t join_within = 0) {
-    std::int64_t& last = last_span_[span.track];
-    if (is_cut_short) return;
-    if (last >= 0 && span.start < spans[last].end + join_within && spans[last].name == span.name) {
-      spans[last].end = std::max(spans[last].end, span.end);
-      return;
-    }
-    last = static_cast<std::int64_t>(spans.size());
-    spans.push_back(span);
-    is_cut_short = spans.size() == kMostSpans;
-  }
+  void add(const Span& span, std::int64_t join_within = 0);
+  void add_with_arrow(const Span& from, const Span& to);
 
  private:
   std::vector<std::int64_t> last_span_;
+  std::map<std::pair<std::string, std::string>, std::vector<int>> numbered_;
 };
 
 }  // namespace podsim

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/monitor.h"
 #include "base/status.h"
 #include "report/document.h"
 
@@ -27,6 +28,7 @@ struct Option {
 struct Invocation {
   std::vector<Option> options;
   std::function<Result<report::Document>()> answer;
+  Monitor* monitor = nullptr;
   const std::string* trace_path = nullptr;
   std::string emits;  // what --emit takes, if anything
   std::function<Result<Warnings>(std::string_view what, std::ostream& out)> emit;

@@ -11,6 +11,7 @@
 #include "base/output_file.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/progress_bar.h"
 
 namespace podsim::cli {
 namespace {
@@ -30,8 +31,9 @@ std::string overview() {
                      split(commands()[0].examples, '\n')[0]);
 }
 
-Result<Finish> run_command(const Command& command, std::vector<std::string> arguments, std::ostream& out) {
+Result<Finish> run_command(const Command& command, std::vector<std::string> arguments, const Monitor& monitor, std::ostream& out) {
   Invocation invocation = command.prepare();
+  *invocation.monitor = monitor;
   bool json = false;
   bool csv = false;
   std::string emit;
@@ -49,14 +51,15 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> argu
     return bad_input("--json, --csv and --emit each choose the output; give only one");
   const bool traces = invocation.trace_path != nullptr && !invocation.trace_path->empty();
   if (!emit.empty()) {
-    if (traces) return bad_input("--emit runs nothing, so there is no trace; give only one of them");
+    if (traces) return bad_input("--emit and --trace each write a file of their own; give only one of them");
     PODSIM_ASSIGN(Warnings warnings, invocation.emit(emit, out));
     return Finish{std::move(warnings)};
   }
-  OutputFile trace;
-  if (traces) PODSIM_TRY(trace.open(*invocation.trace_path));
+  if (traces) PODSIM_TRY(OutputFile::check(*invocation.trace_path));
   PODSIM_ASSIGN(const report::Document document, invocation.answer());
   if (traces) {
+    OutputFile trace;
+    PODSIM_TRY(trace.open(*invocation.trace_path));
     report::write_trace(*document.trace, document.clock, trace.stream());
     PODSIM_TRY(trace.finish());
   }
@@ -65,7 +68,7 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> argu
   return Finish{document.warnings, std::array{kDone, kHalted, kHung, kCheckFailed}[static_cast<int>(document.ending)]};
 }
 
-Result<Finish> dispatch(std::vector<std::string> arguments, std::ostream& out) {
+Result<Finish> dispatch(std::vector<std::string> arguments, const Monitor& monitor, std::ostream& out) {
   if (arguments.empty()) return bad_input("no command\n\n{}", trim(overview()));
   if (arguments[0] == "help") arguments[0] = "--help";
   // Options may stand before the command.
@@ -77,7 +80,7 @@ Result<Finish> dispatch(std::vector<std::string> arguments, std::ostream& out) {
   if (name != arguments.end()) {
     PODSIM_ASSIGN(const Command* command, find_named(commands(), "command", *name));
     arguments.erase(name);
-    return run_command(*command, std::move(arguments), out);
+    return run_command(*command, std::move(arguments), monitor, out);
   }
   if (arguments[0] == "--version") {
     out << "podsim " << version() << '\n';
@@ -91,14 +94,19 @@ Result<Finish> dispatch(std::vector<std::string> arguments, std::ostream& out) {
 
 }  // namespace
 
-int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err, bool err_is_terminal) {
   spdlog::logger log("podsim", std::make_shared<spdlog::sinks::ostream_sink_st>(err));
   log.set_pattern("%n: %l: %v");
+  ProgressBar bar(err);
   const auto say = [&](spdlog::level::level_enum level, std::string_view message) {
+    bar.erase();
     log.log(level, spdlog::string_view_t(message.data(), message.size()));
   };
+  Monitor monitor{.announce = [&](const std::string& text) { say(spdlog::level::warn, text); }};
+  if (err_is_terminal) monitor.show = [&](const Progress& progress) { bar.show(progress); };
+  monitor.finish = [&] { bar.erase(); };
   try {
-    const Result<Finish> finish = dispatch(std::move(arguments), out);
+    const Result<Finish> finish = dispatch(std::move(arguments), monitor, out);
     if (!finish.ok()) {
       say(spdlog::level::err, message_of(finish.status()));
       return kBadInput;

@@ -25,7 +25,8 @@ std::string overrun(double first, double end, std::int64_t size) {
 }  // namespace
 
 int pointer_number(const Operand& operand) {
-  return static_cast<int>(operand.reg == kZero ? kZero - kFirstScalar + operand.index : operand.reg - kFirstScalar);
+  constexpr Register kFirstMadeUp = 64;
+  return static_cast<int>(operand.reg == kZero ? kFirstMadeUp + operand.index : operand.reg - kFirstScalar);
 }
 
 std::int64_t address_of(const Program& program, const Access& access) {

@@ -26,7 +26,8 @@ struct Access {
     return static_cast<double>(steps - 1) * static_cast<double>(stride) + static_cast<double>(bytes);
   }
   bool is_plainly_inside(const Buffer& buffer) const {
-    return steps == 1 && offset >= 0 && offset <= buffer.bytes - bytes && (offset & (alignment - 1)) == 0;
+    if (offset < 0 || ((offset | stride) & (alignment - 1)) != 0) return false;
+    return steps == 1 ? offset <= buffer.bytes - bytes : extent() <= static_cast<double>(buffer.bytes - offset);
   }
 };
 

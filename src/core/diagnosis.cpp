@@ -1,115 +1,135 @@
 #include "core/diagnosis.h"
 
+#include <map>
+
 #include "base/text.h"
 
 namespace podsim::core {
 namespace {
 
-std::string last_raiser(const Program& program, const DmaEngine::Count& count) {
+std::string last_raiser(const ChipPlace& place, const DmaEngine::Count& count) {
   const Origin& origin = count.last_raiser;
-  const bool is_dma = program.code[origin.pc].kind == Kind::kDma;
-  return fmt::format("the {} that core {} {} on line {} at cycle {}",
-                     is_dma ? fmt::format("DMA of {} bytes", count.last_amount * kGranuleBytes)
-                            : fmt::format("signal of {}", count.last_amount),
-                     origin.core, is_dma ? "started" : "sent", origin.line, origin.cycle);
+  return fmt::format("the {} that {} {} on line {} at cycle {}",
+                     count.by_dma ? fmt::format("DMA of {} bytes", count.last_amount * kGranuleBytes)
+                                  : fmt::format("signal of {}", count.last_amount),
+                     core_name(place, origin.chip, origin.core), count.by_dma ? "started" : "sent", origin.line, origin.cycle);
 }
 
-// A line that a core may still come to, on which it would raise this semaphore of another; or 0.
-int line_that_sends_to(const Program& program, const TensorCore& core, int number) {
-  std::vector<bool> seen(program.code.size());
-  for (std::vector<int> open{core.pc()}; !open.empty();) {
-    const int pc = open.back();
-    open.pop_back();
-    if (seen[pc]) continue;
-    seen[pc] = true;
-    const Instruction& instruction = program.code[pc];
-    const std::span<const Operand> operands = program.operands_of(instruction);
-    if (!operands.empty() && operands.back().type == 'l') open.push_back(operands.back().index);
-    if (instruction.op != Op::kExit && instruction.op != Op::kJump) open.push_back(pc + 1);
-    const bool signals = instruction.op == Op::kSignal && operands.size() > 2;
-    if (!signals && instruction.op != Op::kDmaRemote) continue;
-    const Semaphore& named = program.semaphores[operands[signals ? 0 : 4].index];
-    if (number >= named.first && number < named.first + named.count) return instruction.line;
-  }
-  return 0;
-}
-
-std::string semaphore_wait(const Surroundings& shared, const std::vector<TensorCore>& cores,
-                           const TensorCore::Wait& wait, bool reached_limit) {
-  const Program& program = *shared.program;
-  const DmaEngine::Count& count = shared.dmas.count(wait.semaphore);
-  const bool in_bytes = program.code[cores[wait.semaphore.core].pc()].op == Op::kDmaWait;
+std::string semaphore_wait(Chip& chip, const TensorCore& core) {
+  const TensorCore::Wait& wait = *core.wait();
+  const DmaEngine::Count& count = chip.dmas().count(wait.semaphore);
+  const bool in_bytes = chip.program().code[core.pc()].op == Op::kDmaWait;
   const auto amount = [&](std::int64_t value) {
     return in_bytes ? fmt::format("{} bytes", value * kGranuleBytes) : std::to_string(value);
   };
-  std::string text = fmt::format("It waits for {} on semaphore {}, which holds {}", amount(wait.amount),
-                                 semaphore_name(program, wait.semaphore.number), amount(count.value));
-  text += count.last_amount > 0 ? fmt::format("; last raised by {}.", last_raiser(program, count))
-                                : " and was never raised.";
-  if (reached_limit) return text;
-  const CoreId waiter = wait.semaphore.core;
-  for (const CoreId other : Ids<CoreId>(count_of(cores))) {
-    const int sending_line = other == waiter ? 0 : line_that_sends_to(program, cores[other], wait.semaphore.number);
-    if (sending_line == 0) continue;
-    const std::optional<TensorCore::Wait>& theirs = cores[other].wait();
-    const bool is_cycle = theirs && line_that_sends_to(program, cores[waiter], theirs->semaphore.number) > 0;
-    return text +
-           fmt::format(" Core {} could raise it on line {}, but is blocked on line {}{}.", other, sending_line,
-                       program.code[cores[other].pc()].line,
-                       is_cycle ? fmt::format(": a cycle, core {} > core {} > core {}", waiter, other, waiter) : "");
-  }
-  return text + " Nothing is under way, and no other core can still raise it; wait for less, or send more.";
+  return fmt::format("It waits for {} on semaphore {}, which holds {}{}.", amount(wait.amount),
+                     semaphore_name(chip.program(), wait.semaphore.number), amount(count.value),
+                     count.last_amount > 0 ? "; last raised by " + last_raiser(chip.place(), count) : " and was never raised");
 }
 
-std::string unit_wait(const Surroundings& shared, const TensorCore& core) {
-  const Instruction& instruction = shared.program->code[core.pc()];
-  const Cost& cost = shared.timing.cost(instruction.kind, instruction.unit);
-  const std::string& unit = shared.timing.units()[cost.unit].name;
+std::string unit_wait(const Timing& timing, const Program& program, const TensorCore& core) {
+  const Instruction& instruction = program.code[core.pc()];
+  const Cost& cost = timing.cost(instruction.kind, instruction.unit);
+  const std::string& unit = timing.units()[cost.unit].name;
   if (cost.results < 0)
     return fmt::format("It waits for a result of {}, which has none coming; push before you pop.", unit);
   return fmt::format("It waits for room in {}, which holds {}; pop some first.", unit,
                      counted(core.sequencer().queued_in(cost.unit), "result"));
 }
 
+// Each waiter has at most one edge, so following them from anywhere ends in a cycle or at a root.
+std::vector<int> first_cycle(const std::vector<int>& waits_for) {
+  std::vector<int> walk_of(waits_for.size(), -1);
+  for (int walk = 0; walk < count_of(waits_for); ++walk) {
+    int at = walk;
+    for (; at >= 0 && walk_of[at] < 0; at = waits_for[at]) walk_of[at] = walk;
+    if (at < 0 || walk_of[at] != walk) continue;
+    std::vector<int> cycle{at};
+    while (waits_for[cycle.back()] != at) cycle.push_back(waits_for[cycle.back()]);
+    return cycle;
+  }
+  return {};
+}
+
+// A waiter waits for the core that would be quickest to raise its semaphore, if that could go on.
+void follow_waits(std::span<const std::unique_ptr<Chip>> chips, Standstill& found) {
+  struct Raiser {
+    int waiter = -1;
+    int line = 0;
+    size_t after = SIZE_MAX;  // so many other raises
+  };
+  std::vector<Waiter>& waiters = found.waiters;
+  const auto core_of = [&](const Waiter& waiter) -> TensorCore& { return chips[waiter.chip]->cores()[waiter.core]; };
+  std::map<SemaphoreId, Raiser> raisers;
+  for (const Waiter& waiter : waiters) {
+    if (const auto& wait = core_of(waiter).wait()) raisers[wait->semaphore] = {};
+  }
+  for (int index = 0; index < count_of(waiters); ++index) {
+    const std::vector<TensorCore::Raise> raises = core_of(waiters[index]).foresee_raises();
+    for (size_t after = 0; after < raises.size(); ++after) {
+      const auto raiser = raisers.find(raises[after].semaphore);
+      if (raiser != raisers.end() && after < raiser->second.after) raiser->second = {index, raises[after].line, after};
+    }
+  }
+  std::vector<int> waits_for;
+  for (Waiter& waiter : waiters) {
+    const auto& wait = core_of(waiter).wait();
+    const Raiser raiser = wait ? raisers[wait->semaphore] : Raiser{};
+    waits_for.push_back(raiser.waiter);
+    waiter.is_root = raiser.waiter < 0;
+    if (!wait) continue;
+    if (waiter.is_root) {
+      waiter.waits_for += " Nothing is under way, and no other core is about to raise it; wait for less, or send more.";
+      continue;
+    }
+    const Waiter& other = waiters[raiser.waiter];
+    waiter.waits_for += fmt::format(" It needs {}, which would raise it on line {}, but is blocked on line {}.",
+                                    core_name(chips[other.chip]->place(), other.chip, other.core), raiser.line, other.line);
+  }
+  found.cycle = first_cycle(waits_for);
+  for (const int index : found.cycle) waiters[index].is_root = true;
+}
+
 }  // namespace
 
-std::optional<Halt> find_leak(const Surroundings& shared, const std::vector<TensorCore>& cores, Cycle now) {
-  constexpr int kMostNamed = 8;
-  const Program& program = *shared.program;
+std::string core_name(const ChipPlace& anywhere, ChipId chip, CoreId core) {
+  return anywhere.chips == 1 ? fmt::format("core {}", core) : fmt::format("chip {} core {}", chip, core);
+}
+
+std::optional<Halt> TensorCore::find_leak(Cycle now) const {
+  constexpr size_t kMostNamed = 8;
   std::optional<Halt> halt;
-  for (int index = 0, named = 0; index < count_of(cores) * program.semaphore_count() && named < kMostNamed; ++index) {
-    const SemaphoreId id{CoreId{index / program.semaphore_count()}, index % program.semaphore_count()};
-    const DmaEngine::Count& count = shared.dmas.count(id);
-    if (count.value == 0) continue;
-    ++named;
-    if (!halt) {
-      const auto argument = std::count_if(program.semaphores.begin(), program.semaphores.end(),
-                                          [&](const Semaphore& s) { return s.first <= id.number; }) -
-                            1;
-      halt = cores[id.core].located(semaphore_leak(static_cast<int>(argument), {}), now);
-    }
-    const bool by_dma = program.code[count.last_raiser.pc].kind == Kind::kDma;
+  if (!shared_->loaded->checks.semaphores) return halt;
+  for (int number = 0; number < shared_->semaphores && (!halt || halt->diagnosis.size() < kMostNamed); ++number) {
+    const DmaEngine::Count& count = shared_->dmas.count({shared_->place.id, id_, number});
+    const Semaphore* declared = count.value == 0 ? nullptr : semaphore_numbered(*program_, number);
+    if (declared == nullptr || declared->is_barrier) continue;
+    if (!halt) halt = located(semaphore_leak(static_cast<int>(declared - program_->semaphores.data()), {}), now);
     halt->diagnosis.push_back(
-        fmt::format("Semaphore {} of core {} holds {}{} at the exit, after waits for {}. The last to raise it was {}:",
-                    semaphore_name(program, id.number), id.core, count.value, by_dma ? " (one for each 512 bytes)" : "",
-                    count.waited, last_raiser(program, count)));
-    halt->diagnosis.emplace_back(trim(program.lines[count.last_raiser.line - 1]));
+        fmt::format("Semaphore {} holds {}{} at the exit, after waits for {}. The last to raise it was {}.",
+                    semaphore_name(*program_, number), count.value, count.by_dma ? " (one for each 512 bytes)" : "",
+                    count.waited, last_raiser(shared_->place, count)));
+    halt->culprit = halt->culprit.value_or(std::pair(count.last_raiser.chip, count.last_raiser.pc));
   }
   return halt;
 }
 
-std::vector<Waiter> find_waiters(const Surroundings& shared, const std::vector<TensorCore>& cores, bool reached_limit) {
-  std::vector<Waiter> waiters;
-  for (const CoreId id : Ids<CoreId>(count_of(cores))) {
-    const TensorCore& core = cores[id];
-    if (core.has_exited()) continue;
-    Waiter waiter{
-        .core = id, .pc = core.pc(), .line = shared.program->code[core.pc()].line, .waits_for = "It is still running."};
-    if (const auto& wait = core.wait()) waiter.waits_for = semaphore_wait(shared, cores, *wait, reached_limit);
-    if (core.is_stuck_on_unit()) waiter.waits_for = unit_wait(shared, core);
-    waiters.push_back(std::move(waiter));
+Standstill find_waiters(std::span<const std::unique_ptr<Chip>> chips, const Timing& timing, bool is_at_rest) {
+  Standstill found;
+  for (const std::unique_ptr<Chip>& chip : chips) {
+    if (!chip) continue;
+    for (const TensorCore& core : chip->cores()) {
+      if (core.has_exited() || core.halt()) continue;
+      const Program& program = chip->program();
+      Waiter waiter{chip->place().id, core.id(), core.pc(), program.code[core.pc()].line,
+                    "It is still running, or waits for its own DMAs."};
+      if (core.wait()) waiter.waits_for = semaphore_wait(*chip, core);
+      if (core.is_stuck_on_unit()) waiter.waits_for = unit_wait(timing, program, core);
+      found.waiters.push_back(std::move(waiter));
+    }
   }
-  return waiters;
+  if (is_at_rest) follow_waits(chips, found);
+  return found;
 }
 
 }  // namespace podsim::core

@@ -1,17 +1,24 @@
 // Why a run did not end well.
 #pragma once
 
-#include <optional>
+#include <memory>
+#include <span>
+#include <string>
 #include <vector>
 
-#include "core/tensor_core.h"
+#include "core/chip.h"
 
 namespace podsim::core {
 
-// Once all cores have left and all DMAs have landed: the semaphores that are not zero.
-std::optional<Halt> find_leak(const Surroundings& shared, const std::vector<TensorCore>& cores, Cycle now);
+// "core 1" on one chip, and "chip 3 core 1" on several.
+std::string core_name(const ChipPlace& anywhere, ChipId chip, CoreId core);
 
-// What each core that has not left is waiting for.
-std::vector<Waiter> find_waiters(const Surroundings& shared, const std::vector<TensorCore>& cores, bool reached_limit);
+struct Standstill {
+  std::vector<Waiter> waiters;  // every core that has neither left nor halted
+  std::vector<int> cycle;       // places in that list: each waits for the next, and the last for the first
+};
+
+// Dead chips are null. If the run has come to rest, this also looks for who could have ended each wait.
+Standstill find_waiters(std::span<const std::unique_ptr<Chip>> chips, const Timing& timing, bool is_at_rest);
 
 }  // namespace podsim::core

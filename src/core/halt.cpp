@@ -7,7 +7,7 @@
 namespace podsim::core {
 
 std::string_view cause_name(HaltCause cause) {
-  constexpr std::array kNames{"user", "bounds-check", "semaphore-leak", "assertion", "uncategorized"};
+  constexpr std::array kNames{"user", "bounds-check", "semaphore-leak", "assertion", "uncategorized", "launch-mismatch"};
   return kNames[static_cast<int>(cause)];
 }
 
@@ -36,6 +36,14 @@ Halt semaphore_leak(int scratch_argument, std::vector<std::string> diagnosis) {
       std::move(diagnosis), "Pair each start and signal with a wait for as much, on every path to the exit."};
 }
 
+Halt launch_mismatch() {
+  return {HaltCause::kLaunchMismatch,
+          "scheckne: An unexpected leader shows up in the launch group with a different launch id than the current group "
+          "leader.",
+          {},
+          "Make every host launch the same programs in the same order: compare their flags, code and versions."};
+}
+
 Halt failed_bounds_check(int pc, int pointer, const std::string& access, std::vector<std::string> diagnosis) {
   return {HaltCause::kBoundsCheck, fmt::format("BoundsCheck {} [deref of %s{}] for %{} = {}", pc, pointer, pc, access),
           std::move(diagnosis), "Check the index arithmetic (indices are in bytes), or make the buffer larger."};
@@ -47,7 +55,7 @@ std::string xla_message(const Halt& halt) {
       "perhaps due to an "
       "on-device check-failure. Node {} halted unexpectedly at tag:pc TensorCoreSequencer:1:0x{:x} (from "
       "TensorCoreSequencer:1:0x{:x}): {}",
-      halt.core, halt.pc, halt.from_pc, halt.detail);
+      halt.node, halt.pc, halt.from_pc, halt.detail);
 }
 
 }  // namespace podsim::core

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,7 @@
 
 namespace podsim::core {
 
-enum class HaltCause : std::uint8_t { kUser, kBoundsCheck, kSemaphoreLeak, kAssertion, kUncategorized };
+enum class HaltCause : std::uint8_t { kUser, kBoundsCheck, kSemaphoreLeak, kAssertion, kUncategorized, kLaunchMismatch };
 std::string_view cause_name(HaltCause cause);
 
 struct Halt {
@@ -21,10 +22,12 @@ struct Halt {
 
   ChipId chip{};
   CoreId core{};
+  int node = 0;  // the core's number in the slice
   int pc = 0;
   int from_pc = 0;  // of the last taken branch
   int line = 0;
   Cycles cycle;
+  std::optional<std::pair<ChipId, int>> culprit;  // a chip, and the pc in its program that the diagnosis blames
 };
 
 Halt user_halt(std::string diagnosis, std::string remedy);
@@ -32,6 +35,7 @@ Halt illegal_instruction(std::string diagnosis, std::string remedy);
 // `check` is the instruction's name, such as scheckeq.
 Halt failed_assertion(std::string_view check, std::string_view message, std::string diagnosis);
 Halt semaphore_leak(int scratch_argument, std::vector<std::string> diagnosis);
+Halt launch_mismatch();
 // `access` is the instruction in XLA's spelling, and `pointer` the register that it names for the bad address.
 Halt failed_bounds_check(int pc, int pointer, const std::string& access, std::vector<std::string> diagnosis);
 
@@ -44,6 +48,7 @@ struct Waiter {
   int pc = 0;
   int line = 0;
   std::string waits_for;
+  bool is_root = false;  // it is on a cycle, or waits for nobody who waits
 };
 
 }  // namespace podsim::core

@@ -18,7 +18,7 @@ inline constexpr int kGranuleBytes = 512;
 // clang-format off
 enum class Op : std::uint8_t {
   kSmov, kSadd, kSsub, kSmul, kSdiv, kSrem, kSand, kSor, kSxor, kSshl, kSshr, kSmin, kSmax, kSclock, kSld, kSst,
-  kJump, kBeq, kBne, kBlt, kBge, kDelay, kExit, kIllegal, kPrint,
+  kJump, kBeq, kBne, kBlt, kBge, kDelay, kExit, kLaunch, kIllegal, kPrint,
   kCheckEq, kCheckNe, kCheckLt, kCheckGe, kCheckBetween,
   kVld, kVldCmem, kVst,
   kVmov, kVmovF, kViota, kVaddF, kVsubF, kVmulF, kVminF, kVmaxF, kVaddS, kVsubS, kVmulS, kVand, kVor, kVxor, kVshl, kVshr,
@@ -26,7 +26,7 @@ enum class Op : std::uint8_t {
   kVltF, kVeqF, kVltS, kVeqS, kMand, kMor, kMnot, kVsel, kVextract,
   kXluSum, kXluMax, kXluRotate, kXluPermute, kXluTranspose, kXluPop,
   kMxuPushBf16, kMxuPushInt8, kMxuLatch, kMxuMulBf16, kMxuMulInt8, kMxuMulF32, kMxuPop,
-  kDma, kDmaStrided, kDmaRemote, kDmaWait, kSignal, kWait, kSemRead,
+  kDma, kDmaStrided, kDmaRemote, kDmaRemoteStrided, kDmaWait, kSignal, kWait, kSemRead,
 };
 
 // Instructions of one kind take the same slots and units for the same time (timing.cpp).

@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <iosfwd>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,7 +32,9 @@ inline constexpr Register kVectorRegisters = 32;
 inline constexpr Register kFirstMask = kVectorRegisters;
 inline constexpr Register kFirstScalar = kFirstMask + 8;
 inline constexpr Register kFirstReadOnly = kFirstScalar + 32;
-inline constexpr std::array<std::string_view, 4> kReadOnlyNames{"core", "cores", "chip", "chips"};
+inline constexpr auto kReadOnlyNames = std::to_array<std::string_view>(
+    {"launches", "core", "cores", "chip", "chips", "host", "hosts", "chip.x", "chip.y", "chip.z", "chips.x", "chips.y", "chips.z",
+     "next.x", "prev.x", "next.y", "prev.y", "next.z", "prev.z"});
 inline constexpr Register kNowhere = kFirstReadOnly + kReadOnlyNames.size();  // written by what writes nothing
 inline constexpr Register kZero = kNowhere + 1;                               // the first constant
 
@@ -49,6 +53,14 @@ struct Semaphore {
   std::string name;
   int first = 0;
   int count = 1;
+  bool is_barrier = false;  // it outlives the kernel, so nothing checks it at the exit
+};
+
+// Words that a buffer in SMEM starts with, on one chip.
+struct Table {
+  int buffer;
+  ChipId chip;
+  std::vector<std::int32_t> words;
 };
 
 // Values that a buffer starts with, if values are computed.
@@ -94,6 +106,8 @@ struct Program {
   std::vector<Buffer> buffers;
   std::vector<Semaphore> semaphores;
   std::vector<Fill> fills;
+  std::vector<Table> tables;
+  std::optional<std::int64_t> launch_id;  // in place of the fingerprint
   int cores = 1;
   Checks checks;
   bool needs_values = false;  // vector values reach its scalars or its output
@@ -104,13 +118,18 @@ struct Program {
   int semaphore_count() const { return semaphores.empty() ? 0 : semaphores.back().first + semaphores.back().count; }
 };
 
+// The declaration that a semaphore's number falls in.
+const Semaphore* semaphore_numbered(const Program& program, int number);
 // "s3", "v0", "core"
 std::string register_name(Register reg);
 // "done" or "done[1]", from its number among a core's semaphores.
 std::string semaphore_name(const Program& program, int number);
 // As the assembler reads it, with constants worked out. A target is "L" and its instruction's number.
 std::string disassemble(const Program& program, const Instruction& instruction);
-// A program that runs the same.
+// A program that runs the same, once its tables follow.
 std::string disassemble(const Program& program);
+void write_tables(const Program& program, std::ostream& out);
+// The launch id: the one that it gives, or a fingerprint of all but its comments and tables.
+std::int64_t launch_id_of(const Program& program);
 
 }  // namespace podsim::core

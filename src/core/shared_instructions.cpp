@@ -1,4 +1,4 @@
-// The instructions that a core runs only in its turn: DMAs, semaphores, printing and leaving.
+// The instructions that a core runs only in its turn: DMAs, semaphores, printing and launches.
 #include <fmt/ranges.h>
 
 #include "base/limits.h"
@@ -22,37 +22,38 @@ std::string dma_spelling(const Dma& dma, std::span<const Operand> operands) {
       route_name(dma.from.space, dma.to.space), kSpaceNames[static_cast<int>(dma.from.space)],
       pointer_number(operands[1]),
       static_cast<double>(dma.bytes_per_step) / kGranuleBytes * static_cast<double>(dma.steps),
-      kSpaceNames[static_cast<int>(dma.to.space)], pointer_number(operands[0]), pointer_number(operands[3]),
+      kSpaceNames[static_cast<int>(dma.to.space)], pointer_number(operands[0]), pointer_number(operands[dma.semaphores[1].number >= 0 ? 4 : 3]),
       stride(dma.from), stride(dma.to), dma.bytes_per_step / kGranuleBytes);
 }
 
 }  // namespace
 
-std::optional<SemaphoreId> TensorCore::semaphore(const Operand& operand, CoreId owner) {
+std::optional<SemaphoreId> TensorCore::semaphore(const Operand& operand, std::span<const Operand> core_and_chip) {
+  std::array<std::int64_t, 2> target{id_, shared_->place.id};
+  const std::array<std::int64_t, 2> counts{program_->cores, shared_->place.chips};
+  for (size_t i = 0; i < core_and_chip.size(); ++i) {
+    target[i] = value(core_and_chip[i]);
+    if (target[i] >= 0 && target[i] < counts[i]) continue;
+    const char* noun = i == 0 ? "core" : "chip";
+    Halt halt = failed_assertion(
+        "schecklt", fmt::format("the target {} is out of range", noun),
+        fmt::format("It addresses {} {}, but the program runs on {}.", noun, target[i], counted(counts[i], noun)));
+    halt.remedy = i == 0           ? "Address a core below `cores`; `.cores 2` runs the program on two."
+                  : counts[i] == 1 ? "Address a chip below `chips`; --topology runs the program on a slice."
+                                   : "Address a chip from 0 to `chips` - 1. Where a port has no link, its neighbour is -1.";
+    stop(std::move(halt));
+    return std::nullopt;
+  }
   const Semaphore& named = program_->semaphores[operand.index];
   const std::int64_t index = value(operand);
-  if (index >= 0 && index < named.count) return SemaphoreId{owner, named.first + static_cast<int>(index)};
+  if (index >= 0 && index < named.count) {
+    return SemaphoreId{ChipId{static_cast<int>(target[1])}, CoreId{static_cast<int>(target[0])},
+                       named.first + static_cast<int>(index)};
+  }
   stop(user_halt(
       fmt::format("It uses {}[{}], but {} has {}.", named.name, index, named.name, counted(named.count, "semaphore")),
       "Check the index, or declare more semaphores."));
   return std::nullopt;
-}
-
-std::optional<CoreId> TensorCore::target_core(std::span<const Operand> core_and_chip) {
-  const std::array<std::int64_t, 2> counts{program_->cores, 1};
-  for (size_t i = 0; i < core_and_chip.size(); ++i) {
-    const std::int64_t target = value(core_and_chip[i]);
-    if (target >= 0 && target < counts[i]) continue;
-    const char* noun = i == 0 ? "core" : "chip";
-    Halt halt = failed_assertion(
-        "schecklt", fmt::format("the target {} is out of range", noun),
-        fmt::format("It addresses {} {}, but the program runs on {}.", noun, target, counted(counts[i], noun)));
-    halt.remedy =
-        i == 0 ? "Address a core below `cores`; `.cores 2` runs the program on two." : "Address a chip below `chips`.";
-    stop(std::move(halt));
-    return std::nullopt;
-  }
-  return core_and_chip.empty() ? id_ : CoreId{static_cast<int>(value(core_and_chip[0]))};
 }
 
 std::optional<std::int64_t> TensorCore::amount(const Operand& operand, std::string_view what, int granule) {
@@ -67,44 +68,78 @@ std::optional<std::int64_t> TensorCore::amount(const Operand& operand, std::stri
 
 void TensorCore::start_dma(const Instruction& instruction) {
   const std::span<const Operand> operands = program_->operands_of(instruction);
-  Dma dma{.origin = {id_, pc_, instruction.line, next_.cycle},
-          .to = {program_->buffers[operands[0].index].space, id_},
-          .from = {program_->buffers[operands[1].index].space, id_}};
+  const ChipId here = shared_->place.id;
+  Dma dma{.origin = origin(),
+          .to = {program_->buffers[operands[0].index].space, here, id_},
+          .from = {program_->buffers[operands[1].index].space, here, id_}};
   dma.bytes_per_step = amount(operands[2], "The size", kGranuleBytes).value_or(0);
-  dma.semaphores[0] = semaphore(operands[3], id_).value_or(SemaphoreId{});
-  if (instruction.op == Op::kDmaStrided) {
-    dma.steps = amount(operands[4], "The number of steps", 1).value_or(0);
-    dma.to.stride = amount(operands[5], "The stride", kGranuleBytes).value_or(0);
-    dma.from.stride = amount(operands[6], "The stride", kGranuleBytes).value_or(0);
+  dma.semaphores[0] = semaphore(operands[3]).value_or(SemaphoreId{});
+  const bool is_remote = instruction.op == Op::kDmaRemote || instruction.op == Op::kDmaRemoteStrided;
+  std::span<const Operand> rest = operands.subspan(is_remote ? 5 : 4);
+  if (instruction.op == Op::kDmaStrided || instruction.op == Op::kDmaRemoteStrided) {
+    dma.steps = amount(rest[0], "The number of steps", 1).value_or(0);
+    dma.to.stride = amount(rest[1], "The stride", kGranuleBytes).value_or(0);
+    dma.from.stride = amount(rest[2], "The stride", kGranuleBytes).value_or(0);
+    rest = rest.subspan(3);
   }
-  if (instruction.op == Op::kDmaRemote) {
-    dma.to.core = target_core(operands.subspan(5)).value_or(id_);
-    dma.semaphores[1] = semaphore(operands[4], dma.to.core).value_or(SemaphoreId{});
+  if (is_remote) {
+    dma.semaphores[1] = semaphore(operands[4], rest).value_or(SemaphoreId{});
+    dma.to.chip = dma.semaphores[1].chip;
+    dma.to.core = dma.semaphores[1].core;
   }
-  if (halt_ || dma.bytes_per_step == 0 || dma.steps == 0) return;
+  if (halt_ || dma.bytes_per_step == 0 || dma.steps == 0 || !check_addresses(operands, dma)) return;
+  if (commons_->races != nullptr) commons_->races->start(dma);
+  if (dma.to.chip == here) return shared_->dmas.start(dma);
+  shared_->dmas.start_remote(dma);
+  commons_->fabric->send(dma);
+}
+
+// Also fills them in. Another chip's buffers are taken to lie where this program's do.
+bool TensorCore::check_addresses(std::span<const Operand> operands, Dma& dma) {
   for (const int index : {1, 0}) {
     DmaEnd& end = index == 0 ? dma.to : dma.from;
-    const Access access{&operands[index], value(operands[index]), dma.bytes_per_step, kGranuleBytes, dma.steps,
-                        end.stride};
-    if (!access.is_plainly_inside(program_->buffers[operands[index].index])) {
-      if (auto halt = check_access(*program_, shared_->checks, access, pc_, dma_spelling(dma, operands)))
-        return stop(*std::move(halt));
+    const Buffer& buffer = program_->buffers[operands[index].index];
+    const Access access{&operands[index], value(operands[index]), dma.bytes_per_step, kGranuleBytes, dma.steps, end.stride};
+    const bool is_inside = access.is_plainly_inside(buffer);
+    if (!is_inside) {
+      if (auto halt = check_access(*program_, shared_->loaded->checks, access, pc_, dma_spelling(dma, operands))) {
+        stop(*std::move(halt));
+        return false;
+      }
     }
-    end.address = address_of(*program_, access);
+    end.address = is_inside ? buffer.start + access.offset : address_of(*program_, access);
   }
-  if (dma.steps > size_of(*shared_->machine, dma.to.space).value / dma.bytes_per_step) {
-    return stop(user_halt(fmt::format("It moves {} steps of {} bytes, more than {} holds.", dma.steps,
-                                      dma.bytes_per_step, title_of(dma.to.space)),
-                          "Use fewer steps."));
-  }
-  shared_->dmas.start(dma);
+  if (dma.steps == 1 || dma.steps <= size_of(*commons_->machine, dma.to.space).value / dma.bytes_per_step) return true;
+  stop(user_halt(fmt::format("It moves {} steps of {} bytes, more than {} holds.", dma.steps, dma.bytes_per_step,
+                             title_of(dma.to.space)),
+                 "Use fewer steps."));
+  return false;
 }
 
 void TensorCore::signal(const Instruction& instruction) {
   const std::span<const Operand> operands = program_->operands_of(instruction);
-  const std::optional<SemaphoreId> id = semaphore(operands[0], target_core(operands.subspan(2)).value_or(id_));
-  const std::optional<std::int64_t> count = amount(operands[1], "The count to signal", 1);
-  if (id && count && !halt_) shared_->dmas.signal({id_, pc_, instruction.line, next_.cycle}, *id, *count);
+  const std::optional<SemaphoreId> id = semaphore(operands[0], operands.subspan(2));
+  const std::int64_t count = amount(operands[1], "The count to signal", 1).value_or(0);
+  if (!id || count == 0) return;
+  if (commons_->races != nullptr) commons_->races->signal(origin(), *id, count);
+  id->chip == shared_->place.id ? shared_->dmas.signal(origin(), *id, count) : commons_->fabric->signal(origin(), *id, count);
+}
+
+void TensorCore::enter_launch(std::int64_t id) {
+  scalars_[kFirstReadOnly] = launches_;
+  if (!commons_->fabric->enter_launch(origin(), launches_++, id)) stop(launch_mismatch());
+}
+
+void TensorCore::leave_launch(const Instruction& instruction) {
+  has_exited_ = instruction.op == Op::kExit && ++runs_ == shared_->launches;
+  if (std::optional<Halt> leak = find_leak(next_.cycle)) return stop(*std::move(leak));
+  if (has_exited_) return;
+  sequencer_.hold_until(next_.cycle + 1, Activity::kIssue);
+  if (instruction.op == Op::kLaunch) return enter_launch(scalars_[instruction.read[0]]);
+  reset_registers();
+  pc_ = 0;
+  enter_launch(shared_->loaded->launch_id);
+  if (!halt_) pc_ = -1;
 }
 
 // A vector's words have no type. Those with the exponent of a subnormal or a NaN are most likely small integers.
@@ -137,16 +172,16 @@ void TensorCore::print(const Instruction& instruction) {
   for (const Operand& operand : program_->operands_of(instruction)) {
     if (operand.type != 'a') continue;
     const int bytes = type_of(program_->buffers[operand.index].element).bytes;
-    if (auto halt = check_access(*program_, shared_->checks, {&operand, value(operand), bytes, bytes}, pc_, "print"))
+    if (auto halt = check_access(*program_, shared_->loaded->checks, {&operand, value(operand), bytes, bytes}, pc_, "print"))
       return stop(*std::move(halt));
   }
-  if (shared_->printed.size() == Surroundings::kMostPrinted) {
-    ++shared_->prints_left_out;
+  if (shared_->commons->printed.size() == Commons::kMostPrinted) {
+    ++shared_->commons->prints_left_out;
     return;
   }
   std::vector<std::string> items;
   for (const Operand& operand : program_->operands_of(instruction)) items.push_back(printed_text(operand));
-  shared_->printed.push_back({id_, {next_.cycle}, fmt::format("{}", fmt::join(items, " "))});
+  shared_->commons->printed.push_back({shared_->place.id, id_, {next_.cycle}, fmt::format("{}", fmt::join(items, " "))});
 }
 
 void TensorCore::execute_shared(const Instruction& instruction) {
@@ -154,6 +189,7 @@ void TensorCore::execute_shared(const Instruction& instruction) {
   if (instruction.kind == Kind::kDma) return start_dma(instruction);
   if (const std::optional<Wait> wait = std::exchange(wait_, std::nullopt)) {
     shared_->dmas.take(wait->semaphore, wait->amount);
+    if (commons_->races != nullptr) commons_->races->wait(wait->semaphore, wait->amount);
     return sequencer_.hold_until(next_.cycle + 1, Activity::kIssue);
   }
   switch (instruction.op) {
@@ -167,11 +203,11 @@ void TensorCore::execute_shared(const Instruction& instruction) {
       scalars_[instruction.written] = next_.cycle;
       return;
     case Op::kSemRead:
-      if (const auto id = semaphore(operands[1], id_)) scalars_[instruction.written] = shared_->dmas.count(*id).value;
+      if (const auto id = semaphore(operands[1])) scalars_[instruction.written] = shared_->dmas.count(*id).value;
       return;
     default:
-      PODSIM_CHECK(instruction.op == Op::kExit);
-      has_exited_ = true;
+      PODSIM_CHECK(instruction.op == Op::kExit || instruction.op == Op::kLaunch);
+      leave_launch(instruction);
   }
 }
 

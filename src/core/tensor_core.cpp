@@ -4,74 +4,104 @@
 
 namespace podsim::core {
 
-std::vector<Step> steps_of(const Program& program, const Timing& timing, bool computes_values) {
-  std::vector<Step> steps;
-  for (const Instruction& instruction : program.code) {
+LoadedProgram::LoadedProgram(const Commons& commons, const Program& source, Checks allowed)
+    : program(&source),
+      checks{allowed.bounds && source.checks.bounds, allowed.semaphores && source.checks.semaphores},
+      launch_id(launch_id_of(source)) {
+  PODSIM_CHECK(commons.computes_values || !source.needs_values);
+  for (const Instruction& instruction : source.code) {
     const Kind kind = instruction.kind;
-    Step& step = steps.emplace_back(Step{instruction, Step::Work::kExecute, timing.cost(kind, instruction.unit)});
+    Step& step = steps.emplace_back(Step{instruction, Step::Work::kExecute, commons.timing.cost(kind, instruction.unit)});
     const bool accesses_memory = kind >= Kind::kSmemLoad && kind <= Kind::kStore;
     // With values, a DMA could be changing what a load or store touches.
-    if (kind >= Kind::kDma || (accesses_memory && computes_values)) step.work = Step::Work::kExecuteInTurn;
-    if (computes_values || step.cost.side != Side::kVector) continue;
+    if (kind >= Kind::kDma || (accesses_memory && commons.computes_values)) step.work = Step::Work::kExecuteInTurn;
+    if (commons.computes_values || step.cost.side != Side::kVector || (accesses_memory && commons.races != nullptr)) continue;
     step.work = accesses_memory ? Step::Work::kOnlyBounds : Step::Work::kOnlyTime;
     if (!accesses_memory) continue;
-    const Operand& address = program.operands_of(instruction)[kind == Kind::kStore ? 0 : 1];
+    const Operand& address = source.operands_of(instruction)[kind == Kind::kStore ? 0 : 1];
     step.offset = address.offset;
-    step.last_offset = program.buffers[address.index].bytes - kVectorBytes;
+    step.last_offset = source.buffers[address.index].bytes - kVectorBytes;
   }
-  return steps;
+}
+
+std::string core_title(const ChipPlace& place) {
+  return place.chips == 1 ? "TensorCore " : fmt::format("Chip {}, TensorCore ", place.id);
 }
 
 TensorCore::TensorCore(Surroundings& surroundings, CoreId id)
     : shared_(&surroundings),
-      program_(surroundings.program),
+      commons_(surroundings.commons),
+      program_(surroundings.loaded->program),
+      steps_(surroundings.loaded->steps.data()),
       id_(id),
-      sequencer_(*surroundings.machine, surroundings.timing, kZero + program_->constants.size()),
-      scalars_(kZero) {
+      sequencer_(*commons_->machine, commons_->timing, kZero + program_->constants.size()),
+      scalars_(kZero),
+      next_{surroundings.start, Activity::kDelay} {
   scalars_.insert(scalars_.end(), program_->constants.begin(), program_->constants.end());
-  const std::array<std::int64_t, kReadOnlyNames.size()> read_only{id, program_->cores, 0, 1};
-  std::copy(read_only.begin(), read_only.end(), scalars_.begin() + kFirstReadOnly);
-  if (surroundings.computes_values) datapath_ = std::make_unique<Datapath>(*surroundings.machine);
+  const ChipPlace& place = surroundings.place;
+  const std::array own{0, int{id}, program_->cores, int{place.id}, place.chips, place.host, place.hosts};
+  auto reg = std::copy(own.begin(), own.end(), scalars_.begin() + kFirstReadOnly);
+  for (const std::span<const int> more : {std::span<const int>(place.at), {place.sides}, {place.neighbours}})
+    reg = std::copy(more.begin(), more.end(), reg);
+  reset_registers();
+  sequencer_.hold_until(next_.cycle, next_.reason);
   if (Trace* trace = surroundings.trace) {
-    const std::string group = fmt::format("TensorCore {}", id);
+    const std::string group = fmt::format("{}{}", core_title(place), id);
     first_track_ = trace->add_track(group, "sequencer");
-    for (const Unit& unit : surroundings.timing.units()) trace->add_track(group, unit.name);
+    for (const Unit& unit : commons_->timing.units()) trace->add_track(group, unit.name);
   }
-  run_ahead(0);
 }
 
+void TensorCore::reset_registers() {
+  std::fill_n(scalars_.begin(), kFirstReadOnly, 0);
+  if (commons_->computes_values) datapath_ = std::make_unique<Datapath>(*commons_->machine);
+}
+
+// A core leaves a launch only once its own DMAs are done.
 Cycle TensorCore::next_turn(Cycle now) const {
-  if (has_exited_) return kNever;
-  if (halt_) return next_.cycle;
+  if (has_exited_ || halt_) return kNever;
   if (wait_) return shared_->dmas.first_cycle_with(wait_->semaphore, wait_->amount, std::max(now, next_.cycle));
-  if (instruction().kind != Kind::kDma && instruction().op != Op::kSignal) return next_.cycle;
-  return shared_->dmas.has_room(id_) ? std::max(now, next_.cycle) : kNever;
+  const Instruction& next = instruction();
+  const bool leaves = next.op == Op::kExit || next.op == Op::kLaunch;
+  if (next.kind != Kind::kDma && !leaves) return next_.cycle;
+  const int most_in_flight = leaves ? 0 : commons_->machine->dmas_in_flight - 1;
+  return shared_->dmas.in_flight(id_) <= most_in_flight ? std::max(now, next_.cycle) : kNever;
 }
 
 Activity TensorCore::blocked_reason() const {
-  if (!wait_) return Activity::kDmaQueue;
-  return instruction().op == Op::kDmaWait ? Activity::kDmaWait : Activity::kSemaphoreWait;
+  if (instruction().kind == Kind::kDma) return Activity::kDmaQueue;
+  return instruction().op == Op::kWait ? Activity::kSemaphoreWait : Activity::kDmaWait;
 }
 
 void TensorCore::take_turn(Cycle now, Cycle limit) {
-  const Instruction& next = instruction();
-  if (next.kind >= Kind::kDma && now > next_.cycle) {
-    sequencer_.account_until(next_.cycle, next_.reason, shared_->steps[pc_].charge);
+  if (launches_ == 0) {
+    enter_launch(shared_->loaded->launch_id);
+    return run_ahead(limit);
+  }
+  if (instruction().kind >= Kind::kDma && now > next_.cycle) {
+    sequencer_.account_until(next_.cycle, next_.reason, steps_[pc_].charge);
     next_ = {now, blocked_reason()};
   }
-  issue(shared_->steps[pc_]);
+  issue(steps_[pc_]);
   if (!has_exited_) run_ahead(limit);
+}
+
+void TensorCore::stop(Halt halt) {
+  if (!halt_) halt_ = located(std::move(halt), next_.cycle);
+  shared_->has_halt = true;
 }
 
 void TensorCore::end_at(Cycle end) {
   Charge nobody;
   if (has_exited_ || halt_) return sequencer_.account_until(end, Activity::kIdle, nobody);
-  sequencer_.account_until(std::min(end, next_.cycle), next_.reason, shared_->steps[pc_].charge);
-  sequencer_.account_until(end, blocked_reason(), shared_->steps[pc_].charge);
+  sequencer_.account_until(std::min(end, next_.cycle), next_.reason, steps_[pc_].charge);
+  sequencer_.account_until(end, blocked_reason(), steps_[pc_].charge);
 }
 
 Halt TensorCore::located(Halt halt, Cycle cycle) const {
+  halt.chip = shared_->place.id;
   halt.core = id_;
+  halt.node = halt.chip * commons_->machine->cores + id_;
   halt.pc = pc_;
   halt.from_pc = last_branch_;
   halt.line = instruction().line;
@@ -81,7 +111,7 @@ Halt TensorCore::located(Halt halt, Cycle cycle) const {
 
 // Most instructions only take time, and for those the loop keeps its place in local variables.
 void TensorCore::run_ahead(Cycle limit) {
-  Step* const steps = shared_->steps.data();
+  Step* const steps = steps_;
   const std::int64_t* const scalars = scalars_.data();
   const Cycle quick_limit = shared_->trace == nullptr ? limit : 0;
   while (!halt_) {
@@ -111,10 +141,10 @@ void TensorCore::prepare_shared() {
     if (operand.reg != instruction().written) next_.wait_until(sequencer_.ready(operand.reg), Activity::kOperand);
   }
   const Op op = instruction().op;
-  if (op == Op::kExit) next_.wait_until(sequencer_.drained(), Activity::kUnitBusy);
+  if (op == Op::kExit || op == Op::kLaunch) next_.wait_until(sequencer_.drained(), Activity::kUnitBusy);
   if (op != Op::kWait && op != Op::kDmaWait) return;
   const int granule = op == Op::kDmaWait ? kGranuleBytes : 1;
-  const std::optional<SemaphoreId> id = semaphore(operands[0], id_);
+  const std::optional<SemaphoreId> id = semaphore(operands[0]);
   const std::optional<std::int64_t> count = id ? amount(operands[1], "The count to wait for", granule) : std::nullopt;
   if (id && count) wait_ = Wait{*id, *count / granule};
 }
@@ -178,7 +208,7 @@ inline void TensorCore::execute(const Instruction& instruction) {
 
 inline void TensorCore::branch(const Instruction& instruction, bool taken) {
   if (!taken) return;
-  sequencer_.hold_until(next_.cycle + 1 + shared_->machine->branch_delay.value, Activity::kBranch);
+  sequencer_.hold_until(next_.cycle + 1 + commons_->machine->branch_delay.value, Activity::kBranch);
   last_branch_ = pc_;
   pc_ = program_->operands_of(instruction).back().index - 1;
 }
@@ -221,19 +251,22 @@ inline void TensorCore::access_memory(const Instruction& instruction) {
   const Operand& operand = program_->operands[instruction.first_operand + (stores ? 0 : 1)];
   const Buffer& buffer = program_->buffers[operand.index];
   const Access access{&operand, value(operand), is_scalar ? 4 : kVectorBytes, is_scalar ? 4 : kGranuleBytes};
-  if (!access.is_plainly_inside(buffer)) {
+  const bool is_inside = access.is_plainly_inside(buffer);
+  if (!is_inside) {
     const std::string spelling = fmt::format("{} [{}:[%s{}]]", opcode(instruction.op).name,
                                              kSpaceNames[static_cast<int>(buffer.space)], pointer_number(operand));
-    if (auto halt = check_access(*program_, shared_->checks, access, pc_, spelling)) return stop(*std::move(halt));
+    if (auto halt = check_access(*program_, shared_->loaded->checks, access, pc_, spelling)) return stop(*std::move(halt));
   }
+  const std::int64_t address = is_inside ? buffer.start + access.offset : address_of(*program_, access);
+  if (commons_->races != nullptr) commons_->races->access(origin(), buffer.space, address, access.bytes, stores);
   if (!is_scalar && !datapath_) return;
 
   Memory& memory = shared_->memories->of(buffer.space, id_);
-  const std::int64_t address = address_of(*program_, access);
-  if (is_scalar) {
-    auto word = static_cast<std::int32_t>(scalars_[instruction.read[1]]);
-    stores ? memory.write(address, &word, sizeof word) : memory.read(address, &word, sizeof word);
-    scalars_[instruction.written] = word;
+  if (is_scalar && stores) {
+    const auto word = static_cast<std::int32_t>(scalars_[instruction.read[1]]);
+    memory.write(address, &word, sizeof word);
+  } else if (is_scalar) {
+    scalars_[instruction.written] = memory.word_at(address);
   } else if (!stores) {
     memory.read(address, (*datapath_)[instruction.written].data(), kVectorBytes);
   } else {
@@ -245,6 +278,35 @@ inline void TensorCore::access_memory(const Instruction& instruction) {
     }
     memory.write(address, stored.data(), kVectorBytes);
   }
+}
+
+std::vector<TensorCore::Raise> TensorCore::foresee_raises() {
+  constexpr int kMostInstructions = 20'000;
+  const int blocked_at = pc_;
+  std::vector<Raise> raises;
+  for (int done = 0; done < kMostInstructions && !halt_; ++done, ++pc_) {
+    const Instruction& next = instruction();
+    const std::span<const Operand> operands = program_->operands_of(next);
+    const bool is_remote = next.op == Op::kDmaRemote || next.op == Op::kDmaRemoteStrided;
+    if (next.op == Op::kExit) {
+      if (++runs_ == shared_->launches) break;
+      reset_registers();
+      pc_ = -1;
+    } else if (is_remote || next.op == Op::kSignal) {
+      const auto id = is_remote ? semaphore(operands[4], operands.subspan(next.op == Op::kDmaRemote ? 5 : 8))
+                                : semaphore(operands[0], operands.subspan(2));
+      if (id && (id->chip != shared_->place.id || id->core != id_)) raises.push_back({*id, next.line});
+    } else if (next.op == Op::kSld) {
+      const Access access{&operands[1], value(operands[1]), 4, 4};
+      if (access.is_plainly_inside(program_->buffers[operands[1].index]))
+        scalars_[next.written] = shared_->memories->of(Space::kSmem, id_).word_at(address_of(*program_, access));
+    } else if (next.kind == Kind::kScalar) {
+      execute(next);
+    }
+  }
+  pc_ = blocked_at;
+  halt_.reset();
+  return raises;
 }
 
 }  // namespace podsim::core

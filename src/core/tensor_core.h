@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "core/addresses.h"
+#include "core/fabric.h"
+#include "core/races.h"
 #include "core/units/datapath.h"
 #include "core/units/dma_engine.h"
 #include "core/units/sequencer.h"
@@ -16,6 +18,7 @@
 namespace podsim::core {
 
 struct Printed {
+  ChipId chip;
   CoreId core;
   Cycles cycle;
   std::string text;
@@ -37,37 +40,65 @@ struct Step {
   std::int64_t last_offset = 0;  // the last that is inside its buffer
   Charge charge;                 // summed over the cores
 };
-std::vector<Step> steps_of(const Program& program, const Timing& timing, bool computes_values);
-
-// What a chip's cores share.
-struct Surroundings {
+// What all cores of a run share.
+struct Commons {
   static constexpr size_t kMostPrinted = 1000;
 
   const Machine* machine;
-  const Program* program;
   Timing timing;
-  Checks checks;
   bool computes_values;
-  Trace* trace;
-  Memories* memories;
-  DmaEngine dmas;
-  std::vector<Step> steps;
+  Fabric* fabric;
+  RaceDetector* races;  // null unless they are looked for
   std::vector<Printed> printed;
   std::int64_t prints_left_out = 0;
 };
+
+// What the cores that run one program share.
+struct LoadedProgram {
+  // Checks are on only if the program leaves them on too.
+  LoadedProgram(const Commons& commons, const Program& source, Checks allowed);
+
+  const Program* program;
+  Checks checks;
+  std::int64_t launch_id;
+  std::vector<Step> steps;
+};
+
+struct ChipJob {
+  ChipPlace place;
+  LoadedProgram* loaded;
+  Memories* memories;  // they hold the inputs, and afterwards the results; only SMEM is used without values
+  int semaphores;      // of each core: the most that any program of the run declares
+  Cycle start = 0;
+  std::int64_t launches = 1;
+  Trace* trace = nullptr;
+};
+
+// What a chip's cores share.
+struct Surroundings : ChipJob {
+  Commons* commons;
+  DmaEngine dmas;
+  bool has_halt = false;
+};
+
+// "TensorCore " or "Chip 3, TensorCore ", for a trace.
+std::string core_title(const ChipPlace& place);
 
 class TensorCore {
  public:
   TensorCore(Surroundings& surroundings, CoreId id);
 
-  // The cycle of its next turn, if nothing else happens first; kNever if it has exited, or is blocked.
+  // The cycle of its next turn, if nothing else happens first; kNever if it has exited, or has halted, or is blocked.
   Cycle next_turn(Cycle now) const;
   // Takes that turn, and runs on to the next shared instruction, but not to the cycle `limit`.
   void take_turn(Cycle now, Cycle limit);
   // Accounts for the cycles up to the run's end.
   void end_at(Cycle end);
 
+  CoreId id() const { return id_; }
+  // From its last launch, even if it halted on the way out.
   bool has_exited() const { return has_exited_; }
+  std::int64_t launches() const { return launches_; }
   const std::optional<Halt>& halt() const { return halt_; }
   // Fills in where and when it happened.
   Halt located(Halt halt, Cycle cycle) const;
@@ -82,11 +113,23 @@ class TensorCore {
   const std::optional<Wait>& wait() const { return wait_; }
   bool is_stuck_on_unit() const { return next_.cycle == kNever; }
 
+  // The scratch semaphores that are not zero.
+  std::optional<Halt> find_leak(Cycle now) const;
+
+  struct Raise {
+    SemaphoreId semaphore;
+    int line;
+  };
+  // The semaphores of other cores that it would raise soon, if no wait held it up. It cannot run on afterwards.
+  std::vector<Raise> foresee_raises();
+
  private:
   const Instruction& instruction() const { return program_->code[pc_]; }
   std::int64_t value(const Operand& operand) const { return wrapping_sum(scalars_[operand.reg], operand.offset); }
   Activity blocked_reason() const;
-  void stop(Halt halt) { halt_ = located(std::move(halt), next_.cycle); }
+  Origin origin() const { return {shared_->place.id, id_, pc_, instruction().line, next_.cycle}; }
+  void stop(Halt halt);
+  void reset_registers();
 
   void run_ahead(Cycle limit);
   void prepare_shared();
@@ -102,16 +145,21 @@ class TensorCore {
   // In shared_instructions.cpp.
   void execute_shared(const Instruction& instruction);
   void start_dma(const Instruction& instruction);
+  bool check_addresses(std::span<const Operand> operands, Dma& dma);
   void signal(const Instruction& instruction);
+  void enter_launch(std::int64_t id);
+  void leave_launch(const Instruction& instruction);
   void print(const Instruction& instruction);
   std::string printed_text(const Operand& operand) const;
   // These halt the core if the operands are unsound.
-  std::optional<SemaphoreId> semaphore(const Operand& operand, CoreId owner);
-  std::optional<CoreId> target_core(std::span<const Operand> core_and_chip);
+  // A core and a chip may follow the semaphore; it is this core's if they do not.
+  std::optional<SemaphoreId> semaphore(const Operand& operand, std::span<const Operand> core_and_chip = {});
   std::optional<std::int64_t> amount(const Operand& operand, std::string_view what, int granule);
 
   Surroundings* shared_;
+  const Commons* commons_;
   const Program* program_;
+  Step* steps_;
   CoreId id_;
   Sequencer sequencer_;
   std::vector<std::int64_t> scalars_;
@@ -123,6 +171,8 @@ class TensorCore {
   Issue next_;  // of the instruction at pc_
   std::optional<Wait> wait_;
   std::optional<Halt> halt_;
+  std::int64_t launches_ = 0;  // begun so far
+  std::int64_t runs_ = 0;      // of the whole program, ended so far
   bool has_exited_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "interconnect/collectives/schedule_file.h"
+#include "interconnect/packet/phases.h"
 #include "sim/evidence.h"
 #include "sim/scenario.h"
 
@@ -73,26 +74,55 @@ Result<const std::vector<CollectiveTimer::Costed>*> CollectiveTimer::candidates(
   return &costed;
 }
 
-Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes) {
+Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes, Seconds each_block) {
   constexpr double kFaster = 1 - 1e-9;
   PODSIM_ASSIGN(const std::vector<Costed>* all, candidates(pieces_for(bytes)));
   const auto bandwidth_time = [&](const Costed& costed) { return bytes / link_rate_ * costed.cost.buffers; };
   const auto total_time = [&](const Costed& costed) { return bandwidth_time(costed) + costed.cost.latency; };
-  const Costed& best = *std::min_element(all->begin(), all->end(),
-                                         [&](auto& a, auto& b) { return total_time(a) < total_time(b) * kFaster; });
+  const auto price = [&](const Costed& costed) {
+    return total_time(costed) + each_block * costed.schedule->blocks_per_chip();
+  };
+  const Costed& best =
+      *std::min_element(all->begin(), all->end(), [&](auto& a, auto& b) { return price(a) < price(b) * kFaster; });
 
   CollectiveRow row{.operation = std::string(operation(collective_.op).name),
                     .bytes = bytes,
                     .algorithm = best.algorithm,
                     .steps = best.cost.steps,
-                    .time = total_time(best),
                     .bandwidth_time = bandwidth_time(best),
                     .routed = best.cost.routed,
-                    .optimality_gap = best.cost.optimality_gap};
-  if (row.time > Seconds{}) row.algorithm_bandwidth = bytes / row.time;
-  row.bus_bandwidth = row.algorithm_bandwidth * operation(collective_.op).bus_factor(collective_.ranks());
+                    .optimality_gap = best.cost.optimality_gap,
+                    .kernel_time = total_time(best)};
+  set_time(row, row.kernel_time);
   PODSIM_ASSIGN(row.links, link_use(router_->network(), best.cost.loads));
-  return Timed{std::move(row), best.schedule};
+  return Timed{std::move(row), best.schedule, &best.cost};
+}
+
+void CollectiveTimer::set_time(CollectiveRow& row, Seconds time) const {
+  row.time = time;
+  if (time > Seconds{}) row.algorithm_bandwidth = row.bytes / time;
+  row.bus_bandwidth = row.algorithm_bandwidth * operation(collective_.op).bus_factor(collective_.ranks());
+}
+
+std::vector<ChannelUse> CollectiveTimer::simulate(const Context& context, const PacketSetup& setup, Timed& timed) const {
+  std::vector<Phase> phases = phases_of(setup.routes(), *timed.schedule, *timed.cost, timed.row.bytes);
+  PacketSetup::Outcome outcome =
+      setup.run(*phase_source(router_->network(), std::move(phases), context.machine.packet_size, context.seed));
+  set_time(timed.row, outcome.time);
+  timed.row.packets = std::move(outcome.packets);
+  return std::move(outcome.uses);
+}
+
+// Steps between neighbours move in runs, of which only a few packets cost anything.
+double packet_hops_of(const Machine& machine, const CollectiveRow& row, bool moves_runs) {
+  constexpr double kCostOfRun = 16;
+  const double hops = row.links.total_load * (row.bytes / machine.packet_size);
+  return row.routed || !moves_runs ? hops : std::min(hops, kCostOfRun * row.steps * row.links.all.count);
+}
+
+void add_effort(const Context& context, const PacketSetup& setup, const CollectiveRow& row, Effort& effort) {
+  effort.packet_hops += packet_hops_of(context.machine, row, setup.options().moves_runs);
+  effort.simulated = std::max(effort.simulated, row.kernel_time);
 }
 
 }  // namespace podsim::sim

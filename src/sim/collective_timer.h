@@ -8,7 +8,7 @@
 
 #include "interconnect/collectives/algorithms.h"
 #include "interconnect/collectives/cost.h"
-#include "sim/results.h"
+#include "sim/packet_setup.h"
 
 namespace podsim::sim {
 
@@ -22,8 +22,13 @@ class CollectiveTimer {
   struct Timed {
     CollectiveRow row;
     interconnect::SchedulePointer schedule;
+    const interconnect::ScheduleCost* cost;  // lasts as long as the timer
   };
-  Result<Timed> time(Bytes bytes);
+  // In choosing the fastest, each block that a chip sends costs so much more.
+  Result<Timed> time(Bytes bytes, Seconds each_block = {});
+
+  // The same on the packet network: replaces the row's time and rates. Returns the use of the links.
+  std::vector<interconnect::ChannelUse> simulate(const Context& context, const PacketSetup& setup, Timed& timed) const;
 
  private:
   struct Costed {
@@ -34,6 +39,7 @@ class CollectiveTimer {
 
   CollectiveTimer(const Machine& machine, interconnect::Router& router, interconnect::Collective collective);
 
+  void set_time(CollectiveRow& row, Seconds time) const;
   int pieces_for(Bytes bytes) const;
   Result<const std::vector<Costed>*> candidates(int pieces);
 
@@ -45,5 +51,10 @@ class CollectiveTimer {
   std::vector<std::unique_ptr<const topology::Network>> without_slow_links_;
   std::map<int, std::vector<Costed>> costed_;  // by pieces
 };
+
+// Those that cost time to simulate.
+double packet_hops_of(const Machine& machine, const CollectiveRow& row, bool moves_runs);
+// Adds what simulating a row will take.
+void add_effort(const Context& context, const PacketSetup& setup, const CollectiveRow& row, Effort& effort);
 
 }  // namespace podsim::sim

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "interconnect/routing/virtual_channels.h"
-
 namespace podsim::sim {
 
 Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads) {
@@ -42,9 +40,9 @@ Result<LinkUse> link_use(const topology::Network& network, const interconnect::L
   return use;
 }
 
-std::optional<RouteCheck> check_routes(const interconnect::Router& router) {
+std::optional<RouteCheck> check_routes(interconnect::Router& router) {
   if (router.routes_in_use() == nullptr) return std::nullopt;
-  const interconnect::DeadlockCheck found = interconnect::check_deadlock(*router.routes_in_use());
+  const interconnect::DeadlockCheck& found = router.deadlock_check();
   RouteCheck check{found.virtual_channels, std::string(found.rule)};
   for (const topology::ChannelId channel : found.cycle) check.cycle.push_back(router.network().slice().tail(channel));
   return check;

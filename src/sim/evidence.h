@@ -12,6 +12,6 @@ namespace podsim::sim {
 Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads);
 
 // Absent if the router has used no table.
-std::optional<RouteCheck> check_routes(const interconnect::Router& router);
+std::optional<RouteCheck> check_routes(interconnect::Router& router);
 
 }  // namespace podsim::sim

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/monitor.h"
+
 namespace podsim::sim {
 
 struct Settings {
@@ -12,11 +14,23 @@ struct Settings {
   std::vector<std::string> overrides;  // "link.rate=45GB/s"
   std::string threads;                 // empty for one on each core
   std::string seed = "1";
+  Monitor monitor;
 };
 
 struct SliceOptions {
   bool any_shape = false;
   std::vector<std::string> faults;
+};
+
+// Empty text stands for the default.
+struct SimulationOptions {
+  std::string arbitration;
+  std::string virtual_channels;
+  bool packet_by_packet = false;
+  bool allow_long = false;
+  std::string trace;  // a trace is recorded unless this is empty; the caller writes it there
+  std::vector<std::string> trace_chips;
+  std::vector<std::string> trace_links;
 };
 
 struct TopologyRequest {
@@ -36,7 +50,8 @@ struct CompareRequest {
   SliceOptions options;
   std::vector<std::string> routings;  // none, one, or one for each slice
   std::string model = "kernel";
-  std::string bytes = "1GiB";
+  std::string bytes;  // empty for the default
+  SimulationOptions simulation;
 };
 
 struct TrafficRequest {
@@ -48,6 +63,10 @@ struct TrafficRequest {
   std::string model = "kernel";
   std::string message_bytes;  // empty for the default
   std::string hotspot;        // likewise
+  std::string loads;          // "0.1,0.5" asks for latency against load
+  std::string warm_up;
+  std::string measure;
+  SimulationOptions simulation;
 };
 
 struct CollectiveRequest {
@@ -62,6 +81,7 @@ struct CollectiveRequest {
   std::string mesh;
   std::string axes;
   bool allow_split_physical_axes = false;
+  SimulationOptions simulation;
 };
 
 struct MeshRequest {
@@ -82,7 +102,13 @@ struct RunRequest {
   std::vector<std::string> dumps;
   std::string max_cycles;  // empty for the default
   bool listing = false;
-  std::string trace;  // a trace is recorded unless this is empty; the caller writes it there
+  std::string slice;  // empty for one chip
+  SliceOptions options;
+  std::string routing = "static";
+  std::vector<std::string> programs;  // "host:1=other.s"
+  std::vector<std::string> delays;    // "host:1=10us"
+  std::vector<std::string> launches;  // "2" or "host:1=3"
+  SimulationOptions simulation;
 };
 
 struct ValidateRequest {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/machine.h"
+#include "base/monitor.h"
 #include "base/status.h"
+#include "base/trace.h"
 #include "base/units.h"
 
 namespace podsim::sim {
@@ -19,6 +22,7 @@ struct Context {
   bool any_shape = false;
   std::vector<std::string> faults;
   Warnings warnings;
+  Monitor monitor;
 };
 
 struct SliceState {
@@ -62,6 +66,36 @@ struct RouteCheck {
   std::string rule;
   std::vector<ChipId> cycle;  // of links that wait for each other if there is one virtual channel
 };
+
+// What the packet network did.
+struct PacketRecord {
+  // One direction. The shares are of the whole time.
+  struct Link {
+    ChipId src{};
+    ChipId dst{};
+    std::string name;  // as --fault spells it
+    std::int64_t bytes = 0;
+    double busy = 0;
+    double blocked = 0;
+    Seconds mean_wait;
+  };
+  struct FullBuffer {
+    std::string link;
+    ChipId chip{};  // at the link's far end
+    int virtual_channel = 0;
+  };
+
+  std::string arbitration;
+  int virtual_channels = 0;
+  int virtual_channels_needed = 0;
+  std::int64_t packet_hops = 0;
+  Seconds mean_wait;  // for each hop
+  std::vector<Link> links;
+  std::vector<FullBuffer> deadlock;  // each waits for the next, and the last for the first
+  std::shared_ptr<const Trace> trace;
+};
+
+inline bool is_deadlocked(const std::optional<PacketRecord>& packets) { return packets && !packets->deadlock.empty(); }
 
 struct SliceMeasures {
   SliceState state;
@@ -110,6 +144,25 @@ struct SlicesResult {
   std::vector<Offer> offers;
 };
 
+// Rates are shares of one link's, for each chip that sends.
+struct LoadCurve {
+  struct Point {
+    double offered = 0;
+    double accepted = 0;
+    bool is_saturated = false;
+    std::int64_t messages = 0;
+    std::optional<Seconds> mean;
+    std::optional<Seconds> median;
+    std::optional<Seconds> p99;
+    std::optional<Seconds> worst;
+  };
+
+  Seconds warm_up;
+  Seconds measured;
+  double kernel_limit = 0;  // the load at which the busiest link is full
+  std::vector<Point> points;
+};
+
 struct TrafficResult {
   Context context;
   SliceState slice;
@@ -128,6 +181,9 @@ struct TrafficResult {
   std::optional<RouteCheck> routes;
   std::optional<Seconds> healthy_time;
   std::optional<double> healthy_load;
+  Seconds kernel_time;
+  std::optional<PacketRecord> packets;  // with the simulation; of a curve's last point
+  std::optional<LoadCurve> curve;
 };
 
 struct CollectiveRow {
@@ -143,6 +199,8 @@ struct CollectiveRow {
   bool routed = false;
   std::optional<double> optimality_gap;  // with `optimal` routing
   std::optional<Seconds> healthy_time;
+  Seconds kernel_time;
+  std::optional<PacketRecord> packets;  // with the simulation
 };
 
 struct CollectiveResult {

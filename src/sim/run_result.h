@@ -3,12 +3,11 @@
 
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/trace.h"
+#include "sim/requests.h"
 #include "sim/results.h"
 
 namespace podsim::sim {
@@ -17,6 +16,7 @@ struct RunResult {
   struct Place {
     ChipId chip{};
     CoreId core{};
+    std::string program;
     int pc = 0;
     int line = 0;
     std::string source;
@@ -29,12 +29,38 @@ struct RunResult {
     Cycles cycle;
     std::vector<std::string> diagnosis;
     std::string remedy;
+    std::optional<Place> culprit;
   };
   struct Waiter {
     Place place;
     std::string waits_for;
+    bool is_root = false;  // it is on a cycle, or waits for nobody who waits
   };
-  // A count of cycles for each core.
+  struct Access {
+    Place place;
+    Cycles cycle;
+    bool writes = false;
+  };
+  struct Race {
+    Access earlier;
+    Access later;
+    std::string buffer;
+    std::int64_t offset = 0;
+    std::string memory;
+    ChipId chip{};
+    std::optional<CoreId> core;  // if the memory is a core's own
+    std::int64_t count = 0;      // between the same two lines
+  };
+  struct Collective {
+    std::string algorithm;
+    int steps = 0;
+    Bytes padding;
+    Rate algorithm_bandwidth;
+    Rate bus_bandwidth;
+    Seconds kernel_time;
+    Seconds bandwidth_time;
+  };
+  // A count of cycles for each of a chip's cores, averaged over the chips.
   struct Tally {
     std::string key;
     std::string words;
@@ -49,6 +75,7 @@ struct RunResult {
     std::string reason;
   };
   struct Printed {
+    ChipId chip{};
     CoreId core{};
     Cycles cycle;
     std::string text;
@@ -64,20 +91,28 @@ struct RunResult {
   };
 
   Context context;
+  RunRequest request;
+  SliceState slice;
   std::string program;
   std::map<std::string, std::string> arguments;
+  std::string routing;
   Cycles max_cycles;
-  std::vector<std::string> unchecked;
+  bool looked_for_races = false;
   std::vector<std::string> notes;
 
   std::string outcome;
-  std::optional<Halt> halt;
+  std::vector<Halt> halts;  // the earliest first
   std::vector<Waiter> waiters;
+  std::vector<int> wait_cycle;  // places among the waiters
+  std::vector<Race> races;
+  std::optional<Collective> collective;
+  PacketRecord packets;
   bool reached_limit = false;
   std::optional<ValueCheck> values;
 
-  int cores = 0;
+  int cores = 0;  // of each chip
   Cycles cycles;
+  Cycles first_chip_end;
   Seconds time;
   std::int64_t instructions = 0;
   std::int64_t dmas = 0;
@@ -96,7 +131,6 @@ struct RunResult {
   std::vector<Printed> printed;
   std::int64_t prints_left_out = 0;
   std::vector<Dump> dumps;
-  std::shared_ptr<const Trace> trace;
 };
 
 struct ValidateResult {

@@ -19,23 +19,7 @@ Result<Slice> find_slice(Context& context, const std::string& name) {
   return topology::read_wiring(name, context.machine.link_rate, context.warnings);
 }
 
-}  // namespace
-
-Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
-  PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
-  PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
-  return Context{std::move(machine), seed, options.any_shape, options.faults};
-}
-
-Result<int> thread_count(const Settings& settings) {
-  constexpr int kMostThreads = 4096;
-  if (settings.threads.empty()) return 0;
-  PODSIM_ASSIGN(const auto threads, at("--threads", parse_integer(settings.threads, 1, kMostThreads)));
-  return static_cast<int>(threads);
-}
-
-Result<Scenario> open_slice(Context& context, const std::string& name) {
-  PODSIM_ASSIGN(Slice found, find_slice(context, name));
+Result<Scenario> with_faults(Context& context, Slice found) {
   const auto slice = std::make_shared<const Slice>(std::move(found));
   std::vector<faults::Fault> faults;
   for (const std::string& text : context.faults) {
@@ -53,6 +37,30 @@ Result<Scenario> open_slice(Context& context, const std::string& name) {
     scenario.healthy = std::make_unique<const Network>(*std::move(healthy));
   }
   return scenario;
+}
+
+}  // namespace
+
+Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
+  PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
+  PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
+  return Context{std::move(machine), seed, options.any_shape, options.faults, {}, settings.monitor};
+}
+
+Result<int> thread_count(const Settings& settings) {
+  constexpr int kMostThreads = 4096;
+  if (settings.threads.empty()) return 0;
+  PODSIM_ASSIGN(const auto threads, at("--threads", parse_integer(settings.threads, 1, kMostThreads)));
+  return static_cast<int>(threads);
+}
+
+Result<Scenario> open_slice(Context& context, const std::string& name) {
+  PODSIM_ASSIGN(Slice found, find_slice(context, name));
+  return with_faults(context, std::move(found));
+}
+
+Result<Scenario> open_one_chip(Context& context) {
+  return with_faults(context, Slice::of_grid("one chip", topology::Grid{}, context.machine.link_rate));
 }
 
 SliceState state_of(const Network& network) {
@@ -76,12 +84,6 @@ SliceState state_of(const Network& network) {
   for (const ChipId chip : network.live_chips()) least = std::min(least, network.capacity(chip));
   state.least_chip_rate = slice.link_rate * least;
   return state;
-}
-
-Status check_model(const std::string& model) {
-  if (same_name(model, "kernel")) return ok();
-  if (same_name(model, "sim")) return bad_input("--model: this version has no packet simulation; use --model kernel");
-  return at("--model", unknown_name("model", model, {"kernel"}));
 }
 
 interconnect::Latencies latencies_of(const Machine& machine) {

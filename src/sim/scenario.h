@@ -37,10 +37,10 @@ struct Scenario {
 
 // A slice's name or a wiring file, with the context's faults.
 Result<Scenario> open_slice(Context& context, const std::string& name);
+Result<Scenario> open_one_chip(Context& context);
 
 SliceState state_of(const Network& network);
 
-Status check_model(const std::string& model);
 interconnect::Latencies latencies_of(const Machine& machine);
 
 // A user's table fits one state of health only, so the healthy slice beside it takes the default routing.

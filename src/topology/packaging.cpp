@@ -25,6 +25,12 @@ Blocks::Blocks(const Shape& whole, const Shape& block) : whole_(whole), block_(b
   }
 }
 
+int Blocks::block_of(ChipId chip) const {
+  Coordinates at = whole_.coordinates(chip);
+  for (int axis = 0; axis < kAxes; ++axis) at[axis] /= block_.sides[axis];
+  return tiling_.chip_at(at);
+}
+
 std::vector<ChipId> Blocks::chips_of(int block) const {
   const Coordinates corner = tiling_.coordinates(ChipId{block});
   std::vector<ChipId> chips;
@@ -40,6 +46,10 @@ int host_count(const Machine& machine, const Slice& slice) {
   if (slice.shape) return Blocks(*slice.shape, machine.host_shape).count();
   const int chips_per_host = machine.host_shape.chips();
   return (slice.chips + chips_per_host - 1) / chips_per_host;
+}
+
+int host_of(const Machine& machine, const Slice& slice, ChipId chip) {
+  return slice.shape ? Blocks(*slice.shape, machine.host_shape).block_of(chip) : chip / machine.host_shape.chips();
 }
 
 bool has_cubes(const Machine& machine, const Slice& slice) {

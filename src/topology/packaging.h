@@ -15,6 +15,7 @@ class Blocks {
   Blocks(const Shape& whole, const Shape& block);
 
   int count() const { return tiling_.chips(); }
+  int block_of(ChipId chip) const;
   std::vector<ChipId> chips_of(int block) const;
 
  private:
@@ -24,6 +25,8 @@ class Blocks {
 };
 
 int host_count(const Machine& machine, const Slice& slice);
+// Chips without coordinates fill the hosts in order.
+int host_of(const Machine& machine, const Slice& slice, ChipId chip);
 
 // Whether the slice is made of whole cubes, which optical switches join.
 bool has_cubes(const Machine& machine, const Slice& slice);

@@ -70,11 +70,7 @@ void add_copy_check(const Copy& copy, std::uint64_t seed, Kernel& kernel) {
   const std::int64_t part = copy.count * copy.bytes / 4;
   const auto value = [seed](std::int64_t index) { return std::trunc(1e9 * input_value(seed, index)); };
   kernel.prepare = [=](Buffers& buffers) {
-    std::vector<double> values(kGranule);
-    for (std::int64_t first = 0; first < copy.parts(copy.from) * part; first += kGranule) {
-      for (std::int64_t i = 0; i < kGranule; ++i) values[i] = value(first + i);
-      buffers.write("source", first, values);
-    }
+    buffers.generate("source", 0, copy.parts(copy.from) * part, value);
   };
   kernel.check = [=](const Buffers& buffers) {
     ValueCheck check;
@@ -95,7 +91,8 @@ void add_copy_check(const Copy& copy, std::uint64_t seed, Kernel& kernel) {
 
 }  // namespace
 
-Result<Kernel> copy_kernel(const Machine& machine, const Arguments& arguments) {
+Result<Kernel> copy_kernel(const Target& target, const Arguments& arguments) {
+  const Machine& machine = *target.machine;
   PODSIM_ASSIGN(const Place* from,
                 at("from", find_named(std::span(kPlaces).first(4), "memory", arguments.text("from"))));
   PODSIM_ASSIGN(const Place* to, at("to", find_named(kPlaces, "memory", arguments.text("to"))));
@@ -109,10 +106,9 @@ Result<Kernel> copy_kernel(const Machine& machine, const Arguments& arguments) {
     const double copies = static_cast<double>(count * copy.parts(*place)) * (from->space == to->space ? 2 : 1);
     PODSIM_TRY(check_fits(machine, place->space, copies * static_cast<double>(copy.bytes), "lower bytes or count"));
   }
+  PODSIM_TRY(target.afford({.dmas = static_cast<double>(target.chips() * cores * count)}));
   Kernel kernel{copy_assembly(copy)};
-  if (copy.bytes > bytes)
-    kernel.notes.push_back(
-        fmt::format("Each DMA is padded to {} bytes, a whole number of granules.", format_count(copy.bytes)));
+  note_granules(kernel, bytes, copy.bytes);
   add_copy_check(copy, arguments.seed(), kernel);
   return kernel;
 }

@@ -11,7 +11,19 @@
 namespace podsim::workloads {
 namespace {
 
-constexpr std::array kKernels{
+constexpr std::int64_t kBatch = 4096;  // elements
+
+template <interconnect::Op op>
+KernelKind lowered() {
+  const auto generate = [](const Target& target, const Arguments& arguments) { return collective_kernel(op, target, arguments); };
+  return {operation(op).name, "bytes=64MiB algorithm=auto cores=2 mesh= axis=", operation(op).meaning, generate};
+}
+
+}  // namespace
+
+std::span<const KernelKind> kernel_kinds() {
+using interconnect::Op;
+static const std::array kKernels{
     KernelKind{"copy", "from=hbm to=vmem bytes=1MiB count=1 cores=1",
                "Each core starts DMAs together, and waits for all", copy_kernel},
     KernelKind{"stream", "bytes=16MiB tile=256KiB buffers=2 cores=1", "y = 2x + 1 on f32, from HBM to HBM",
@@ -21,11 +33,17 @@ constexpr std::array kKernels{
     KernelKind{"random",
                "instructions=100000 scalar=2 vector=4 load=2 store=1 transcendental=1 xlu=0 mxu=1 dma=0 cores=1",
                "A stream with that mix, drawn with --seed", random_kernel},
+    KernelKind{"ping-pong", "to=1 bytes=1MiB reply=data", "VMEM to VMEM from chip 0; back comes all of it, or a signal", ping_pong_kernel},
+    KernelKind{"barrier", "", "Each chip signals all, and waits for all", barrier_kernel},
+    KernelKind{"transfers", "pairs=0-1,0-3 bytes=1MiB", "A barrier, then a DMA for each pair, in that order", transfers_kernel},
+    lowered<Op::kAllReduce>(), lowered<Op::kAllGather>(), lowered<Op::kReduceScatter>(), lowered<Op::kAllToAll>(),
+    lowered<Op::kBroadcast>(), lowered<Op::kPermute>(),
+    KernelKind{"ring-all-reduce", "bytes=1MiB", "The textbook ring, in VMEM, with a credit for each step", ring_all_reduce_kernel},
+    KernelKind{"all-gather-matmul", "m=512 n=4096 k=1024 dtype=bf16 cores=2 overlap=yes",
+               "Multiplies each chip's m rows while the next go round a ring", all_gather_matmul_kernel},
 };
-
-}  // namespace
-
-std::span<const KernelKind> kernel_kinds() { return kKernels; }
+return kKernels;
+}
 
 Result<Arguments> arguments_for(const KernelKind& kind, const Machine& machine,
                                 const std::map<std::string, std::string>& given, std::uint64_t seed) {
@@ -54,6 +72,11 @@ Result<std::int64_t> Arguments::count(const std::string& key, std::int64_t least
   return at(key, parse_integer(text(key), least, most));
 }
 
+Result<bool> Arguments::either(const std::string& key, const std::string& first, const std::string& second) const {
+  if (same_name(text(key), first) || same_name(text(key), second)) return same_name(text(key), first);
+  return at(key, unknown_name("value", text(key), {first, second}));
+}
+
 const core::Buffer& Buffers::named(std::string_view name) const {
   const auto found = find_named(program_->buffers, "buffer", name);
   PODSIM_CHECK(found.ok());
@@ -71,11 +94,32 @@ std::vector<double> Buffers::read(std::string_view name, std::int64_t first_elem
   return memories_->read(buffer, core, first_element * type_of(buffer.element).bytes, count);
 }
 
+void Buffers::generate(std::string_view name, std::int64_t first_element, std::int64_t count, absl::FunctionRef<double(std::int64_t)> value) {
+  std::vector<double> values;
+  for (std::int64_t done = 0; done < count; done += kBatch) {
+    values.resize(std::min(kBatch, count - done));
+    for (int i = 0; i < count_of(values); ++i) values[i] = value(done + i);
+    write(name, first_element + done, values);
+  }
+}
+
+void Buffers::compare(std::string_view name, std::int64_t first_element, std::int64_t count, absl::FunctionRef<double(std::int64_t)> expected, ValueCheck& check) const {
+  for (std::int64_t done = 0; done < count; done += kBatch) {
+    const std::vector<double> values = read(name, first_element + done, std::min(kBatch, count - done));
+    for (int i = 0; i < count_of(values); ++i)
+      check.compare(values[i], expected(done + i), 0, [&] { return fmt::format("{}[{}]", name, first_element + done + i); });
+  }
+}
+
 Status check_fits(const Machine& machine, core::Space space, double bytes, std::string_view remedy) {
   const Bytes size = size_of(machine, space);
   if (bytes <= static_cast<double>(size.value)) return ok();
   return bad_input("it needs {} of {}, and {} has {}; {}", format_bytes(bytes), title_of(space), machine.name,
                    format_bytes(size), remedy);
+}
+
+void note_granules(Kernel& kernel, std::int64_t asked, std::int64_t padded) {
+  if (padded > asked) kernel.notes.push_back(fmt::format("Each DMA is padded to {} bytes, a whole number of granules.", format_count(padded)));
 }
 
 double input_value(std::uint64_t seed, std::int64_t index) {

@@ -71,7 +71,8 @@ class RandomStream {
 }  // namespace
 
 // A long stream repeats one body, so that memory does not grow with it.
-Result<Kernel> random_kernel(const Machine& machine, const Arguments& arguments) {
+Result<Kernel> random_kernel(const Target& target, const Arguments& arguments) {
+  const Machine& machine = *target.machine;
   constexpr std::int64_t kLongestBody = 5000;
   PODSIM_ASSIGN(const std::int64_t instructions, arguments.count("instructions", 1, 1'000'000'000'000));
   PODSIM_ASSIGN(const std::int64_t cores, arguments.count("cores", 1, machine.cores));
@@ -82,6 +83,7 @@ Result<Kernel> random_kernel(const Machine& machine, const Arguments& arguments)
   }
   if (urn.empty()) return bad_input("every weight of the mix is 0; raise one, as in vector=1");
   PODSIM_TRY(check_fits(machine, core::Space::kVmem, 64.0 * core::kVectorBytes, "give the machine more"));
+  PODSIM_TRY(target.afford({static_cast<double>(target.chips() * cores * instructions)}));
 
   Listing out;
   out("# A random stream, drawn with seed {}.", arguments.seed());

@@ -91,7 +91,8 @@ std::string stream_assembly(const Stream& stream) {
 
 }  // namespace
 
-Result<Kernel> stream_kernel(const Machine& machine, const Arguments& arguments) {
+Result<Kernel> stream_kernel(const Target& target, const Arguments& arguments) {
+  const Machine& machine = *target.machine;
   PODSIM_ASSIGN(const std::int64_t bytes, arguments.bytes("bytes"));
   PODSIM_ASSIGN(const std::int64_t asked_tile, arguments.bytes("tile"));
   PODSIM_ASSIGN(const std::int64_t buffers, arguments.count("buffers", 1, 32));
@@ -104,6 +105,9 @@ Result<Kernel> stream_kernel(const Machine& machine, const Arguments& arguments)
                         static_cast<double>(stream.tile * (buffers == 1 ? 1 : 2 * buffers)), "lower tile or buffers"));
   PODSIM_TRY(check_fits(machine, core::Space::kHbm, 2 * static_cast<double>(padded), "lower bytes"));
 
+  const auto all_tiles = static_cast<double>(target.chips() * cores * tiles);
+  PODSIM_TRY(target.afford({5 * all_tiles * static_cast<double>(stream.tile) / kVectorBytes, 2 * all_tiles}));
+
   Kernel kernel{stream_assembly(stream)};
   if (padded != bytes || stream.tile != asked_tile) {
     kernel.notes.push_back(fmt::format("Tiles are equal, and whole registers: {} in all, of {}.",
@@ -111,21 +115,10 @@ Result<Kernel> stream_kernel(const Machine& machine, const Arguments& arguments)
   }
   const std::int64_t elements = ceil_div(bytes, 4);
   const auto x = [seed = arguments.seed()](std::int64_t index) { return static_cast<float>(input_value(seed, index)); };
-  kernel.prepare = [=](Buffers& memory) {
-    std::vector<double> values(core::kVectorWords);
-    for (std::int64_t first = 0; first < elements; first += core::kVectorWords) {
-      for (int i = 0; i < core::kVectorWords; ++i) values[i] = x(first + i);
-      memory.write("x", first, values);
-    }
-  };
+  kernel.prepare = [=](Buffers& memory) { memory.generate("x", 0, elements, x); };
   kernel.check = [=](const Buffers& memory) {
     ValueCheck check;
-    for (std::int64_t first = 0; first < elements; first += core::kVectorWords) {
-      const std::vector<double> y =
-          memory.read("y", first, std::min<std::int64_t>(core::kVectorWords, elements - first));
-      for (int i = 0; i < count_of(y); ++i)
-        check.compare(y[i], 2 * x(first + i) + 1, 0, [&] { return fmt::format("y[{}]", first + i); });
-    }
+    memory.compare("y", 0, elements, [&](std::int64_t index) { return 2 * x(index) + 1; }, check);
     return check;
   };
   return kernel;

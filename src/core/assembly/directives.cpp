@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 namespace podsim::core {
@@ -24,6 +25,9 @@ Status Directives::read(std::string_view name, Scanner& scanner, int line) {
                                           Directive{".reg", &Directives::alias, "offset = s1"},
                                           Directive{".buffer", &Directives::buffer, "x hbm f32[1024]"},
                                           Directive{".sem", &Directives::semaphore, "done[2]"},
+                                          Directive{".barrier", &Directives::barrier, "ready"},
+                                          Directive{".table", &Directives::table, "plan, 0: 1, 2, 3"},
+                                          Directive{".launch_id", &Directives::launch_id, "7"},
                                           Directive{".fill", &Directives::fill, "x iota"},
                                           Directive{".cores", &Directives::cores, "2"},
                                           Directive{".unchecked", &Directives::unchecked, "bounds"}};
@@ -137,6 +141,40 @@ Status Directives::semaphore(Scanner& scanner) {
     PODSIM_TRY(define(scanner, name, column, Symbol::Sort::kSemaphore, count_of(program_->semaphores)));
     program_->semaphores.push_back({std::string(name), first, static_cast<int>(count)});
   } while (scanner.take(","));
+  return ok();
+}
+
+Status Directives::barrier(Scanner& scanner) {
+  const size_t first = program_->semaphores.size();
+  PODSIM_TRY(semaphore(scanner));
+  for (Semaphore& added : std::span(program_->semaphores).subspan(first)) added.is_barrier = true;
+  return ok();
+}
+
+// Lines for the same buffer and chip go on from each other.
+Status Directives::table(Scanner& scanner) {
+  PODSIM_ASSIGN(const std::int64_t index, symbols_->read(scanner, Symbol::Sort::kBuffer, "a buffer"));
+  const Buffer& buffer = program_->buffers[index];
+  if (buffer.space != Space::kSmem || buffer.line == 0) return bad_input("expected a buffer of your own in SMEM");
+  scanner.take(",");
+  PODSIM_ASSIGN(const std::int64_t chip, symbols_->expression(scanner));
+  if (chip < 0 || chip >= kMaxChips) return bad_input("expected a chip from 0 to {}", kMaxChips - 1);
+  PODSIM_TRY(scanner.expect(":"));
+  const auto [entry, is_new] = tables_.emplace(std::pair(static_cast<int>(index), chip), program_->tables.size());
+  if (is_new) program_->tables.push_back({static_cast<int>(index), ChipId{static_cast<int>(chip)}});
+  std::vector<std::int32_t>& words = program_->tables[entry->second].words;
+  do {
+    PODSIM_ASSIGN(const std::int64_t word, symbols_->expression(scanner));
+    PODSIM_TRY(check_fits(Element::kS32, static_cast<double>(word)));
+    if (count_of(words) == buffer.bytes / 4)
+      return bad_input("more words than the {} that {} holds; make it larger", buffer.bytes / 4, buffer.name);
+    words.push_back(static_cast<std::int32_t>(word));
+  } while (scanner.take(","));
+  return ok();
+}
+
+Status Directives::launch_id(Scanner& scanner) {
+  PODSIM_ASSIGN(program_->launch_id, symbols_->expression(scanner));
   return ok();
 }
 

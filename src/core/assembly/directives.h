@@ -27,6 +27,9 @@ class Directives {
   Status buffer(Scanner& scanner);
   Status place_buffer(Scanner& scanner, Buffer& buffer);
   Status semaphore(Scanner& scanner);
+  Status barrier(Scanner& scanner);
+  Status table(Scanner& scanner);
+  Status launch_id(Scanner& scanner);
   Status fill(Scanner& scanner);
   Status cores(Scanner& scanner);
   Status unchecked(Scanner& scanner);
@@ -37,6 +40,7 @@ class Directives {
   Symbols* symbols_;
   const ConstantValues* values_;
   std::vector<std::string> constant_names_;
+  std::map<std::pair<int, std::int64_t>, size_t> tables_;  // by buffer and chip
   std::array<std::int64_t, kSpaceNames.size()> used_{};
   int line_ = 0;
 };

@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ostream>
 
 #include "core/program.h"
 
@@ -53,10 +54,17 @@ std::string register_name(Register reg) {
                               : std::string(kReadOnlyNames.at(reg - kFirstReadOnly));
 }
 
+const Semaphore* semaphore_numbered(const Program& program, int number) {
+  const auto found = std::partition_point(program.semaphores.begin(), program.semaphores.end(),
+                                          [&](const Semaphore& s) { return s.first + s.count <= number; });
+  return found == program.semaphores.end() ? nullptr : &*found;
+}
+
+// Another chip's program may use a number that this one does not declare.
 std::string semaphore_name(const Program& program, int number) {
-  const Semaphore& semaphore = *std::find_if(program.semaphores.begin(), program.semaphores.end(),
-                                             [&](const Semaphore& s) { return number < s.first + s.count; });
-  return semaphore.count == 1 ? semaphore.name : fmt::format("{}[{}]", semaphore.name, number - semaphore.first);
+  const Semaphore* semaphore = semaphore_numbered(program, number);
+  if (semaphore == nullptr) return fmt::format("number {}", number);
+  return semaphore->count == 1 ? semaphore->name : fmt::format("{}[{}]", semaphore->name, number - semaphore->first);
 }
 
 std::string disassemble(const Program& program, const Instruction& instruction) {
@@ -67,6 +75,7 @@ std::string disassemble(const Program& program, const Instruction& instruction) 
 
 std::string disassemble(const Program& program) {
   std::string text = fmt::format(".cores {}\n", program.cores);
+  if (program.launch_id) text += fmt::format(".launch_id {}\n", integer_text(*program.launch_id));
   if (!program.checks.bounds) text += ".unchecked bounds\n";
   if (!program.checks.semaphores) text += ".unchecked semaphores\n";
   for (const Buffer& buffer : std::span(program.buffers).subspan(kSpaceNames.size())) {
@@ -76,7 +85,7 @@ std::string disassemble(const Program& program) {
         whole ? fmt::format("{}[{}]", type_of(buffer.element).name, buffer.elements()) : std::to_string(buffer.bytes));
   }
   for (const Semaphore& semaphore : program.semaphores)
-    text += fmt::format(".sem {}[{}]\n", semaphore.name, semaphore.count);
+    text += fmt::format(".{} {}[{}]\n", semaphore.is_barrier ? "barrier" : "sem", semaphore.name, semaphore.count);
   for (const Fill& fill : program.fills) {
     text +=
         fmt::format(".fill {} {}{}\n", program.buffers[fill.buffer].name,
@@ -91,6 +100,25 @@ std::string disassemble(const Program& program) {
     if (pc + 1 < program.code.size()) text += fmt::format("  {}\n", disassemble(program, program.code[pc]));
   }
   return text;
+}
+
+void write_tables(const Program& program, std::ostream& out) {
+  constexpr size_t kPerLine = 24;
+  for (const Table& table : program.tables) {
+    const std::span words(table.words);
+    for (size_t first = 0; first < words.size() && out; first += kPerLine) {
+      out << fmt::format(".table {}, {}: {}\n", program.buffers[table.buffer].name, table.chip,
+                         fmt::join(words.subspan(first, std::min(kPerLine, words.size() - first)), ", "));
+    }
+  }
+}
+
+// FNV-1a, of 32 bits.
+std::int64_t launch_id_of(const Program& program) {
+  if (program.launch_id) return *program.launch_id;
+  std::uint32_t hash = 2166136261;
+  for (const char letter : disassemble(program)) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
+  return hash;
 }
 
 }  // namespace podsim::core

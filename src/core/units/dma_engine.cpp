@@ -41,155 +41,263 @@ Cycle cycle_of(double time) { return static_cast<Cycle>(std::ceil(std::min(time,
 // A count sticks at a value that no wait can use up, instead of overflowing.
 std::int64_t saturating_sum(std::int64_t a, std::int64_t b) { return std::min(a + b, std::int64_t{1} << 61); }
 
-}  // namespace
-
-std::string_view route_name(Space from, Space to) {
-  static constexpr std::array kNames{"hbm_to_hbm",  "hbm_to_cmem",  "hbm_to_vmem",  "hbm_to_smem",
-                                     "cmem_to_hbm", "cmem_to_cmem", "cmem_to_vmem", "cmem_to_smem",
-                                     "vmem_to_hbm", "vmem_to_cmem", "vmem_to_vmem", "vmem_to_smem",
-                                     "smem_to_hbm", "smem_to_cmem", "smem_to_vmem", "smem_to_smem"};
-  return kNames[4 * static_cast<int>(from) + static_cast<int>(to)];
+// What the first so many packets add to the semaphore.
+std::int64_t amount_of(const Rise& rise, std::int64_t packets) {
+  if (rise.packet_bytes == 0) return packets * rise.whole;
+  return (rise.bytes_before + packets * rise.packet_bytes) / kGranuleBytes - rise.bytes_before / kGranuleBytes;
 }
 
-DmaEngine::DmaEngine(const Machine& machine, const Program& program, Memories* memories, Trace* trace)
+std::int64_t packets_before(const Rise& rise, Time time) {
+  if (time <= rise.first) return 0;
+  return rise.packets == 1 ? 1 : std::min(rise.packets, (time - 1 - rise.first) / rise.interval + 1);
+}
+
+template <typename Record>
+int add_to(Pool<Record>& pool, std::vector<int>& list, Record record) {
+  const int number = pool.take();
+  record.place = count_of(list);
+  pool[number] = std::move(record);
+  return list.emplace_back(number);
+}
+
+template <typename Record>
+void remove_from(Pool<Record>& pool, std::vector<int>& list, int number) {
+  list[pool[list.back()].place = pool[number].place] = list.back();
+  list.pop_back();
+  pool.give_back(number);
+}
+
+}  // namespace
+
+double DmaEngine::Server::next_end() const {
+  return anchor + std::max(0.0, moving.top().first - served) * static_cast<double>(moving.size());
+}
+
+double DmaEngine::Server::served_at(double time) const {
+  return moving.empty() ? 0 : served + (time - anchor) / static_cast<double>(moving.size());
+}
+
+DmaEngine::DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories* memories,
+                     Trace* trace, std::string title)
     : machine_(&machine),
+      clock_(&clock),
       memories_(memories),
       trace_(trace),
-      semaphores_per_core_(program.semaphore_count()),
-      counts_(program.cores * semaphores_per_core_),
-      in_flight_(program.cores),
-      servers_(kFirstCmemServer + 2 * program.cores),
-      lane_tracks_(program.cores) {}
+      title_(std::move(title)),
+      semaphores_per_core_(semaphores),
+      counts_(cores * semaphores),
+      in_flight_(cores),
+      servers_(kFirstCmemServer + 2 * cores) {}
 
 void DmaEngine::start(const Dma& dma) {
-  const std::int64_t bytes = dma.bytes_per_step * dma.steps;
-  if (bytes == 0) return;
   ++dmas_started_;
+  ++in_flight_[dma.origin.core];
   const Route route = route_of(*machine_, dma.from.space, dma.to.space, dma.origin.core);
-  Transfer transfer{dma, bytes / kGranuleBytes, static_cast<double>(dma.origin.cycle + route.setup.value),
-                    (Bytes{bytes} / route.rate).value * machine_->clock.value, route.server};
-  const auto holds_lane = [&](const Transfer& other) {
-    return other.work > 0 && other.dma.origin.core == dma.origin.core && other.lane == transfer.lane;
-  };
-  while (trace_ != nullptr && std::any_of(transfers_.begin(), transfers_.end(), holds_lane)) ++transfer.lane;
-  add(transfer);
+  Copy copy{{{index_of(dma.semaphores[0]), index_of(dma.semaphores[1])}, dma.bytes() / kGranuleBytes},
+            dma.origin,
+            route_name(dma.from.space, dma.to.space),
+            (dma.from.space == Space::kHbm ? 1 : 0) + (dma.to.space == Space::kHbm ? 1 : 0),
+            route.server,
+            (Bytes{dma.bytes()} / route.rate).value * machine_->clock.value};
+  if (memories_ != nullptr) copy.cargo = std::make_shared<Cargo>(dma, *memories_, *memories_);
+  promise(copy, dma.origin, copy.amount, true);
+  events_.push({static_cast<double>(dma.origin.cycle + route.setup.value), ++serial_,
+                add_to(copies_, copies_under_way_, std::move(copy)), true});
+  find_next_event();
 }
 
 void DmaEngine::signal(const Origin& origin, SemaphoreId semaphore, std::int64_t amount) {
   const Cycle latency = semaphore.core == origin.core ? 0 : machine_->signal_latency.value;
-  if (amount > 0)
-    add({{.origin = origin, .semaphores = {semaphore, {}}}, amount, static_cast<double>(origin.cycle + latency)});
+  expect_at({.semaphore = semaphore, .origin = origin, .whole = amount, .first = kEndOfTime}, origin.cycle + latency);
 }
 
-void DmaEngine::add(Transfer transfer) {
-  for (const SemaphoreId id : transfer.dma.semaphores) {
-    if (id.number < 0) continue;
-    count_at(id).last_raiser = transfer.dma.origin;
-    count_at(id).last_amount = transfer.amount;
-  }
-  ++in_flight_[transfer.dma.origin.core];
-  transfers_.push_back(transfer);
+void DmaEngine::start_remote(const Dma& dma) {
+  ++dmas_started_;
+  ++in_flight_[dma.origin.core];
+  if (dma.from.space != Space::kHbm) return;
+  use_hbm(static_cast<double>(dma.origin.cycle), dma.bytes(), machine_->hbm_to_vmem_efficiency);
   find_next_event();
 }
 
-void DmaEngine::take(SemaphoreId id, std::int64_t amount) {
-  count_at(id).value -= amount;
-  count_at(id).waited = saturating_sum(count_at(id).waited, amount);
+void DmaEngine::expect(Rise rise) {
+  const Cycle end = clock_->cycle_at(rise.first + (rise.packets - 1) * rise.interval);
+  expect_at(std::move(rise), end);
 }
 
-double DmaEngine::event_time(const Transfer& transfer) const {
-  const Server& server = servers_[transfer.server];
-  return transfer.is_moving ? server.anchor + std::max(0.0, transfer.work - transfer.done) * server.moving
-                            : transfer.begin;
+void DmaEngine::expect_at(Rise rise, Cycle end) {
+  Expected expected{{{index_of(rise.semaphore), kNothing}, amount_of(rise, rise.packets)}, std::move(rise), ++serial_};
+  promise(expected, expected.rise.origin, expected.rise.whole, expected.rise.packet_bytes > 0);
+  events_.push({static_cast<double>(end), serial_, add_to(rises_, rises_under_way_, std::move(expected)), false});
+  if (end <= next_event_) find_next_event();
 }
 
-void DmaEngine::find_next_event() {
-  const auto next = std::min_element(transfers_.begin(), transfers_.end(),
-                                     [&](auto& a, auto& b) { return event_time(a) < event_time(b); });
-  next_transfer_ = next - transfers_.begin();
-  next_event_ = next == transfers_.end() ? kNever : cycle_of(event_time(*next));
+void DmaEngine::take_back(std::int64_t tag, Time from) {
+  for (const int number : rises_under_way_) {
+    Expected& expected = rises_[number];
+    Rise& rise = expected.rise;
+    if (rise.tag != tag || rise.ends_dma || packets_before(rise, from) == rise.packets) continue;
+    rise.packets = packets_before(rise, from);
+    const std::int64_t amount = amount_of(rise, rise.packets);
+    counts_[expected.counts[0]].coming -= std::exchange(expected.amount, amount) - amount;
+    const Cycle end = rise.packets == 0 ? now_ : clock_->cycle_at(rise.first + (rise.packets - 1) * rise.interval);
+    events_.push({static_cast<double>(std::max(end, now_)), expected.serial = ++serial_, number, false});
+  }
+  find_next_event();
 }
 
-void DmaEngine::settle(int index, double time) {
-  Server& server = servers_[index];
-  const double elapsed = time - std::exchange(server.anchor, time);
-  if (server.moving == 0) return;
-  server.busy += elapsed;
-  for (Transfer& transfer : transfers_) {
-    if (transfer.is_moving && transfer.server == index) transfer.done += elapsed / server.moving;
+void DmaEngine::promise(const Share& share, const Origin& origin, std::int64_t whole, bool by_dma) {
+  for (const int index : share.counts) {
+    if (index == kNothing) continue;
+    Count& count = counts_[index];
+    count.coming = saturating_sum(count.coming, share.amount);
+    count.last_raiser = origin;
+    count.last_amount = whole;
+    count.by_dma = by_dma;
   }
 }
 
-void DmaEngine::advance_to(Cycle now) {
-  while (next_event_ <= now) {
-    Transfer& transfer = transfers_[next_transfer_];
-    const double time = event_time(transfer);
-    if (transfer.work > 0) {
-      settle(transfer.server, time);
-      transfer.is_moving = !transfer.is_moving;
-      servers_[transfer.server].moving += transfer.is_moving ? 1 : -1;
-    }
-    if (!transfer.is_moving) {
-      credit(transfer, transfer.amount);
-      finish(transfer, time);
-      transfers_.erase(transfers_.begin() + static_cast<std::ptrdiff_t>(next_transfer_));
-    }
-    find_next_event();
+void DmaEngine::credit(Share& share, std::int64_t total) {
+  const std::int64_t more = total - std::exchange(share.credited, total);
+  for (const int index : share.counts) {
+    if (index == kNothing) continue;
+    counts_[index].value = saturating_sum(counts_[index].value, more);
+    counts_[index].coming = std::max<std::int64_t>(0, counts_[index].coming - more);
   }
-  for (Transfer& transfer : transfers_) credit(transfer, arrived(transfer, static_cast<double>(now)));
 }
 
-void DmaEngine::finish(const Transfer& transfer, double time) {
-  const Dma& dma = transfer.dma;
-  --in_flight_[dma.origin.core];
-  if (trace_ == nullptr || transfer.work == 0) return;
-  std::vector<int>& tracks = lane_tracks_[dma.origin.core];
-  while (transfer.lane >= count_of(tracks))
-    tracks.push_back(
-        trace_->add_track(fmt::format("TensorCore {}", dma.origin.core), fmt::format("DMA {}", tracks.size())));
-  trace_->add({tracks[transfer.lane], dma.origin.line, route_name(dma.from.space, dma.to.space), dma.origin.cycle,
-               cycle_of(time), transfer.amount * kGranuleBytes});
+void DmaEngine::credit(Copy& copy, std::int64_t total) {
+  hbm_bytes_ += static_cast<double>((total - copy.credited) * kGranuleBytes * copy.hbm_ends);
+  credit(static_cast<Share&>(copy), total);
+  if (copy.cargo) copy.cargo->unload(total * kGranuleBytes);
+}
+
+void DmaEngine::credit(Expected& expected, std::int64_t packets) {
+  const Rise& rise = expected.rise;
+  credit(static_cast<Share&>(expected), amount_of(rise, packets));
+  if (!rise.cargo || packets == 0) return;
+  const std::int64_t bytes = rise.bytes_before + packets * rise.packet_bytes;
+  rise.origin.chip == rise.semaphore.chip ? rise.cargo->load(bytes) : rise.cargo->unload(bytes);
 }
 
 // The last granule counts only when the DMA ends.
-std::int64_t DmaEngine::arrived(const Transfer& transfer, double time) const {
-  if (!transfer.is_moving) return transfer.credited;
-  const Server& server = servers_[transfer.server];
-  const double share = std::min(1.0, (transfer.done + (time - server.anchor) / server.moving) / transfer.work);
-  return std::clamp(static_cast<std::int64_t>(share * static_cast<double>(transfer.amount)), transfer.credited,
-                    transfer.amount - 1);
+std::int64_t DmaEngine::arrived(const Copy& copy, Cycle cycle) const {
+  if (copy.done_at < 0) return 0;
+  const double share = 1 - (copy.done_at - servers_[copy.server].served_at(static_cast<double>(cycle))) / copy.work;
+  return std::clamp(static_cast<std::int64_t>(share * static_cast<double>(copy.amount)), copy.credited, copy.amount - 1);
 }
 
-void DmaEngine::credit(Transfer& transfer, std::int64_t total) {
-  const Dma& dma = transfer.dma;
-  const std::int64_t first = std::exchange(transfer.credited, total);
-  for (const SemaphoreId id : dma.semaphores) {
-    if (id.number >= 0) count_at(id).value = saturating_sum(count_at(id).value, total - first);
+std::int64_t DmaEngine::packets_by(const Rise& rise, Cycle cycle) const {
+  return packets_before(rise, clock_->start_of(cycle) + 1);
+}
+
+void DmaEngine::catch_up() {
+  if (std::exchange(caught_up_at_, now_) == now_) return;
+  for (const int number : copies_under_way_) credit(copies_[number], arrived(copies_[number], now_));
+  for (const int number : rises_under_way_) credit(rises_[number], packets_by(rises_[number].rise, now_));
+}
+
+const DmaEngine::Count& DmaEngine::count(SemaphoreId id) {
+  if (counts_[index_of(id)].coming > 0) catch_up();
+  return counts_[index_of(id)];
+}
+
+void DmaEngine::take(SemaphoreId id, std::int64_t amount) {
+  Count& count = counts_[index_of(id)];
+  if (count.value < amount) catch_up();
+  count.value -= amount;
+  count.waited = saturating_sum(count.waited, amount);
+}
+
+void DmaEngine::find_next_event() {
+  while (!events_.empty() && !events_.top().is_copy && rises_[events_.top().number].serial != events_.top().serial)
+    events_.pop();
+  next_time_ = events_.empty() ? HUGE_VAL : events_.top().time;
+  next_server_ = kNothing;
+  for (int index = 0; index < count_of(servers_); ++index) {
+    if (servers_[index].moving.empty()) continue;
+    if (const double end = servers_[index].next_end(); end < next_time_) std::tie(next_time_, next_server_) = std::pair(end, index);
   }
-  if (transfer.work == 0) return;
-  const int hbm_ends = (dma.from.space == Space::kHbm ? 1 : 0) + (dma.to.space == Space::kHbm ? 1 : 0);
-  hbm_bytes_ += static_cast<double>((total - first) * kGranuleBytes * hbm_ends);
-  std::array<char, kGranuleBytes> granule;
-  for (std::int64_t byte = first * kGranuleBytes; memories_ != nullptr && byte < total * kGranuleBytes;
-       byte += kGranuleBytes) {
-    const auto address = [&](const DmaEnd& end) {
-      return end.address + byte / dma.bytes_per_step * end.stride + byte % dma.bytes_per_step;
-    };
-    memories_->of(dma.from.space, dma.from.core).read(address(dma.from), granule.data(), kGranuleBytes);
-    memories_->of(dma.to.space, dma.to.core).write(address(dma.to), granule.data(), kGranuleBytes);
+  next_event_ = next_time_ == HUGE_VAL ? kNever : cycle_of(next_time_);
+}
+
+void DmaEngine::advance_to(Cycle now) {
+  now_ = now;
+  for (; next_event_ <= now; find_next_event()) {
+    if (next_server_ != kNothing) {
+      end_copy(servers_[next_server_], next_time_);
+      continue;
+    }
+    const Event event = events_.top();
+    events_.pop();
+    event.is_copy ? join(copies_[event.number].server, event.time, copies_[event.number].work, event.number)
+                  : end_rise(event.number, event.time);
   }
+  if (memories_ != nullptr) catch_up();
+}
+
+void DmaEngine::join(int server, double time, double work, int number) {
+  Server& own = servers_[server];
+  own.served = own.served_at(time);
+  own.busy += own.moving.empty() ? 0 : time - own.anchor;
+  own.anchor = time;
+  own.moving.emplace(own.served + work, number);
+  if (number != kNothing) copies_[number].done_at = own.served + work;
+}
+
+void DmaEngine::use_hbm(double time, std::int64_t bytes, double efficiency) {
+  hbm_bytes_ += static_cast<double>(bytes);
+  join(kHbmServer, time, (Bytes{bytes} / (machine_->hbm_rate * efficiency)).value * machine_->clock.value, kNothing);
+}
+
+void DmaEngine::end_copy(Server& server, double time) {
+  const int number = server.moving.top().second;
+  server.served = server.served_at(time);
+  server.busy += time - std::exchange(server.anchor, time);
+  server.moving.pop();
+  if (number == kNothing) return;
+  Copy& copy = copies_[number];
+  credit(copy, copy.amount);
+  copy.cargo.reset();
+  --in_flight_[copy.origin.core];
+  last_landing_ = cycle_of(time);
+  if (trace_ != nullptr) {
+    trace_->add({trace_->free_track(fmt::format("{}{}", title_, copy.origin.core), "DMA", copy.origin.cycle),
+                 copy.origin.line, copy.name, copy.origin.cycle, last_landing_, copy.amount * kGranuleBytes});
+  }
+  remove_from(copies_, copies_under_way_, number);
+}
+
+void DmaEngine::end_rise(int number, double time) {
+  Expected& expected = rises_[number];
+  Rise& rise = expected.rise;
+  credit(expected, rise.packets);
+  rise.cargo.reset();
+  expected.serial = 0;
+  last_landing_ = std::max(last_landing_, cycle_of(time));
+  if (rise.ends_dma && rise.origin.chip == rise.semaphore.chip) --in_flight_[rise.origin.core];
+  if (rise.ends_dma && rise.lands_in_hbm) use_hbm(time, rise.whole * kGranuleBytes, machine_->vmem_to_hbm_efficiency);
+  remove_from(rises_, rises_under_way_, number);
 }
 
 Cycle DmaEngine::first_cycle_with(SemaphoreId id, std::int64_t amount, Cycle from) const {
+  const int index = index_of(id);
+  const Count& count = counts_[index];
+  if (from >= next_event_ || count.value >= amount) return from;
+  // If it needs all that is coming, that takes an event.
+  if (count.value + count.coming <= amount) return kNever;
   const auto holds_at = [&](Cycle cycle) {
-    std::int64_t value = count(id).value;
-    for (const Transfer& transfer : transfers_) {
-      const auto times = std::count(transfer.dma.semaphores.begin(), transfer.dma.semaphores.end(), id);
-      if (times > 0) value += times * (arrived(transfer, static_cast<double>(cycle)) - transfer.credited);
+    std::int64_t value = count.value;
+    for (const int number : copies_under_way_) {
+      const Copy& copy = copies_[number];
+      const auto times = std::count(copy.counts.begin(), copy.counts.end(), index);
+      if (times > 0) value += times * (arrived(copy, cycle) - copy.credited);
+    }
+    for (const int number : rises_under_way_) {
+      const Expected& expected = rises_[number];
+      if (expected.counts[0] == index) value += amount_of(expected.rise, packets_by(expected.rise, cycle)) - expected.credited;
     }
     return value >= amount;
   };
-  if (from >= next_event_ || count(id).value >= amount) return from;
   Cycle high = next_event_ - 1;
   if (!holds_at(high)) return kNever;
   while (from < high) {

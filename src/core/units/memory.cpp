@@ -37,12 +37,20 @@ void Memory::write(std::int64_t address, const void* bytes, std::int64_t count) 
   });
 }
 
-Memories::Memories(const Machine& machine, int cores, Bytes room) : cores_(cores), room_(room) {
-  memories_.emplace_back(machine.hbm_size, room_);
-  memories_.emplace_back(machine.cmem_size, room_);
+bool Memory::turn_to(std::int64_t number) {
+  const auto page = pages_.find(number);
+  if (page == pages_.end()) return false;
+  last_number_ = number;
+  last_page_ = page->second->data();
+  return true;
+}
+
+Memories::Memories(const Machine& machine, int cores, Bytes& room) : cores_(cores) {
+  memories_.emplace_back(machine.hbm_size, room);
+  memories_.emplace_back(machine.cmem_size, room);
   for (int core = 0; core < cores; ++core) {
-    memories_.emplace_back(machine.vmem_size, room_);
-    memories_.emplace_back(machine.smem_size, room_);
+    memories_.emplace_back(machine.vmem_size, room);
+    memories_.emplace_back(machine.smem_size, room);
   }
 }
 
@@ -80,6 +88,11 @@ void Memories::fill(const Buffer& buffer, const Fill& fill) {
     }
     write(buffer, first * type_of(buffer.element).bytes, values);
   }
+}
+
+void Memories::fill(const Buffer& buffer, const Table& table) {
+  for (const CoreId core : Ids<CoreId>(cores_))
+    of(buffer.space, core).write(buffer.start, table.words.data(), std::int64_t{4} * count_of(table.words));
 }
 
 }  // namespace podsim::core

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
@@ -22,12 +23,23 @@ class Memory {
   void read(std::int64_t address, void* bytes, std::int64_t count) const;
   void write(std::int64_t address, const void* bytes, std::int64_t count);
 
+  // From an aligned address inside the memory. Tables are read this way, word after word.
+  std::int32_t word_at(std::int64_t address) {
+    std::int32_t word = 0;
+    if (address / kPageBytes != last_number_ && !turn_to(address / kPageBytes)) return 0;
+    std::memcpy(&word, last_page_ + address % kPageBytes, sizeof word);
+    return word;
+  }
+
  private:
   static constexpr std::int64_t kPageBytes = 1 << 14;
 
   template <typename Visit>
   void for_each_piece(std::int64_t address, std::int64_t count, Visit visit) const;
+  bool turn_to(std::int64_t number);
 
+  std::int64_t last_number_ = -1;
+  const char* last_page_ = nullptr;
   std::int64_t size_;
   Bytes* room_;
   absl::flat_hash_map<std::int64_t, std::unique_ptr<std::array<char, kPageBytes>>> pages_;
@@ -35,11 +47,8 @@ class Memory {
 
 class Memories {
  public:
-  Memories(const Machine& machine, int cores, Bytes room = {INT64_MAX});
-  Memories(const Memories&) = delete;
-  Memories& operator=(const Memories&) = delete;
-
-  bool ran_out_of_room() const { return room_.value < 0; }
+  // Those of one chip. All chips draw on the same room.
+  Memories(const Machine& machine, int cores, Bytes& room);
 
   Memory& of(Space space, CoreId core) { return memories_[index(space, core)]; }
 
@@ -48,6 +57,7 @@ class Memories {
   // In every core's copy of the buffer.
   void write(const Buffer& buffer, std::int64_t offset, std::span<const double> values);
   void fill(const Buffer& buffer, const Fill& fill);
+  void fill(const Buffer& buffer, const Table& table);
 
  private:
   static int index(Space space, CoreId core) {
@@ -55,7 +65,6 @@ class Memories {
   }
 
   int cores_;
-  Bytes room_;
   std::vector<Memory> memories_;
 };
 

@@ -95,7 +95,8 @@ class Costing {
 
   void add(const Stretch& stretch) {
     const int steps = stretch.last - stretch.first;
-    takes_routes(stretch.traffic) ? add_routed(stretch.traffic, steps)
+    cost_.routed_stretches.push_back(takes_routes(stretch.traffic));
+    cost_.routed_stretches.back() ? add_routed(stretch.traffic, steps)
                                   : add_neighbourly(stretch.traffic.demands, steps);
   }
 

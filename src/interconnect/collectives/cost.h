@@ -22,6 +22,7 @@ struct ScheduleCost {
   Seconds latency;
   Loads loads;                           // in buffers
   bool routed = false;                   // whether any step took the routes
+  std::vector<bool> routed_stretches;    // which of them did
   std::optional<double> optimality_gap;  // the widest of those steps, if the routing proves one
 };
 

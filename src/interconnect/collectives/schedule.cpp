@@ -3,6 +3,8 @@
 namespace podsim::interconnect {
 namespace {
 
+Transfer reversed(const Transfer& copy) { return {copy.dst, copy.src, copy.chunk, copy.from, copy.to, Action::kReduce}; }
+
 class Backwards final : public Schedule {
  public:
   explicit Backwards(SchedulePointer gather) : Schedule(gather->network()), gather_(std::move(gather)) {}
@@ -11,10 +13,15 @@ class Backwards final : public Schedule {
   int chunks_per_buffer() const override { return gather_->chunks_per_buffer(); }
 
   void for_each_transfer(int step, TransferVisitor visit) const override {
-    gather_->for_each_transfer(steps() - 1 - step, [&](const Transfer& copy) {
-      visit({copy.dst, copy.src, copy.chunk, copy.from, copy.to, Action::kReduce});
+    gather_->for_each_transfer(steps() - 1 - step, [&](const Transfer& copy) { visit(reversed(copy)); });
+  }
+
+  void for_each_block(int step, Numbering numbering, BlockVisitor visit) const override {
+    gather_->for_each_block(steps() - 1 - step, numbering, [&](const Block& copies) {
+      visit({reversed(copies.first), copies.chunks, copies.stride});
     });
   }
+  double blocks_per_chip() const override { return gather_->blocks_per_chip(); }
 
   Stretch stretch_at(int step) const override {
     Stretch forwards = gather_->stretch_at(steps() - 1 - step);
@@ -43,6 +50,12 @@ class Sequence final : public Schedule {
     step < offset ? first_->for_each_transfer(step, visit) : second_->for_each_transfer(step - offset, visit);
   }
 
+  void for_each_block(int step, Numbering numbering, BlockVisitor visit) const override {
+    const int offset = first_->steps();
+    (step < offset ? first_ : second_)->for_each_block(step < offset ? step : step - offset, numbering, visit);
+  }
+  double blocks_per_chip() const override { return first_->blocks_per_chip() + second_->blocks_per_chip(); }
+
   Stretch stretch_at(int step) const override {
     const int offset = first_->steps();
     if (step < offset) return first_->stretch_at(step);
@@ -61,6 +74,10 @@ Stretch Schedule::stretch_at(int step) const {
   std::vector<Demand> demands;
   for_each_transfer(step, [&](const Transfer& t) { demands.push_back({t.src, t.dst, t.to - t.from}); });
   return {step, step + 1, Traffic::of(network(), std::move(demands))};
+}
+
+void Schedule::for_each_block(int step, Numbering /*numbering*/, BlockVisitor visit) const {
+  for_each_transfer(step, [&](const Transfer& transfer) { visit({transfer}); });
 }
 
 SchedulePointer reduce_scatter_from(SchedulePointer all_gather) {

@@ -24,6 +24,17 @@ struct Transfer {
 };
 using TransferVisitor = absl::FunctionRef<void(const Transfer&)>;
 
+// Transfers that differ only in their chunks, which are evenly spaced.
+struct Block {
+  Transfer first;
+  int chunks = 1;
+  int stride = 1;
+};
+using BlockVisitor = absl::FunctionRef<void(const Block&)>;
+
+// In all-reduce nobody asks who summed which chunk, so each fraction may number the chunks in its own way.
+enum class Numbering : std::uint8_t { kByRank, kFree };
+
 // The steps first to last - 1, which all have the same traffic, in chunks.
 struct Stretch {
   int first;
@@ -48,6 +59,14 @@ class Schedule {
 
   // Sums the step's transfers. Large schedules have shortcuts, which the tests hold against that.
   virtual Stretch stretch_at(int step) const;
+
+  // The same transfers, in as few blocks as it knows how, for DMAs to move. A block of several chunks overlaps no other
+  // that its destination receives in the step.
+  virtual void for_each_block(int step, Numbering numbering, BlockVisitor visit) const;
+  // Roughly, over all steps.
+  virtual double blocks_per_chip() const { return chunks_per_buffer(); }
+  // Whether a copy never lands on something that its destination may still need, however far behind that is.
+  virtual bool copies_only_to_free_places() const { return true; }
 
  private:
   const Network* network_;

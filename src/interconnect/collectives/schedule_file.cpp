@@ -36,6 +36,7 @@ class ListedSchedule final : public Schedule {
 
   int steps() const override { return count_of(step_starts_) - 1; }
   int chunks_per_buffer() const override { return chunks_per_buffer_; }
+  bool copies_only_to_free_places() const override { return false; }
   void for_each_transfer(int step, TransferVisitor visit) const override {
     for (size_t i = step_starts_[step]; i < step_starts_[step + 1]; ++i) visit(transfers_[i].transfer);
   }

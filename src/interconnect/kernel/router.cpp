@@ -46,6 +46,11 @@ const Routes* Router::routes() {
   return routes_.get();
 }
 
+const DeadlockCheck& Router::deadlock_check() {
+  if (!deadlock_check_) deadlock_check_ = check_deadlock(*routes());
+  return *deadlock_check_;
+}
+
 Flow Router::carry_one_each() {
   if (!one_each_)
     one_each_ = routes() != nullptr ? routes()->all_to_all() : routing_->split(*network_, Traffic::all_to_all());

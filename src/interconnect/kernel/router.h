@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/status.h"
-#include "interconnect/routing/routes.h"
+#include "interconnect/routing/virtual_channels.h"
 
 namespace podsim::interconnect {
 
@@ -36,6 +36,9 @@ class Router {
   const Routes* routes();
   // Null also if no table has been needed yet.
   const Routes* routes_in_use() const { return routes_.get(); }
+  bool has_fixed_paths() const { return routing_->split == nullptr; }
+  // Of routes(), which must exist.
+  const DeadlockCheck& deadlock_check();
 
  private:
   Router(const Network& network, const Routing& routing)
@@ -48,6 +51,7 @@ class Router {
   std::string name_;
   std::unique_ptr<Routes> routes_;
   std::optional<Flow> one_each_;
+  std::optional<DeadlockCheck> deadlock_check_;
 };
 
 }  // namespace podsim::interconnect

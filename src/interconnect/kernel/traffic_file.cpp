@@ -1,5 +1,6 @@
 #include "interconnect/kernel/traffic_file.h"
 
+#include <algorithm>
 #include <array>
 #include <ostream>
 
@@ -10,12 +11,12 @@
 namespace podsim::interconnect {
 namespace {
 
-// The last two are those that write_link_loads() adds, so that its file reads back.
+// The optional ones are those that write_links() adds, so that its file reads back.
 struct TrafficColumn {
   enum Index : std::uint8_t { kSrc, kDst, kBytes };
 };
 constexpr std::array kTrafficColumns{Column{"src"}, Column{"dst"}, Column{"bytes"}, Column{"port", false},
-                                     Column{"utilisation", false}};
+                                     Column{"utilisation", false}, Column{"blocked", false}, Column{"mean_wait_s", false}};
 
 // Whole bytes in full; a fraction to the digits that do not depend on the order of a sum.
 std::string byte_cell(double messages, Bytes message) {
@@ -26,7 +27,7 @@ std::string byte_cell(double messages, Bytes message) {
 
 }  // namespace
 
-Result<Traffic> read_traffic(const Network& network, const std::string& path, Warnings& warnings) {
+Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings) {
   PODSIM_ASSIGN(LineReader lines, LineReader::open(path));
   PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kTrafficColumns));
   std::vector<Demand> demands;
@@ -41,15 +42,14 @@ Result<Traffic> read_traffic(const Network& network, const std::string& path, Wa
     demands.push_back({src, dst, bytes});
     return ok();
   }));
-  Traffic traffic = Traffic::of(network, std::move(demands));
-  if (!traffic.is_all_to_all() && traffic.demands.empty()) {
+  if (std::none_of(demands.begin(), demands.end(), [](auto& row) { return row.src != row.dst && row.messages > 0; })) {
     return bad_input("{}: no row sends any bytes to another chip; add one, such as 0,1,4096", table.place());
   }
   if (local_rows > 0) {
     warnings.push_back(fmt::format("{}:{}: a chip sends to itself, which loads no link ({} in all)", path,
                                    first_local_line, counted(local_rows, "such row")));
   }
-  return traffic;
+  return demands;
 }
 
 void write_traffic(const Network& network, const Traffic& traffic, Bytes message, std::ostream& out) {
@@ -65,18 +65,27 @@ void write_traffic(const Network& network, const Traffic& traffic, Bytes message
   }
 }
 
-void write_link_loads(const Network& network, const Loads& loads, Bytes message, std::ostream& out) {
-  const topology::Slice& slice = network.slice();
+std::vector<ChannelUse> use_under(const Network& network, const Loads& loads, Bytes message) {
   const double busiest = find_bottleneck(network, loads).load;
-  out << "src,dst,bytes,port,utilisation\n";
+  std::vector<ChannelUse> uses;
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    const double load = loads[channel];
+    uses.push_back({load * static_cast<double>(message.value), load > 0 ? load / network.speed(channel) / busiest : 0});
+  }
+  return uses;
+}
+
+void write_links(const Network& network, const std::vector<ChannelUse>& uses, bool with_waiting, std::ostream& out) {
+  const topology::Slice& slice = network.slice();
+  out << "src,dst,bytes,port,utilisation" << (with_waiting ? ",blocked,mean_wait_s\n" : "\n");
   for (const ChipId chip : network.live_chips()) {
     for (const Arc& arc : network.arcs(chip)) {
-      const double utilisation = busiest > 0 ? loads[arc.channel] / network.speed(arc.channel) / busiest : 0;
+      const ChannelUse& use = uses[arc.channel];
       // "z+", because a spreadsheet would take "+z" for a formula.
       std::string port = slice.has_ports() ? port_name(slice.port_of(arc.channel)) : "";
       std::reverse(port.begin(), port.end());
-      out << fmt::format("{},{},{},{},{:.6g}\n", chip, arc.to, byte_cell(loads[arc.channel], message), port,
-                         utilisation);
+      out << fmt::format("{},{},{},{},{:.6g}", chip, arc.to, byte_cell(use.bytes, Bytes{1}), port, use.busy)
+          << (with_waiting ? fmt::format(",{:.6g},{:.6g}\n", use.blocked, use.mean_wait.value) : "\n");
     }
   }
 }

@@ -155,13 +155,17 @@ class Dependencies {
         known.emplace(from, lanes[hop] * channels.size() + path[hop]);
       }
     });
-    virtual_channels_ = static_cast<int>(std::count(used.begin(), used.end(), true));
+    for (int lane = 0; lane < count_of(used); ++lane) {
+      if (used[lane]) used_.push_back(lane);
+    }
     std::vector<Edge> edges(known.begin(), known.end());
     std::sort(edges.begin(), edges.end());
     graph_ = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), used.size() * channels.size());
   }
 
-  int virtual_channels() const { return virtual_channels_; }
+  int virtual_channels() const { return count_of(used_); }
+  // The numbers that the rule gave, in order. There may be gaps.
+  const std::vector<int>& used() const { return used_; }
 
   // A shortest cycle through the first vertex that lies on any; empty if there is none.
   std::vector<ChannelId> find_cycle() const {
@@ -194,8 +198,17 @@ class Dependencies {
   using Graph = boost::compressed_sparse_row_graph<>;
 
   Graph graph_;
-  int virtual_channels_ = 1;
+  std::vector<int> used_;
 };
+
+// Closes the gaps between the numbers that are used, if those are given.
+auto chooser(const std::vector<Channel>& channels, Rule rule, const std::vector<int>& used = {}) {
+  return [channels, rule, used](Hops path, std::span<int> lanes) {
+    rule(channels, path, lanes);
+    if (used.empty() || used.back() < count_of(used)) return;
+    for (int& lane : lanes) lane = static_cast<int>(std::lower_bound(used.begin(), used.end(), lane) - used.begin());
+  };
+}
 
 // Where chips have thousands of links the graph would not fit in memory. The last rule needs no graph.
 std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std::vector<Channel>& channels) {
@@ -203,7 +216,7 @@ std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std
   double turns = 0;
   for (const Channel& channel : channels) turns += channel.siblings;
   if (std::min(turns, std::pow(routes.network().chip_count(), 2)) <= kMostTurns) return std::nullopt;
-  DeadlockCheck check{.rule = kRules.back().name};
+  DeadlockCheck check{.rule = kRules.back().name, .choose = chooser(channels, up_then_down)};
   std::vector<int> lanes;
   routes.for_each_covering_path([&](Hops path) {
     if (path.empty()) return;
@@ -227,6 +240,7 @@ DeadlockCheck check_deadlock(const Routes& routes) {
     if (cycle.empty() && dependencies.virtual_channels() < check.virtual_channels) {
       check.virtual_channels = dependencies.virtual_channels();
       check.rule = rule.name;
+      check.choose = chooser(channels, rule.assign, dependencies.used());
     }
     if (rule.assign == single) check.cycle = std::move(cycle);
     // Once one channel has failed, two cannot be beaten; and the later rules seldom beat three.

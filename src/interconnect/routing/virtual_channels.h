@@ -2,6 +2,8 @@
 // graph of which virtual channel follows which on some route has no cycle (Dally and Seitz, 1987).
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +17,8 @@ struct DeadlockCheck {
   std::string_view rule;
   // If more than one is needed: a shortest circle of channels that wait for each other when there is only one.
   std::vector<ChannelId> cycle;
+  // Applies the rule: gives each hop of a route its virtual channel, from 0.
+  std::function<void(std::span<const ChannelId> path, std::span<int> chosen)> choose;
 };
 
 DeadlockCheck check_deadlock(const Routes& routes);

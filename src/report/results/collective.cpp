@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/packets.h"
 
 namespace podsim::report {
 namespace {
@@ -20,6 +21,8 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
       {field("bytes", row.bytes).shown("size"), field("algorithm", row.algorithm).shown("algorithm"),
        field("steps", row.steps).shown("steps"),
        field("time_s", row.time).shown("time (us)", fmt::format("{:.2f}", row.time.value * 1e6)),
+       field("kernel_time_s", row.kernel_time)
+           .shown(row.packets ? "kernel (us)" : "", fmt::format("{:.2f}", row.kernel_time.value * 1e6)),
        field("bandwidth_time_s", row.bandwidth_time), cycles_field(result.context.machine, row.time),
        field("algbw_bytes_per_s", row.algorithm_bandwidth).shown("algbw (GB/s)", gigabytes(row.algorithm_bandwidth)),
        field("busbw_bytes_per_s", row.bus_bandwidth).shown("busbw (GB/s)", gigabytes(row.bus_bandwidth)),
@@ -28,7 +31,7 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
        field("healthy_time_s", row.healthy_time),
        field("slowdown", slowdown)
            .shown(row.healthy_time ? "against healthy" : "", slowdown ? slowdown_words(*slowdown) : "-"),
-       field("limit", limit_words(row.links, row.time, row.bandwidth_time)).shown("limited by"),
+       field("limit", limit_words(row.links, row.kernel_time, row.bandwidth_time)).shown("limited by"),
        bottleneck_field(row.links)});
 }
 
@@ -36,26 +39,35 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
 
 Document describe(const sim::CollectiveResult& result) {
   const auto given = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
-  Document document =
-      start("collective", result.context,
-            {field("op", result.operation), field("topology", result.slice.name), field("algorithm", result.algorithm),
-             field("routing", result.routing), field("model", std::string("kernel")), field("mesh", given(result.mesh)),
-             field("axis", given(result.axes)), field("allow_split_physical_axes", result.allow_split_physical_axes)});
+  const std::optional<sim::PacketRecord>& packets = result.rows.back().packets;
+  Fields inputs{field("op", result.operation), field("topology", result.slice.name), field("algorithm", result.algorithm),
+                field("routing", result.routing)};
+  append(inputs, model_inputs(packets));
+  append(inputs, {field("mesh", given(result.mesh)), field("axis", given(result.axes)),
+                  field("allow_split_physical_axes", result.allow_split_physical_axes)});
+  Document document = start("collective", result.context, std::move(inputs));
   const std::string who = result.mesh.empty() ? counted(result.ranks, "chip")
                                               : fmt::format("{} of {} along {}", counted(result.groups, "group"),
                                                             counted(result.ranks, "chip"), result.axes);
-  document.title = fmt::format("{} on {}: {}", result.operation, slice_words(result.slice), who);
+  document.title = fmt::format("{} on {}: {}{}", result.operation, slice_words(result.slice), who, packets ? ", simulated" : "");
+  add_outcome(document, result.context.machine, packets);
   append(document.fields,
-         {field("outcome", std::string("completed")), field("ranks", result.ranks), field("groups", result.groups),
+         {field("ranks", result.ranks), field("groups", result.groups),
           field("spans", result.spans), field("chip_bytes_per_s", result.slice.least_chip_rate)});
   append(document.fields, damage_fields(result.slice));
   append(document.fields, route_fields(result.routes));
   Fields rows;
-  for (const sim::CollectiveRow& row : result.rows) rows.push_back(table_row(result, row));
+  for (const sim::CollectiveRow& row : result.rows) {
+    if (!is_deadlocked(row.packets)) rows.push_back(table_row(result, row));
+  }
   add_main_table(document, group("rows", Field::Kind::kRows, rows));
+  if (packets) {
+    document.fields.push_back(heading("At " + format_bytes(result.rows.back().bytes)));
+    append(document.fields, packet_fields(*packets));
+  }
 
   note_dead_chips(document, result.slice);
-  if (result.ranks == 1) return document;
+  if (result.ranks == 1 || is_deadlocked(packets)) return document;
   if (!result.mesh.empty()) {
     document.notes.push_back(
         fmt::format("Each group spans: {}. A line has half the bandwidth of a ring.", fmt::join(result.spans, ", ")));
@@ -66,8 +78,9 @@ Document describe(const sim::CollectiveResult& result) {
       "The best bus bandwidth is {} of the {} that the links of the least connected chip carry. At {}, the "
       "busiest link is {}, and latency takes {}.",
       format_percent(best.bus_bandwidth / result.slice.least_chip_rate), format_rate(result.slice.least_chip_rate),
-      format_bytes(best.bytes), best.links.busiest, format_time(best.time - best.bandwidth_time)));
-  note_routes(document, result.context.machine, fmt::format("The {} routes", result.routing), result.routes);
+      format_bytes(best.bytes), best.links.busiest, format_time(best.kernel_time - best.bandwidth_time)));
+  packets ? note_virtual_channels(document, result.context.machine, *packets)
+          : note_routes(document, result.context.machine, fmt::format("The {} routes", result.routing), result.routes);
   return document;
 }
 

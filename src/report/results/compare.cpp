@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/packets.h"
 #include "report/results/slice_fields.h"
 
 namespace podsim::report {
@@ -14,6 +15,7 @@ using Contender = sim::CompareResult::Contender;
 Field collective_part(const sim::Context& context, const sim::CollectiveRow& row, const sim::CollectiveRow& baseline,
                       const std::string& title, Field method) {
   const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
+  const auto by_kernel = [](const sim::CollectiveRow& of) { return of.bus_bandwidth * (of.time / of.kernel_time); };
   return record(
       replace_all(row.operation, "-", "_"),
       {heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))), field("op", row.operation),
@@ -21,10 +23,15 @@ Field collective_part(const sim::Context& context, const sim::CollectiveRow& row
        field("time_s", row.time).shown("  time"), field("bandwidth_time_s", row.bandwidth_time),
        cycles_field(context.machine, row.time), field("algbw_bytes_per_s", row.algorithm_bandwidth),
        field("busbw_bytes_per_s", row.bus_bandwidth)
-           .shown("  bus bandwidth")
+           .shown(row.packets ? "  bus bandwidth, simulated" : "  bus bandwidth")
            .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
        field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
-       field("limit", limit_words(row.links, row.time, row.bandwidth_time)).shown("  limited by"),
+       field("kernel_time_s", row.kernel_time),
+       field("kernel_busbw_bytes_per_s", by_kernel(row))
+           .shown(row.packets ? "  the kernel's bound" : "")
+           .remark(gain_words(by_kernel(row), by_kernel(baseline))),
+       field("kernel_gain", by_kernel(row) / by_kernel(baseline)),
+       field("limit", limit_words(row.links, row.kernel_time, row.bandwidth_time)).shown("  limited by"),
        bottleneck_field(row.links), field("optimality_gap", row.optimality_gap),
        field("healthy_time_s", row.healthy_time),
        field("slowdown", slowdown)
@@ -115,11 +122,14 @@ Document describe(const sim::CompareResult& result) {
     routings.push_back(slice.routing);
     columns.push_back(column(context, slice, result.slices[0]));
   }
-  Document document = start("compare", context,
-                            {field("slices", names), field("routing", routings), field("model", std::string("kernel")),
-                             field("bytes", result.bytes)});
-  document.title =
-      fmt::format("Slices on machine {}, by the link-load kernel; gains are over {}", context.machine.name, names[0]);
+  const std::optional<sim::PacketRecord>& packets = result.slices[0].all_to_all.packets;
+  Fields inputs{field("slices", names), field("routing", routings)};
+  append(inputs, model_inputs(packets));
+  std::erase_if(inputs, [](const Field& input) { return input.key == "virtual_channels"; });  // each slice has its own
+  inputs.push_back(field("bytes", result.bytes));
+  Document document = start("compare", context, std::move(inputs));
+  document.title = fmt::format("Slices on machine {}, by the link-load kernel{}; gains are over {}", context.machine.name,
+                               packets ? " and the packet network" : "", names[0]);
   add_main_table(document, group("slices", Field::Kind::kColumns, columns));
   for (const Contender& slice : result.slices) {
     note_dead_chips(document, slice.measures.state);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/packets.h"
 #include "report/results/run_ending.h"
 
 namespace podsim::report {
@@ -23,11 +24,11 @@ double share_of(const RunResult& result, double cycles) {
 Fields tally_fields(const RunResult& result) {
   Fields cores;
   for (int core = 0; core < result.cores; ++core) {
-    Fields activities{heading("Cycles")};
+    Fields activities{heading(result.slice.chips > 1 ? "Cycles, mean of the chips" : "Cycles")};
     Fields units{heading("Use of units")};
     const auto label = [](const RunResult::Tally& tally) { return total_of(tally) > 0 ? "  " + tally.words : ""; };
     for (const RunResult::Tally& tally : result.activities) {
-      activities.push_back(field(tally.key, static_cast<std::int64_t>(tally.cycles[core]))
+      activities.push_back(field(tally.key, std::int64_t{std::llround(tally.cycles[core])})
                                .shown(label(tally))
                                .remark(format_percent(share_of(result, tally.cycles[core]))));
     }
@@ -42,7 +43,7 @@ Fields tally_fields(const RunResult& result) {
 }
 
 void add_roofline(const RunResult& result, Document& document) {
-  const Rate hbm_rate = result.context.machine.hbm_rate;
+  const Rate hbm_rate = result.context.machine.hbm_rate * result.slice.chips;
   const double compute_floor = result.flops / result.peak_flops;
   const double memory_floor = result.hbm_bytes / hbm_rate.value;
   const double floor = std::max(compute_floor, memory_floor);
@@ -65,7 +66,7 @@ void add_roofline(const RunResult& result, Document& document) {
                               field("ridge_flops_per_byte", result.peak_flops / hbm_rate.value),
                               field("peak_flops_per_s", result.peak_flops), field("floor_s", floor),
                               field("share_of_roof", floor / seconds)})});
-  if (floor == 0 || result.outcome != "completed") return;
+  if (floor == 0 || result.outcome != "completed" || result.packets.packet_hops > 0) return;
   const std::string place =
       intensity ? fmt::format("At {} FLOP a byte of HBM, against a ridge of {}, the", format_number(*intensity, 3),
                               format_number(result.peak_flops / hbm_rate.value, 3))
@@ -102,49 +103,70 @@ Fields value_fields(const RunResult& result) {
           field("values_wrong", values.wrong)};
 }
 
-}  // namespace
+Fields collective_fields(const RunResult& result) {
+  if (!result.collective) return {};
+  const RunResult::Collective& collective = *result.collective;
+  const std::string against = collective.steps == 0 ? "" : fmt::format("the cores take {}", times(result.time / collective.kernel_time));
+  return {field("algorithm", collective.algorithm).shown("Algorithm").remark(counted(collective.steps, "step")),
+          field("steps", collective.steps), field("padding_bytes", collective.padding),
+          field("algbw_bytes_per_s", collective.algorithm_bandwidth),
+          field("busbw_bytes_per_s", collective.bus_bandwidth).shown("Bus bandwidth"),
+          field("kernel_time_s", collective.kernel_time).shown("The kernel model's time").remark(against),
+          field("bandwidth_time_s", collective.bandwidth_time)};
+}
 
-Document describe(const RunResult& result) {
-  const Machine& machine = result.context.machine;
+Document start_run(const RunResult& result) {
+  const sim::RunRequest& request = result.request;
   Fields arguments;
   std::string call = result.program;
   for (const auto& [key, value] : result.arguments) {
     arguments.push_back(field(key, value));
     call += fmt::format(" {}={}", key, value);
   }
-  Document document = start("run", result.context,
-                            {field("program", result.program), record("arguments", arguments),
-                             field("max_cycles", result.max_cycles.value), field("unchecked", result.unchecked)});
-  document.title = fmt::format("{} on one {} chip: {}", call, machine.name, result.outcome);
-  document.ending = result.halt                                 ? Ending::kHalted
-                    : result.outcome == "hung"                  ? Ending::kHung
-                    : result.values && result.values->wrong > 0 ? Ending::kCheckFailed
-                                                                : Ending::kDone;
-  document.trace = result.trace;
-  document.clock = machine.clock;
-  if (result.trace && result.trace->is_cut_short)
-    document.warnings.push_back(fmt::format("the trace ends after its first {}; trace a shorter run to see all",
-                                            counted(Trace::kMostSpans, "span")));
+  Fields inputs{field("program", result.program), record("arguments", arguments),
+                field("topology", request.slice.empty() ? std::nullopt : std::optional(result.slice.name)),
+                field("routing", result.routing), field("programs", request.programs), field("launches", request.launches),
+                field("delays", request.delays), field("max_cycles", result.max_cycles.value), field("unchecked", request.unchecked)};
+  append(inputs, model_inputs(result.packets));
+  Document document = start("run", result.context, std::move(inputs));
+  document.title = fmt::format("{} on {}: {}", call, request.slice.empty() ? fmt::format("one {} chip", result.context.machine.name) : slice_words(result.slice), result.outcome);
+  const bool fails_check = (result.values && result.values->wrong > 0) || !result.races.empty();
+  document.ending = !result.halts.empty() ? Ending::kHalted : result.outcome == "hung" ? Ending::kHung : fails_check ? Ending::kCheckFailed : Ending::kDone;
+  add_trace(document, result.context.machine, result.packets.trace);
+  return document;
+}
 
+}  // namespace
+
+Document describe(const RunResult& result) {
+  Document document = start_run(result);
+  const bool is_slice = !result.request.slice.empty();
   const double joules = result.watts * result.time.value;
   document.fields.push_back(field("outcome", result.outcome));
-  document.fields.push_back(field("cause", result.halt ? std::optional(result.halt->cause) : std::nullopt));
+  document.fields.push_back(field("cause", result.halts.empty() ? std::nullopt : std::optional(result.halts[0].cause)));
   append(document.fields, printed_fields(result));
   append(document.fields, ending_fields(result));
   append(document.fields, {field("cycles", result.cycles.value),
                            field("time_s", result.time).shown("Time").remark(counted(result.cycles.value, "cycle")),
+field("first_chip_end_cycle", result.first_chip_end.value)});
+  append(document.fields, collective_fields(result));
+  append(document.fields, {field("chips", result.slice.chips).shown(is_slice ? "Chips" : "").remark(counted(result.cores, "core") + " of each"),
                            field("instructions", result.instructions).shown("Instructions")});
   add_roofline(result, document);
   append(document.fields, {field("energy_j", joules)
                                .shown("Energy, roughly", format_small(joules, "J"))
-                               .remark(fmt::format("{:.0f} W", result.watts)),
+                               .remark(format_count(std::llround(result.watts)) + " W"),
                            field("power_w", result.watts)});
   append(document.fields, value_fields(result));
+  if (result.looked_for_races && result.races.empty()) document.fields.push_back(line("Races", "none"));
+  if (is_slice) append(document.fields, packet_fields(result.packets));
   append(document.fields, tally_fields(result));
   if (!result.listing.empty()) add_main_table(document, listing_table(result));
   append(document.fields, dump_fields(result));
   if (!result.dumps.empty()) document.main_table = count_of(document.fields) - 1;
   document.notes.insert(document.notes.end(), result.notes.begin(), result.notes.end());
+  note_dead_chips(document, result.slice);
+  if (result.packets.packet_hops > 0) note_virtual_channels(document, result.context.machine, result.packets);
   return document;
 }
 

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/packets.h"
 
 namespace podsim::report {
 namespace {
@@ -31,7 +32,7 @@ Fields load_fields(const sim::TrafficResult& result) {
                              load_words(result, result.healthy_load.value_or(0))),
                   field("max_link_bytes", result.max_link_bytes)
                       .shown("Most bytes on a link", format_bytes(result.max_link_bytes)),
-                  line("Mean use of links", format_percent(links.utilisation)), bottleneck_field(links)});
+                  line(result.packets ? "" : "Mean use of links", format_percent(links.utilisation)), bottleneck_field(links)});
   return fields;
 }
 
@@ -46,44 +47,86 @@ Field axis_table(const sim::TrafficResult& result) {
   return group("axes", Field::Kind::kRows, rows);
 }
 
-}  // namespace
-
-Document describe(const sim::TrafficResult& result) {
-  const Machine& machine = result.context.machine;
-  Document document =
-      start("traffic", result.context,
-            {field("traffic", result.pattern), field("topology", result.slice.name), field("routing", result.routing),
-             field("model", std::string("kernel")), field("message_bytes", result.message),
-             field("hotspot", result.hotspot ? std::optional<int>(*result.hotspot) : std::nullopt)});
-  document.title = fmt::format("{} on {}, {} routing{}", result.pattern, slice_words(result.slice), result.routing,
-                               result.message ? ", messages of " + format_bytes(*result.message) : "");
+Fields time_fields(const sim::TrafficResult& result) {
   const std::optional<double> slowdown = slowdown_of(result.time, result.healthy_time);
   const std::string against = slowdown
                                   ? fmt::format("{} ({})", slowdown_words(*slowdown),
                                                 format_time(result.healthy_time.value_or(Seconds{})) + " when healthy")
                                   : "";
-  append(document.fields,
-         {field("outcome", std::string("completed")), field("topology", result.slice.name),
-          field("chips", result.slice.chips), field("pairs", result.pairs),
-          field("total_bytes", result.total_bytes)
-              .shown("Sent",
-                     fmt::format("{} between {}", format_bytes(result.total_bytes), counted(result.pairs, "pair"))),
-          field("time_s", result.time).shown("Time"), cycles_field(machine, result.time),
+  const bool compares = result.packets && result.pairs > 0 && !is_deadlocked(result.packets);
+  return {field("total_bytes", result.total_bytes)
+              .shown("Sent", fmt::format("{} between {}", format_bytes(result.total_bytes), counted(result.pairs, "pair"))),
+          field("time_s", result.time)
+              .shown(is_deadlocked(result.packets) ? "Last arrival" : "Time")
+              .remark(compares ? times(result.time / result.kernel_time) + " the kernel's" : ""),
+          cycles_field(result.context.machine, result.time),
+          field("kernel_time_s", result.kernel_time).shown(result.packets ? "By the kernel" : ""),
           field("bandwidth_time_s", result.bandwidth_time).shown("  on the busiest link"),
           field("longest_route_hops", result.longest_route)
-              .shown("  latency", format_time(result.time - result.bandwidth_time))
+              .shown("  latency", format_time(result.kernel_time - result.bandwidth_time))
               .remark(counted(result.longest_route, "hop")),
-          field("limit", limit_words(result.links, result.time, result.bandwidth_time)).shown("  limited by"),
+          field("limit", limit_words(result.links, result.kernel_time, result.bandwidth_time)).shown("  limited by"),
           field("healthy_time_s", result.healthy_time),
-          field("slowdown", slowdown).shown(slowdown ? "  against healthy" : "", against)});
-  append(document.fields, load_fields(result));
+          field("slowdown", slowdown).shown(slowdown ? "Against healthy" : "", against)};
+}
+
+void add_curve(const sim::TrafficResult& result, Document& document) {
+  const sim::LoadCurve& curve = *result.curve;
+  Fields rows;
+  double most = 0;
+  for (const sim::LoadCurve::Point& point : curve.points) {
+    most = std::max(most, point.accepted);
+    rows.push_back(record(
+        "", {field("offered", point.offered).shown("offered"),
+             field("accepted", point.accepted).shown("accepted", fmt::format("{:.3f}", point.accepted)),
+             field("latency_mean_s", point.mean).shown("mean latency"), field("latency_p50_s", point.median).shown("median"),
+             field("latency_p99_s", point.p99).shown("99th percentile"), field("latency_max_s", point.worst).shown("worst"),
+             field("messages", point.messages).shown("messages"),
+             field("saturated", point.is_saturated).shown("state", point.is_saturated ? "saturated" : "steady")}));
+  }
+  append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
+                           field("kernel_saturation_load", curve.kernel_limit)});
+  add_main_table(document, group("rows", Field::Kind::kRows, std::move(rows)));
+  document.notes.push_back(fmt::format(
+      "Loads are shares of one link's {}, for each chip that sends. By the kernel, the busiest link is full at {:.3f}; the "
+      "most accepted here is {:.3f}.",
+      format_rate(result.slice.link_rate), curve.kernel_limit, most));
+  document.notes.push_back(fmt::format(
+      "Messages arise at random, and those of {} after a warm-up of {} are timed, with their wait at the source. Where "
+      "the network is saturated, latency grows with those times.",
+      format_time(curve.measured), format_time(curve.warm_up)));
+}
+
+}  // namespace
+
+Document describe(const sim::TrafficResult& result) {
+  const Machine& machine = result.context.machine;
+  Fields inputs{field("traffic", result.pattern), field("topology", result.slice.name), field("routing", result.routing)};
+  append(inputs, model_inputs(result.packets));
+  append(inputs, {field("message_bytes", result.message),
+                  field("hotspot", result.hotspot ? std::optional<int>(*result.hotspot) : std::nullopt)});
+  Document document = start("traffic", result.context, std::move(inputs));
+  document.title = fmt::format("{} on {}, {} routing{}{}", result.pattern, slice_words(result.slice), result.routing,
+                               result.message ? ", messages of " + format_bytes(*result.message) : "",
+                               result.packets ? ", simulated" : "");
+  add_outcome(document, machine, result.packets);
+  append(document.fields,
+         {field("topology", result.slice.name), field("chips", result.slice.chips), field("pairs", result.pairs)});
+  if (result.curve) {
+    add_curve(result, document);
+  } else {
+    append(document.fields, time_fields(result));
+    append(document.fields, load_fields(result));
+  }
   append(document.fields, damage_fields(result.slice));
   append(document.fields, route_fields(result.routes));
-  document.fields.push_back(axis_table(result));
+  if (result.packets && !result.curve) append(document.fields, packet_fields(*result.packets));
+  if (!result.curve) document.fields.push_back(axis_table(result));
   if (result.pairs == 0)
     document.notes.emplace_back("On this slice the pattern sends nothing from one chip to another.");
   note_dead_chips(document, result.slice);
-  note_routes(document, machine, "The routes", result.routes);
+  result.packets ? note_virtual_channels(document, machine, *result.packets)
+                 : note_routes(document, machine, "The routes", result.routes);
   return document;
 }
 

@@ -10,26 +10,42 @@ namespace {
 using interconnect::Op;
 using interconnect::Router;
 
-Result<CollectiveRow> fastest(Context& context, Router& router, Op op, Bytes bytes) {
+// Null options stand for the kernel model.
+Result<CollectiveRow> fastest(Context& context, Router& router, Op op, Bytes bytes, const SimulationOptions* options) {
   PODSIM_ASSIGN(
       CollectiveTimer timer,
       CollectiveTimer::make(context.machine, router, {op, whole_slice(router.network())}, "auto", context.warnings));
-  PODSIM_ASSIGN(const CollectiveTimer::Timed timed, timer.time(bytes));
+  PODSIM_ASSIGN(CollectiveTimer::Timed timed, timer.time(bytes));
+  if (options == nullptr) return timed.row;
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, router, *options));
+  timer.simulate(context, setup, timed);
   return timed.row;
 }
 
-Result<CompareResult::Contender> contender(Context& context, const Scenario& scenario, Router& router, Bytes bytes) {
+// All-to-all is nearly all of it.
+Status check_total_effort(Context& context, std::vector<Router>& routers, Bytes bytes, const SimulationOptions& options) {
+  Effort effort;
+  for (Router& router : routers) {
+    PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, router, options));
+    PODSIM_ASSIGN(const CollectiveRow row, fastest(context, router, Op::kAllToAll, bytes, nullptr));
+    add_effort(context, setup, row, effort);
+  }
+  if (!context.faults.empty()) effort.packet_hops *= 2;
+  return check_effort(context, options, effort);
+}
+
+Result<CompareResult::Contender> contender(Context& context, const Scenario& scenario, Router& router, Bytes bytes, const SimulationOptions* options) {
   CompareResult::Contender result{.routing = router.name()};
   PODSIM_ASSIGN(Router optimal, optimal_router(*scenario.network));
   PODSIM_ASSIGN(result.measures,
                 measure(context.machine, scenario, router.name() == optimal.name() ? router : optimal));
-  PODSIM_ASSIGN(result.all_to_all, fastest(context, router, Op::kAllToAll, bytes));
-  PODSIM_ASSIGN(result.all_reduce, fastest(context, router, Op::kAllReduce, bytes));
+  PODSIM_ASSIGN(result.all_to_all, fastest(context, router, Op::kAllToAll, bytes, options));
+  PODSIM_ASSIGN(result.all_reduce, fastest(context, router, Op::kAllReduce, bytes, options));
   result.routes = check_routes(router);
   if (scenario.healthy) {
     PODSIM_ASSIGN(Router healthy, healthy_router(scenario, router));
-    PODSIM_ASSIGN(const CollectiveRow all_to_all, fastest(context, healthy, Op::kAllToAll, bytes));
-    PODSIM_ASSIGN(const CollectiveRow all_reduce, fastest(context, healthy, Op::kAllReduce, bytes));
+    PODSIM_ASSIGN(const CollectiveRow all_to_all, fastest(context, healthy, Op::kAllToAll, bytes, options));
+    PODSIM_ASSIGN(const CollectiveRow all_reduce, fastest(context, healthy, Op::kAllReduce, bytes, options));
     result.all_to_all.healthy_time = all_to_all.time;
     result.all_reduce.healthy_time = all_reduce.time;
   }
@@ -50,8 +66,9 @@ Result<CompareResult> answer(const CompareRequest& request) {
   if (request.slices.size() < 2) {
     return bad_input("compare needs two or more slices, as in `compare 4x4x8 4x4x8_twisted`; `topology` describes one");
   }
-  PODSIM_TRY(check_model(request.model));
-  PODSIM_ASSIGN(const Bytes bytes, at("--bytes", parse_bytes(request.bytes)));
+  PODSIM_ASSIGN(const bool simulates, asks_for_simulation(request.model, request.simulation));
+  const char* usual_bytes = simulates ? "64MiB" : "1GiB";
+  PODSIM_ASSIGN(const Bytes bytes, at("--bytes", parse_bytes(request.bytes.empty() ? usual_bytes : request.bytes)));
   PODSIM_ASSIGN(const std::vector<std::string> routings, routing_of_each(request));
   return in_context(request.settings, request.options, [&](Context& context) -> Result<CompareResult> {
     // All input is checked before the first slice is worked on.
@@ -65,10 +82,11 @@ Result<CompareResult> answer(const CompareRequest& request) {
       PODSIM_ASSIGN(Router router, Router::make(network, routings[i], context.warnings));
       routers.push_back(std::move(router));
     }
+    if (simulates) PODSIM_TRY(check_total_effort(context, routers, bytes, request.simulation));
     CompareResult result{.bytes = bytes};
     for (size_t i = 0; i < scenarios.size(); ++i) {
       Router router = std::move(routers[i]);  // so that only one slice's tables are in memory at a time
-      PODSIM_ASSIGN(result.slices.emplace_back(), contender(context, scenarios[i], router, bytes));
+      PODSIM_ASSIGN(result.slices.emplace_back(), contender(context, scenarios[i], router, bytes, simulates ? &request.simulation : nullptr));
     }
     result.context = context;
     return result;

@@ -11,8 +11,8 @@ using core::kVectorBytes;
 // v0 to v7 feed the MXUs, v8 to v23 take their results, and v24 to v27 hold sums.
 class MatmulWriter {
  public:
-  explicit MatmulWriter(const MatmulPlan& plan)
-      : plan_(plan),
+  MatmulWriter(const MatmulPlan& plan, MatmulFrame frame)
+      : plan_(plan), frame_(std::move(frame)),
         type_(type_of(plan.problem.element).name),
         sum_type_(plan.problem.element == core::Element::kInt8 ? "s32" : "f32"),
         rows_(plan.problem.register_rows()),
@@ -20,6 +20,7 @@ class MatmulWriter {
 
   std::string write() && {
     declare();
+    frame_.before(out_);
     out_("# Step t works on block (i, j) of C, and block kb along k. It first starts the loads of step t + 1.");
     out_("for t, -1, STEPS");
     out_("blt t, 0, load_next");
@@ -33,6 +34,7 @@ class MatmulWriter {
     out_("end");
     for (std::int64_t slot = 0; slot < std::min<std::int64_t>(2, plan_.m.blocks * plan_.n.blocks); ++slot)
       out_("dma.wait stored[{}], C_BLOCK", slot);
+    frame_.after(out_);
     return std::move(out_).text();
   }
 
@@ -59,9 +61,9 @@ class MatmulWriter {
                                                                       {"WHOLE_K_ROW", row_of_tiles(p.k.padded())},
                                                                       {"WHOLE_N_ROW", row_of_tiles(p.n.padded())}};
     for (const auto& [name, value] : constants) out_(".const {} = {}", name, value);
-    out_(".buffer a hbm {}[{} * {}]", type_, p.m.padded(), p.k.padded());
+    out_(".buffer a hbm {}[{} * {}]", type_, frame_.shards * p.m.padded(), p.k.padded());
     out_(".buffer b hbm {}[{} * {}]", type_, p.k.padded(), p.n.padded());
-    out_(".buffer c hbm {}[{} * {}]", sum_type_, p.m.padded(), p.n.padded());
+    out_(".buffer c hbm {}[{} * {}]", sum_type_, frame_.shards * p.m.padded(), p.n.padded());
     out_(".buffer a_blocks vmem A_SLOTS * A_BLOCK");
     out_(".buffer b_blocks vmem 2 * B_BLOCK");
     out_("# Two blocks of C, and then zeros for the first sums to be added to.");
@@ -70,7 +72,7 @@ class MatmulWriter {
     int number = 0;
     for (const char* name :
          {"t",  "i",  "j",    "kb",   "c_slot", "a_slot", "b_slot",   "due", "x",      "y",     "tile",
-          "kt", "nt", "a_at", "b_at", "c_at",   "old_at", "old_step", "row", "c_base", "summed"}) {
+          "kt", "nt", "a_at", "b_at", "c_at",   "old_at", "old_step", "row", "c_base", "summed", "shard"}) {
       out_(".reg {} = s{}", name, number++);
     }
     out_("");
@@ -95,6 +97,9 @@ class MatmulWriter {
     const bool splits_m = plan_.m.cores > 1;
     out_("smul x, core, {}", splits_m ? plan_.m.blocks : plan_.n.blocks);
     out_("sadd {0}, {0}, x", splits_m ? "i" : "j");
+    if (frame_.shards == 1) return;
+    out_("smul x, shard, {}", plan_.m.blocks * plan_.m.cores);
+    out_("sadd i, i, x");
   }
 
   void address_in_hbm(const char* row, std::int64_t tile_rows, const char* whole_row, const char* column,
@@ -250,6 +255,7 @@ class MatmulWriter {
   }
 
   MatmulPlan plan_;
+  MatmulFrame frame_;
   std::string_view type_;
   std::string_view sum_type_;
   int rows_;    // in a register of A or B
@@ -259,6 +265,6 @@ class MatmulWriter {
 
 }  // namespace
 
-std::string matmul_assembly(const MatmulPlan& plan) { return MatmulWriter(plan).write(); }
+std::string matmul_assembly(const MatmulPlan& plan, const MatmulFrame& frame) { return MatmulWriter(plan, frame).write(); }
 
 }  // namespace podsim::workloads

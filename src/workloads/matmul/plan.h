@@ -15,6 +15,7 @@ struct MatmulProblem {
   core::Element element;  // of A and B; C is f32, or s32 for int8
   int cores;
 
+  double flops() const { return 2 * static_cast<double>(m * n) * static_cast<double>(k); }
   int register_rows() const { return core::kVectorBytes / (core::kLanes * type_of(element).bytes); }
 };
 
@@ -48,6 +49,25 @@ struct MatmulPlan {
 // The plan that fits VMEM and that a rough estimate finds fastest.
 Result<MatmulPlan> plan_matmul(const Machine& machine, const MatmulProblem& problem);
 
-std::string matmul_assembly(const MatmulPlan& plan);
+// From a kernel's arguments, if so many A's and C's fit in HBM beside B, and all their products can be afforded.
+Result<MatmulPlan> plan_matmul(const Target& target, const Arguments& arguments, int shards);
+std::string plan_words(const MatmulPlan& plan);
+
+// Code around the product, which may repeat it on several A's and C's. It sets `shard`, and has the registers from s24.
+struct MatmulFrame {
+  int shards = 1;
+  std::function<void(Listing&)> before = [](Listing& /*out*/) {};
+  std::function<void(Listing&)> after = [](Listing& /*out*/) {};
+};
+std::string matmul_assembly(const MatmulPlan& plan, const MatmulFrame& frame = {});
+
+// The inputs that these seeds draw, and the product of those, for one shard.
+struct MatmulInputs {
+  std::uint64_t a_seed;
+  std::uint64_t b_seed;
+  int shard = 0;
+};
+void prepare_matmul(const MatmulPlan& plan, const MatmulInputs& inputs, Buffers& buffers);
+void check_matmul(const MatmulPlan& plan, const MatmulInputs& inputs, const Buffers& buffers, ValueCheck& check);
 
 }  // namespace podsim::workloads

@@ -36,11 +36,19 @@ class RingGather final : public Schedule {
   int chunks_per_buffer() const override { return groups_.size(); }
 
   void for_each_transfer(int step, TransferVisitor visit) const override {
+    for_each_block(step, Numbering::kByRank, [&](const Block& block) {
+      Transfer transfer = block.first;
+      for (int i = 0; i < block.chunks; ++i, transfer.chunk += block.stride) visit(transfer);
+    });
+  }
+
+  void for_each_block(int step, Numbering numbering, BlockVisitor visit) const override {
     const int phase = phase_of(step);
     const int slots = phase_starts_[phase + 1] - phase_starts_[phase];
     for_each_lane(phase, [&](const Lane& lane) {
       const int ring_steps = groups_.radices[lane.digit] - 1;
       const int end = (step - phase_starts_[phase] + 1) * ring_steps;
+      const Layout layout = layout_of(*lane.part, phase, numbering);
       for (int done = end - ring_steps, next = 0; done < end; done = next) {
         const int ring_step = done / slots;
         next = std::min(end, (ring_step + 1) * slots);
@@ -48,21 +56,30 @@ class RingGather final : public Schedule {
           return std::lerp(lane.from, lane.to, static_cast<double>(at - ring_step * slots) / slots);
         };
         for_each_sender(lane, [&](const std::vector<int>& rank_at, int place, ChipId src, ChipId dst) {
-          for (const int origin : block_of(moved(place, lane.digit, -lane.sign * ring_step), *lane.part, phase)) {
-            visit({src, dst, rank_at[origin], fraction(done), fraction(next)});
+          const int origin = moved(place, lane.digit, -lane.sign * ring_step);
+          int first = 0;
+          for (size_t later = phase; later < strides_.size(); ++later) {
+            const int digit = lane.part->digits[later];
+            first += origin / strides_[digit] % groups_.radices[digit] * layout.strides[digit];
           }
+          for (const int start : layout.starts)
+            visit({{src, dst, rank_at[first + start], fraction(done), fraction(next)}, layout.chunks, layout.stride});
         });
       }
     });
   }
+
+  double blocks_per_chip() const override { return 1.0 * steps() * count_of(parts_) * directions_; }
 
   Stretch stretch_at(int step) const override {
     const int phase = phase_of(step);
     const int slots = phase_starts_[phase + 1] - phase_starts_[phase];
     std::vector<Demand> demands;
     for_each_lane(phase, [&](const Lane& lane) {
+      int held = 1;
+      for (int earlier = 0; earlier < phase; ++earlier) held *= groups_.radices[lane.part->digits[earlier]];
       const double chunks =
-          (lane.to - lane.from) * count_of(block_of(0, *lane.part, phase)) * (groups_.radices[lane.digit] - 1) / slots;
+          (lane.to - lane.from) * held * (groups_.radices[lane.digit] - 1) / slots;
       for_each_sender(lane, [&](const auto&, int, ChipId src, ChipId dst) { demands.push_back({src, dst, chunks}); });
     });
     return {phase_starts_[phase], phase_starts_[phase + 1], Traffic::of(network(), std::move(demands))};
@@ -90,15 +107,31 @@ class RingGather final : public Schedule {
     return place + ((value + by + radix) % radix - value) * strides_[digit];
   }
 
-  // The places whose shards a place holds of this part when the phase begins.
-  std::vector<int> block_of(int place, const AxisPart& part, int phase) const {
-    std::vector<int> block{place};
-    for (int earlier = 0; earlier < phase; ++earlier) {
-      const int digit = part.digits[earlier];
-      const int held = count_of(block);
-      for (int i = 0; i < held * (groups_.radices[digit] - 1); ++i) block.push_back(moved(block[i], digit, 1));
+  // When a phase begins, a place holds the shards of all that differ from it only in the digits gathered so far. They
+  // lie in runs: `chunks` of them, `stride` apart, from each of `starts`. Where there are several digits, a place is its rank.
+  struct Layout {
+    std::vector<int> strides;  // of each digit, in a chunk's number
+    std::vector<int> starts{0};
+    int chunks = 1;
+    int stride = 1;
+  };
+
+  Layout layout_of(const AxisPart& part, int phase, Numbering numbering) const {
+    Layout layout{strides_};
+    for (int index = 0, stride = 1; numbering == Numbering::kFree && index < count_of(part.digits); ++index)
+      layout.strides[part.digits[index]] = std::exchange(stride, stride * groups_.radices[part.digits[index]]);
+    std::vector<int> gathered(part.digits.begin(), part.digits.begin() + phase);
+    std::sort(gathered.begin(), gathered.end(), [&](int a, int b) { return layout.strides[a] < layout.strides[b]; });
+    for (const int digit : gathered) {
+      if (layout.chunks == 1) layout.stride = layout.strides[digit];
+      if (layout.strides[digit] == layout.chunks * layout.stride) {
+        layout.chunks *= groups_.radices[digit];
+        continue;
+      }
+      for (int i = 0, more = count_of(layout.starts) * (groups_.radices[digit] - 1); i < more; ++i)
+        layout.starts.push_back(layout.starts[i] + layout.strides[digit]);
     }
-    return block;
+    return layout;
   }
 
   void for_each_lane(int phase, absl::FunctionRef<void(const Lane&)> visit) const {

@@ -1,0 +1,146 @@
+#include "sim/pod/buffer_values.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "base/text_file.h"
+
+namespace podsim::sim {
+namespace {
+
+Result<const core::Buffer*> declared_buffer(const core::Program& program, std::string_view name) {
+  const auto declared = std::span(program.buffers).subspan(core::kSpaceNames.size());
+  if (declared.empty()) return bad_input("{} has no buffers; declare one with .buffer", program.name);
+  const auto exact =
+      std::find_if(declared.begin(), declared.end(), [&](const core::Buffer& buffer) { return buffer.name == name; });
+  return exact != declared.end() ? &*exact : find_named(declared, "buffer", name);
+}
+
+int copies_of(const core::Program& program, const core::Buffer& buffer) {
+  return buffer.space >= core::Space::kVmem ? program.cores : 1;
+}
+
+}  // namespace
+
+Bytes memory_for_values() {
+  rlimit limit{};
+  getrlimit(RLIMIT_AS, &limit);
+  const auto physical = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  return {static_cast<std::int64_t>(std::min(physical, limit.rlim_cur) / 2)};
+}
+
+Status check_values_fit(const RunJob& job) {
+  double needed = 0;
+  for (const ChipId chip : job.network().live_chips()) {
+    const core::Program& program = job.source_of(chip).program;
+    for (const core::Buffer& buffer : program.buffers) {
+      if (buffer.line > 0) needed += static_cast<double>(buffer.bytes * copies_of(program, buffer));
+    }
+  }
+  if (needed <= static_cast<double>(memory_for_values().value)) return ok();
+  return bad_input(
+      "the values of {} take {}, and this computer can spare {}; use smaller buffers, or run without values",
+      job.sources[0].program.name, format_bytes(needed), format_bytes(memory_for_values()));
+}
+
+Result<WantedDump> wanted_dump(const Machine& machine, const RunJob& job, const std::string& text) {
+  constexpr std::int64_t kMostElements = 1 << 20;
+  PODSIM_ASSIGN(const Assignment given, assignment_of(machine, job.network(), text));
+  WantedDump wanted;
+  std::int64_t elements = 0;
+  for (const ChipId chip : given.chips) {
+    PODSIM_ASSIGN(const core::Buffer* buffer, declared_buffer(job.source_of(chip).program, given.value));
+    wanted.emplace_back(chip, buffer);
+    elements += buffer->elements();
+  }
+  if (elements <= kMostElements) return wanted;
+  return bad_input("{} has {}, and a dump takes {}; {}copy a part into a smaller buffer", given.value, counted(elements, "element"),
+                   format_count(kMostElements), wanted.size() > 1 ? fmt::format("name fewer chips, as in 0={}, or ", given.value) : "");
+}
+
+PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_values) : job_(&job) {
+  memories_.reserve(job.tasks.size());
+  for (size_t chip = 0; chip < job.tasks.size(); ++chip) memories_.emplace_back(machine, job.sources[0].program.cores, room_);
+  for (const ChipId chip : job.network().live_chips()) {
+    const LoadedSource& source = job.source_of(chip);
+    for (const core::Fill& fill : source.program.fills) {
+      const core::Buffer& buffer = source.program.buffers[fill.buffer];
+      if (computes_values || buffer.space == core::Space::kSmem) memories_[chip].fill(buffer, fill);
+    }
+    workloads::Buffers buffers(source.program, memories_[chip], chip);
+    if (computes_values && source.kernel && source.kernel->prepare) source.kernel->prepare(buffers);
+  }
+  for (const LoadedSource& source : job.sources) {
+    for (const core::Table& table : source.program.tables) {
+      if (&job.source_of(table.chip) == &source) memories_[table.chip].fill(source.program.buffers[table.buffer], table);
+    }
+  }
+}
+
+Status PodValues::fill_from_file(const std::string& assignment) {
+  const core::Program& program = job_->sources[0].program;
+  const size_t equals = assignment.find('=');
+  if (equals == std::string::npos)
+    return bad_input("--fill: {} is not BUFFER=FILE, as in x=numbers.txt", quote(assignment));
+  PODSIM_ASSIGN(const core::Buffer* buffer,
+                at("--fill", declared_buffer(program, trim(std::string_view(assignment).substr(0, equals)))));
+  PODSIM_ASSIGN(LineReader lines, LineReader::open(assignment.substr(equals + 1)));
+  std::int64_t filled = 0;
+  while (true) {
+    PODSIM_ASSIGN(const bool more, lines.next());
+    if (!more) break;
+    // Beside semicolons or tabs, a comma is a decimal mark.
+    std::string text(lines.line().substr(0, lines.line().starts_with('#') ? 0 : lines.line().find(" #")));
+    std::replace(text.begin(), text.end(), ',', text.find_first_of(";\t") == std::string::npos ? ' ' : '.');
+    std::replace_if(text.begin(), text.end(), [](char c) { return c == ';' || c == '"'; }, ' ');
+    std::vector<double> values;
+    for (const std::string_view word : words(text)) {
+      const std::optional<double> value = to_real(word);
+      if (!value)
+        return bad_input("{}: {} is not a number; give only numbers, and start other lines with #", lines.place(),
+                         quote(word));
+      PODSIM_TRY(at(lines.place(), check_fits(buffer->element, *value)));
+      values.push_back(*value);
+    }
+    if (filled + count_of(values) > buffer->elements()) {
+      return bad_input("{}: more numbers than the {} that {} holds; make it larger", lines.place(), buffer->elements(),
+                       buffer->name);
+    }
+    for (const ChipId chip : job_->network().live_chips()) {
+      if (job_->tasks[chip].program == 0) memories_[chip].write(*buffer, filled * type_of(buffer->element).bytes, values);
+    }
+    filled += count_of(values);
+  }
+  if (filled == buffer->elements()) return ok();
+  return bad_input("{}: the file ends after {}, but {} holds {}; give one for each element", lines.place(),
+                   counted(filled, "number"), buffer->name, buffer->elements());
+}
+
+RunResult::ValueCheck PodValues::check() {
+  const LoadedSource& source = job_->sources[0];
+  PODSIM_CHECK(source.kernel.has_value());
+  RunResult::ValueCheck all;
+  for (const ChipId chip : job_->network().live_chips()) {
+    const workloads::ValueCheck own = source.kernel->check({source.program, memories_[chip], chip});
+    if (all.wrong == 0 && own.wrong > 0) all.first_wrong = (memories_.size() > 1 ? fmt::format("on chip {}, ", chip) : "") + own.first_wrong;
+    all.checked += own.checked;
+    all.wrong += own.wrong;
+  }
+  return all;
+}
+
+void PodValues::add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>& dumps) const {
+  for (const auto& [chip, buffer] : wanted) {
+    const int copies = copies_of(job_->sources[0].program, *buffer);
+    for (const CoreId core : Ids<CoreId>(copies)) {
+      const std::string place = (memories_.size() > 1 ? fmt::format(" chip {}", chip) : "") + (copies > 1 ? fmt::format(" core {}", core) : "");
+      dumps.push_back({buffer->name + (place.empty() ? "" : " on") + place, memories_[chip].read(*buffer, core, 0, buffer->elements())});
+    }
+  }
+}
+
+}  // namespace podsim::sim

@@ -1,0 +1,45 @@
+// The values in all chips' buffers, on their way in and out.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/pod/run_job.h"
+#include "sim/run_result.h"
+
+namespace podsim::sim {
+
+// Half of what this process can have; the rest is for the reference result and everything else.
+Bytes memory_for_values();
+
+// Refuses programs whose buffers could not be held in this computer's memory.
+Status check_values_fit(const RunJob& job);
+
+// From "x", or "0..3=x" for some chips.
+using WantedDump = std::vector<std::pair<ChipId, const core::Buffer*>>;
+Result<WantedDump> wanted_dump(const Machine& machine, const RunJob& job, const std::string& text);
+
+class PodValues {
+ public:
+  // Puts the programs' own inputs in place; without values, only those in SMEM. Keeps a reference to the job.
+  PodValues(const Machine& machine, const RunJob& job, bool computes_values);
+  PodValues(const PodValues&) = delete;
+  PodValues& operator=(const PodValues&) = delete;
+
+  std::vector<core::Memories>& memories() { return memories_; }
+  const Bytes& room() const { return room_; }
+
+  // "x=numbers.txt": the file's numbers, in order, from the buffer's start, on every chip.
+  Status fill_from_file(const std::string& assignment);
+  // Holds a kernel's result against the right one.
+  RunResult::ValueCheck check();
+  // A buffer in VMEM or SMEM gives one dump for each core.
+  void add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>& dumps) const;
+
+ private:
+  const RunJob* job_;
+  Bytes room_ = memory_for_values();
+  std::vector<core::Memories> memories_;  // by chip
+};
+
+}  // namespace podsim::sim

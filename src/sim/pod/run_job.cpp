@@ -1,0 +1,131 @@
+#include "sim/pod/run_job.h"
+
+#include <filesystem>
+
+#include "base/text.h"
+#include "core/assembly/assembler.h"
+#include "sim/collective_timer.h"
+#include "sim/selection.h"
+
+namespace podsim::sim {
+namespace {
+
+Result<std::map<std::string, std::string>> keys_and_values(const std::vector<std::string>& arguments) {
+  std::map<std::string, std::string> values;
+  for (const std::string& argument : arguments) {
+    const size_t equals = argument.find('=');
+    if (equals == std::string::npos) return bad_input("{} is not KEY=VALUE, as in `run matmul m=512`", quote(argument));
+    if (!values.emplace(trim(argument.substr(0, equals)), trim(argument.substr(equals + 1))).second)
+      return bad_input("{} is given twice; give it once", quote(argument.substr(0, equals)));
+  }
+  return values;
+}
+
+Result<LoadedSource> load_source(const Context& context, const workloads::Target& target, const std::string& name,
+                                 const std::vector<std::string>& given) {
+  LoadedSource source;
+  PODSIM_ASSIGN(source.arguments, keys_and_values(given));
+  const Result<const workloads::KernelKind*> kind = find_named(workloads::kernel_kinds(), "kernel", name);
+  if (!kind.ok()) {
+    if (!is_meant_as_file(name)) return kind.status();
+    PODSIM_ASSIGN(LineReader lines, LineReader::open(name));
+    PODSIM_ASSIGN(source.program, core::assemble(context.machine, std::move(lines), source.arguments));
+    for (const core::Table& table : source.program.tables) {
+      if (table.chip < target.network->chip_count()) continue;
+      return bad_input("{} has a table for chip {}, but runs on {}; give the --topology that it was written for", name,
+                       table.chip, counted(target.network->chip_count(), "chip"));
+    }
+    return source;
+  }
+  const std::string title((*kind)->name);
+  PODSIM_ASSIGN(const workloads::Arguments arguments, arguments_for(**kind, context.machine, source.arguments, context.seed));
+  source.arguments = arguments.values();
+  std::erase_if(source.arguments, [](const auto& argument) { return argument.second.empty(); });
+  PODSIM_ASSIGN(workloads::Kernel kernel, at(title, (*kind)->generate(target, arguments)));
+  PODSIM_ASSIGN(source.program, core::assemble(context.machine, LineReader(title, kernel.assembly)));
+  const auto plan = find_named(source.program.buffers, "buffer", "plan");
+  for (const ChipId chip : Ids<ChipId>(count_of(kernel.plans))) {
+    if (!kernel.plans[chip].empty())
+      source.program.tables.push_back({static_cast<int>(*plan - source.program.buffers.data()), chip, std::move(kernel.plans[chip])});
+  }
+  source.kernel = std::move(kernel);
+  return source;
+}
+
+Status read_tasks(const RunRequest& request, const Machine& machine, RunJob& job) {
+  constexpr std::int64_t kMostLaunches = 1'000'000;
+  constexpr Seconds kLongestDelay{3600};
+  job.tasks.resize(job.network().chip_count());
+  for (const std::string& text : request.launches) {
+    PODSIM_ASSIGN(const Assignment given, at("--launches", assignment_of(machine, job.network(), text)));
+    PODSIM_ASSIGN(const auto launches, at("--launches", parse_integer(given.value, 1, kMostLaunches)));
+    for (const ChipId chip : given.chips) job.tasks[chip].launches = launches;
+  }
+  for (const std::string& text : request.delays) {
+    if (text.find('=') == std::string::npos) return bad_input("--delay: {} is not CHIPS=TIME, as in host:1=10us", quote(text));
+    PODSIM_ASSIGN(const Assignment given, at("--delay", assignment_of(machine, job.network(), text)));
+    PODSIM_ASSIGN(const Seconds delay, at("--delay", parse_time(given.value)));
+    if (delay > kLongestDelay) return bad_input("--delay: {} is over an hour; give less", quote(given.value));
+    for (const ChipId chip : given.chips) job.tasks[chip].delay = delay;
+  }
+  return ok();
+}
+
+// A file's name may hold spaces; otherwise they part the program from its arguments.
+Status add_program(const Context& context, const workloads::Target& target, const std::string& text, RunJob& job) {
+  if (text.find('=') == std::string::npos) return bad_input("{} is not CHIPS=PROGRAM, as in host:1=other.s", quote(text));
+  PODSIM_ASSIGN(const Assignment given, assignment_of(context.machine, job.network(), text));
+  std::error_code missing;
+  const std::vector<std::string_view> parts = given.value.empty() || std::filesystem::exists(given.value, missing)
+                                                  ? std::vector<std::string_view>{given.value} : words(given.value);
+  PODSIM_ASSIGN(LoadedSource source, load_source(context, target, std::string(parts[0]), {parts.begin() + 1, parts.end()}));
+  const core::Program& first = job.sources[0].program;
+  if (source.program.cores != first.cores) {
+    return bad_input("{} runs on {}, and {} on {}; give both the same .cores", source.program.name,
+                     counted(source.program.cores, "core"), first.name, first.cores);
+  }
+  for (const ChipId chip : given.chips) job.tasks[chip].program = count_of(job.sources);
+  job.sources.push_back(std::move(source));
+  return ok();
+}
+
+}  // namespace
+
+Result<Assignment> assignment_of(const Machine& machine, const Network& network, std::string_view text) {
+  const size_t equals = text.find('=');
+  if (equals == std::string_view::npos) return Assignment{network.live_chips(), std::string(trim(text))};
+  PODSIM_ASSIGN(std::vector<ChipId> chips, select_chips(machine, network.slice(), trim(text.substr(0, equals))));
+  std::erase_if(chips, [&](ChipId chip) { return !network.is_alive(chip); });
+  if (chips.empty()) return bad_input("the faults leave {} dead; name live chips", quote(text.substr(0, equals)));
+  return Assignment{std::move(chips), std::string(trim(text.substr(equals + 1)))};
+}
+
+Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_run) {
+  RunJob job;
+  PODSIM_ASSIGN(job.scenario, request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice));
+  PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(job.network(), request.routing, context.warnings));
+  job.router = std::make_unique<interconnect::Router>(std::move(router));
+  PODSIM_TRY(read_tasks(request, context.machine, job));
+
+  std::vector<CollectiveTimer> timers;  // a schedule may be planned on a network that its timer owns
+  const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm, Bytes bytes,
+                          Seconds each_block) -> Result<workloads::ChosenSchedule> {
+    PODSIM_ASSIGN(CollectiveTimer timer, CollectiveTimer::make(context.machine, *job.router, collective, algorithm, context.warnings));
+    PODSIM_ASSIGN(const CollectiveTimer::Timed timed, timers.emplace_back(std::move(timer)).time(bytes, each_block));
+    const CollectiveRow& row = timed.row;
+    return workloads::ChosenSchedule{timed.schedule, row.algorithm, row.time, row.bandwidth_time,
+                                     packet_hops_of(context.machine, row, !request.simulation.packet_by_packet)};
+  };
+  const auto afford = [&](const workloads::Work& work) {
+    double launches = 1;
+    for (const PodJob::Task& task : job.tasks) launches = std::max(launches, static_cast<double>(task.launches));
+    const Effort effort{launches * work.packet_hops, launches * work.dmas, launches * work.instructions};
+    return will_run ? check_effort(context, request.simulation, effort, work.packet_hops > 0 ? "`collective` with --model kernel" : "") : ok();
+  };
+  const workloads::Target target{&context.machine, &job.network(), choose, afford};
+  PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, request.program, request.arguments));
+  for (const std::string& text : request.programs) PODSIM_TRY(at("--program", add_program(context, target, text, job)));
+  return job;
+}
+
+}  // namespace podsim::sim
