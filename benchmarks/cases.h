@@ -1,4 +1,4 @@
-// A benchmark is named "CASE/CONTENDER". Those of one case do the same job, and the first is podsim's.
+// A benchmark is named "CASE/CONTENDER". Those of one case do the same job, and podsim's come first.
 #pragma once
 
 #include <functional>
@@ -12,5 +12,6 @@ void add(const std::string& name, std::function<void()> work, double instruction
 void add_kernel_cases();
 void add_core_cases();
 void add_program_cases();
+void add_packet_cases();
 
 }  // namespace podsim::benchmarks

@@ -1,13 +1,14 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "base/text.h"
 #include "cases.h"
 #include "core/assembly/assembler.h"
-#include "core/chip.h"
+#include "core/timing.h"
+#include "sim/commands.h"
 #include "support/networks.h"
-#include "workloads/kernel.h"
 
 namespace podsim::benchmarks {
 namespace {
@@ -28,16 +29,13 @@ void run_bare_scoreboard(const core::Program& program, std::int64_t instructions
   benchmark::DoNotOptimize(now);
 }
 
-void add_run(const std::string& job, const char* name, const std::map<std::string, std::string>& given) {
-  const workloads::KernelKind& kind = *must(find_named(workloads::kernel_kinds(), "kernel", name));
-  const workloads::Kernel kernel = must(kind.generate(v4(), must(arguments_for(kind, v4(), given, 1))));
-  const core::Program program = must(core::assemble(v4(), LineReader(name, kernel.assembly)));
-  const auto run = [program] {
-    core::Memories memories(v4(), program.cores);
-    return run_on_chip(v4(), program, {.max_cycles = {1'000'000'000}}, memories);
-  };
-  std::int64_t instructions = 0;
-  for (const core::Charge& charge : run().charges) instructions += charge.count;
+void add_run(const std::string& job, const char* name, const std::vector<std::string>& arguments) {
+  const sim::RunRequest request{.program = name, .arguments = arguments};
+  std::ostringstream assembly;
+  must(sim::emit(request, "asm", assembly));
+  const core::Program program = must(core::assemble(v4(), LineReader(name, assembly.str())));
+  const auto run = [request] { return must(sim::answer(request)).instructions; };
+  const std::int64_t instructions = run();
   add(job + "/podsim", run, static_cast<double>(instructions));
   add(job + "/a bare scoreboard loop", [=] { run_bare_scoreboard(program, instructions); });
 }
@@ -45,8 +43,8 @@ void add_run(const std::string& job, const char* name, const std::map<std::strin
 }  // namespace
 
 void add_core_cases() {
-  add_run("Matmul of 4096, values off", "matmul", {{"m", "4096"}, {"n", "4096"}, {"k", "4096"}});
-  add_run("A random stream, values off", "random", {{"instructions", "2e6"}});
+  add_run("Matmul of 4096, values off", "matmul", {"m=4096", "n=4096", "k=4096"});
+  add_run("A random stream, values off", "random", {"instructions=2e7"});
 }
 
 }  // namespace podsim::benchmarks

@@ -7,6 +7,7 @@
 
 #include "base/format.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cases.h"
 #include "interconnect/kernel/lattice_passes.h"
 
@@ -33,14 +34,16 @@ class RatioReporter : public benchmark::ConsoleReporter {
 
   void Finalize() override {
     fmt::print("\nVector instructions: {}\n", interconnect::vector_instructions());
-    const Timing* ours = nullptr;
+    std::vector<const Timing*> ours;
     for (const Timing& timing : timings_) {
-      if (ours == nullptr || ours->job() != timing.job()) {
-        ours = &timing;
+      if (ours.empty() || ours[0]->job() != timing.job()) {
+        ours.clear();
         fmt::print("{}\n", timing.job());
       }
-      const std::string remark =
-          ours == &timing ? timing.remark : fmt::format("{:.3g}x podsim's time", timing.time / ours->time);
+      if (ours.empty() || timing.name.starts_with(timing.job() + "/podsim")) ours.push_back(&timing);
+      std::vector<std::string> ratios;
+      for (const Timing* own : ours) ratios.push_back(format_number(timing.time / own->time, 3) + "x");
+      const std::string remark = ours.back() == &timing ? timing.remark : listing(ratios, "and") + " podsim's time";
       fmt::print("  {:<44}{:>12}   {}\n", timing.name.substr(timing.job().size() + 1), format_time(timing.time),
                  remark);
     }
@@ -78,6 +81,7 @@ int main(int argc, char** argv) {
   podsim::benchmarks::add_program_cases();
   podsim::benchmarks::add_kernel_cases();
   podsim::benchmarks::add_core_cases();
+  podsim::benchmarks::add_packet_cases();
   podsim::benchmarks::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
 }

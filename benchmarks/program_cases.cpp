@@ -10,15 +10,16 @@
 #include "base/status.h"
 #include "base/text.h"
 #include "cases.h"
+#include "sim/commands.h"
 
 namespace podsim::benchmarks {
 namespace {
 
 // Returns the peak memory in bytes.
-double run_program(const std::string& arguments) {
+double run_program(const char* program, const std::string& arguments) {
   const std::vector<std::string_view> parts = words(arguments);
   std::vector<std::string> texts(parts.begin(), parts.end());
-  texts.insert(texts.begin(), PODSIM_PROGRAM);
+  texts.insert(texts.begin(), program);
   std::vector<char*> argv;
   for (std::string& text : texts) argv.push_back(text.data());
   argv.push_back(nullptr);
@@ -42,15 +43,32 @@ void add_program_cases() {
   for (const std::string command :
        {"compare 4x4x8 4x4x8_twisted", "compare 16x16x16 8x16x32", "compare 8x16x16 8x16x16_twisted",
         "traffic all-to-all --topology 16x16x16 --fault ocs:z:0,0", "run matmul m=4096 n=4096 k=4096",
-        "run matmul m=16384 n=16384 k=4096"}) {
+        "run matmul m=16384 n=16384 k=4096", "run all-reduce --topology 4x4x8_twisted",
+        "run all-reduce bytes=64MiB algorithm=by-axis --topology 16x16x16"}) {
     const auto body = [command](benchmark::State& state) {
-      while (state.KeepRunning()) state.counters["peak_bytes"] = run_program(command + " --threads 1");
+      while (state.KeepRunning()) state.counters["peak_bytes"] = run_program(PODSIM_PROGRAM, command + " --threads 1");
     };
     benchmark::RegisterBenchmark((command + "/the whole process").c_str(), body)
         ->UseRealTime()
         ->MinTime(0.2)
         ->Repetitions(3);
   }
+}
+
+void add_packet_cases() {
+  const std::string job = "All-to-all of 64 MiB a chip on 4x4x8";
+  for (const bool simulates : {false, true}) {
+    const sim::CollectiveRequest request{.operation = "all-to-all",
+                                         .slice = "4x4x8",
+                                         .model = simulates ? "sim" : "kernel",
+                                         .bytes = "64MiB",
+                                         .simulation = {.packet_by_packet = simulates}};
+    add(job + (simulates ? "/podsim, packet by packet" : "/podsim, the kernel"),
+        [request] { PODSIM_CHECK(sim::answer(request).ok()); });
+  }
+#ifdef PODSIM_SIMGRID
+  add(job + "/SimGrid's flows", [] { run_program(PODSIM_SIMGRID, ""); });
+#endif
 }
 
 }  // namespace podsim::benchmarks

@@ -33,8 +33,7 @@ OutputFile::~OutputFile() {
 
 Status OutputFile::open(const std::string& path) {
   path_ = path;
-  if (is_replaced_whole(path))
-    temporary_ = fmt::format("{}.{:08x}.part", path, std::random_device()());
+  if (is_replaced_whole(path)) temporary_ = fmt::format("{}.{:08x}.part", path, std::random_device()());
   stream_.open(temporary_.empty() ? path : temporary_, std::ios::binary);
   return stream_ ? ok() : unwritable(path, {errno, std::generic_category()});
 }

@@ -115,7 +115,8 @@ std::string numbered(std::string_view noun, std::vector<int> numbers) {
   size_t first = 0;
   for (size_t end = 1; first < numbers.size() && runs.size() < kMostRuns; first = end++) {
     while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) ++end;
-    runs.push_back(end - first == 1 ? std::to_string(numbers[first]) : fmt::format("{}..{}", numbers[first], numbers[end - 1]));
+    runs.push_back(end - first == 1 ? std::to_string(numbers[first])
+                                    : fmt::format("{}..{}", numbers[first], numbers[end - 1]));
   }
   if (first < numbers.size()) runs.push_back(fmt::format("{} more", numbers.size() - first));
   return fmt::format("{}{} {}", noun, numbers.size() == 1 ? "" : "s", listing(runs, "and"));

@@ -32,7 +32,8 @@ class WindowQueue {
     while (!far_.empty() && due_[far_.top().second] != far_.top().first * width_) far_.pop();
     Time next = far_.empty() ? kEndOfTime : far_.top().first * width_;
     if (occupied_ != 0)
-      next = std::min(next, start_ + width_ * std::countr_zero(std::rotr(occupied_, static_cast<int>(window_ % kBits))));
+      next =
+          std::min(next, start_ + width_ * std::countr_zero(std::rotr(occupied_, static_cast<int>(window_ % kBits))));
     return next;
   }
 

@@ -31,7 +31,8 @@ std::string overview() {
                      split(commands()[0].examples, '\n')[0]);
 }
 
-Result<Finish> run_command(const Command& command, std::vector<std::string> arguments, const Monitor& monitor, std::ostream& out) {
+Result<Finish> run_command(const Command& command, std::vector<std::string> arguments, const Monitor& monitor,
+                           std::ostream& out) {
   Invocation invocation = command.prepare();
   *invocation.monitor = monitor;
   bool json = false;

@@ -12,7 +12,8 @@ std::string last_raiser(const ChipPlace& place, const DmaEngine::Count& count) {
   return fmt::format("the {} that {} {} on line {} at cycle {}",
                      count.by_dma ? fmt::format("DMA of {} bytes", count.last_amount * kGranuleBytes)
                                   : fmt::format("signal of {}", count.last_amount),
-                     core_name(place, origin.chip, origin.core), count.by_dma ? "started" : "sent", origin.line, origin.cycle);
+                     core_name(place, origin.chip, origin.core), count.by_dma ? "started" : "sent", origin.line,
+                     origin.cycle);
 }
 
 std::string semaphore_wait(Chip& chip, const TensorCore& core) {
@@ -22,9 +23,10 @@ std::string semaphore_wait(Chip& chip, const TensorCore& core) {
   const auto amount = [&](std::int64_t value) {
     return in_bytes ? fmt::format("{} bytes", value * kGranuleBytes) : std::to_string(value);
   };
-  return fmt::format("It waits for {} on semaphore {}, which holds {}{}.", amount(wait.amount),
-                     semaphore_name(chip.program(), wait.semaphore.number), amount(count.value),
-                     count.last_amount > 0 ? "; last raised by " + last_raiser(chip.place(), count) : " and was never raised");
+  return fmt::format(
+      "It waits for {} on semaphore {}, which holds {}{}.", amount(wait.amount),
+      semaphore_name(chip.program(), wait.semaphore.number), amount(count.value),
+      count.last_amount > 0 ? "; last raised by " + last_raiser(chip.place(), count) : " and was never raised");
 }
 
 std::string unit_wait(const Timing& timing, const Program& program, const TensorCore& core) {
@@ -83,8 +85,9 @@ void follow_waits(std::span<const std::unique_ptr<Chip>> chips, Standstill& foun
       continue;
     }
     const Waiter& other = waiters[raiser.waiter];
-    waiter.waits_for += fmt::format(" It needs {}, which would raise it on line {}, but is blocked on line {}.",
-                                    core_name(chips[other.chip]->place(), other.chip, other.core), raiser.line, other.line);
+    waiter.waits_for +=
+        fmt::format(" It needs {}, which would raise it on line {}, but is blocked on line {}.",
+                    core_name(chips[other.chip]->place(), other.chip, other.core), raiser.line, other.line);
   }
   found.cycle = first_cycle(waits_for);
   for (const int index : found.cycle) waiters[index].is_root = true;

@@ -7,7 +7,8 @@
 namespace podsim::core {
 
 std::string_view cause_name(HaltCause cause) {
-  constexpr std::array kNames{"user", "bounds-check", "semaphore-leak", "assertion", "uncategorized", "launch-mismatch"};
+  constexpr std::array kNames{"user",      "bounds-check",  "semaphore-leak",
+                              "assertion", "uncategorized", "launch-mismatch"};
   return kNames[static_cast<int>(cause)];
 }
 
@@ -37,11 +38,12 @@ Halt semaphore_leak(int scratch_argument, std::vector<std::string> diagnosis) {
 }
 
 Halt launch_mismatch() {
-  return {HaltCause::kLaunchMismatch,
-          "scheckne: An unexpected leader shows up in the launch group with a different launch id than the current group "
-          "leader.",
-          {},
-          "Make every host launch the same programs in the same order: compare their flags, code and versions."};
+  return {
+      HaltCause::kLaunchMismatch,
+      "scheckne: An unexpected leader shows up in the launch group with a different launch id than the current group "
+      "leader.",
+      {},
+      "Make every host launch the same programs in the same order: compare their flags, code and versions."};
 }
 
 Halt failed_bounds_check(int pc, int pointer, const std::string& access, std::vector<std::string> diagnosis) {

@@ -11,7 +11,14 @@
 
 namespace podsim::core {
 
-enum class HaltCause : std::uint8_t { kUser, kBoundsCheck, kSemaphoreLeak, kAssertion, kUncategorized, kLaunchMismatch };
+enum class HaltCause : std::uint8_t {
+  kUser,
+  kBoundsCheck,
+  kSemaphoreLeak,
+  kAssertion,
+  kUncategorized,
+  kLaunchMismatch
+};
 std::string_view cause_name(HaltCause cause);
 
 struct Halt {

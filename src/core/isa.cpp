@@ -92,7 +92,7 @@ constexpr auto kOpcodes = std::to_array<Opcode>({
     {"dma", Op::kDma, Kind::kDma, "aase", "to, from, bytes, sem", "Start a copy; sem rises by 1 for each 512 bytes that arrive"},
     {"dma.strided", Op::kDmaStrided, Kind::kDma, "aasesss", "to, from, bytes, sem, steps, to_stride, from_stride", "Copy so many bytes in each of the steps"},
     {"dma.remote", Op::kDmaRemote, Kind::kDma, "aasees?s", "to, from, bytes, sent, arrived, core[, chip]", "Copy into a core's memory; sent is this core's semaphore, arrived that one's"},
-    {"dma.remote.strided", Op::kDmaRemoteStrided, Kind::kDma, "aaseessss?s", "to, from, bytes, sent, arrived, steps, to_stride, from_stride, core[, chip]", "dma.remote, in steps"},
+    {"dma.remote.strided", Op::kDmaRemoteStrided, Kind::kDma, "aaseessss?s", "(as dma.remote)", "With steps, to_stride, from_stride before the core"},
     {"dma.wait", Op::kDmaWait, Kind::kSync, "es", "sem, bytes", "sem.wait for bytes / 512"},
     {"sem.signal", Op::kSignal, Kind::kSync, "es?ss", "sem, count[, core[, chip]]", "Add to a semaphore, by default this core's"},
     {"sem.wait", Op::kWait, Kind::kSync, "es", "sem, count", "Wait until it holds the count, and subtract that"},

@@ -33,8 +33,8 @@ inline constexpr Register kFirstMask = kVectorRegisters;
 inline constexpr Register kFirstScalar = kFirstMask + 8;
 inline constexpr Register kFirstReadOnly = kFirstScalar + 32;
 inline constexpr auto kReadOnlyNames = std::to_array<std::string_view>(
-    {"launches", "core", "cores", "chip", "chips", "host", "hosts", "chip.x", "chip.y", "chip.z", "chips.x", "chips.y", "chips.z",
-     "next.x", "prev.x", "next.y", "prev.y", "next.z", "prev.z"});
+    {"launches", "core", "cores", "chip", "chips", "host", "hosts", "chip.x", "chip.y", "chip.z", "chips.x", "chips.y",
+     "chips.z", "next.x", "prev.x", "next.y", "prev.y", "next.z", "prev.z"});
 inline constexpr Register kNowhere = kFirstReadOnly + kReadOnlyNames.size();  // written by what writes nothing
 inline constexpr Register kZero = kNowhere + 1;                               // the first constant
 

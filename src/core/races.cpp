@@ -20,7 +20,8 @@ bool RaceDetector::is_before(const Touch& touch, bool wrote, int thread) const {
 
 void RaceDetector::report(const Race& race) {
   const auto lines = [](const Race& of) { return std::minmax(of.earlier.origin.line, of.later.origin.line); };
-  const auto known = std::find_if(races_.begin(), races_.end(), [&](const Race& other) { return lines(other) == lines(race); });
+  const auto known =
+      std::find_if(races_.begin(), races_.end(), [&](const Race& other) { return lines(other) == lines(race); });
   if (known != races_.end()) {
     ++known->count;
   } else if (races_.size() < kMostRaces) {

@@ -22,8 +22,9 @@ std::string dma_spelling(const Dma& dma, std::span<const Operand> operands) {
       route_name(dma.from.space, dma.to.space), kSpaceNames[static_cast<int>(dma.from.space)],
       pointer_number(operands[1]),
       static_cast<double>(dma.bytes_per_step) / kGranuleBytes * static_cast<double>(dma.steps),
-      kSpaceNames[static_cast<int>(dma.to.space)], pointer_number(operands[0]), pointer_number(operands[dma.semaphores[1].number >= 0 ? 4 : 3]),
-      stride(dma.from), stride(dma.to), dma.bytes_per_step / kGranuleBytes);
+      kSpaceNames[static_cast<int>(dma.to.space)], pointer_number(operands[0]),
+      pointer_number(operands[dma.semaphores[1].number >= 0 ? 4 : 3]), stride(dma.from), stride(dma.to),
+      dma.bytes_per_step / kGranuleBytes);
 }
 
 }  // namespace
@@ -38,9 +39,10 @@ std::optional<SemaphoreId> TensorCore::semaphore(const Operand& operand, std::sp
     Halt halt = failed_assertion(
         "schecklt", fmt::format("the target {} is out of range", noun),
         fmt::format("It addresses {} {}, but the program runs on {}.", noun, target[i], counted(counts[i], noun)));
-    halt.remedy = i == 0           ? "Address a core below `cores`; `.cores 2` runs the program on two."
-                  : counts[i] == 1 ? "Address a chip below `chips`; --topology runs the program on a slice."
-                                   : "Address a chip from 0 to `chips` - 1. Where a port has no link, its neighbour is -1.";
+    halt.remedy = i == 0 ? "Address a core below `cores`; `.cores 2` runs the program on two."
+                  : counts[i] == 1
+                      ? "Address a chip below `chips`; --topology runs the program on a slice."
+                      : "Address a chip from 0 to `chips` - 1. Where a port has no link, its neighbour is -1.";
     stop(std::move(halt));
     return std::nullopt;
   }
@@ -99,7 +101,8 @@ bool TensorCore::check_addresses(std::span<const Operand> operands, Dma& dma) {
   for (const int index : {1, 0}) {
     DmaEnd& end = index == 0 ? dma.to : dma.from;
     const Buffer& buffer = program_->buffers[operands[index].index];
-    const Access access{&operands[index], value(operands[index]), dma.bytes_per_step, kGranuleBytes, dma.steps, end.stride};
+    const Access access{&operands[index], value(operands[index]), dma.bytes_per_step, kGranuleBytes, dma.steps,
+                        end.stride};
     const bool is_inside = access.is_plainly_inside(buffer);
     if (!is_inside) {
       if (auto halt = check_access(*program_, shared_->loaded->checks, access, pc_, dma_spelling(dma, operands))) {
@@ -122,7 +125,8 @@ void TensorCore::signal(const Instruction& instruction) {
   const std::int64_t count = amount(operands[1], "The count to signal", 1).value_or(0);
   if (!id || count == 0) return;
   if (commons_->races != nullptr) commons_->races->signal(origin(), *id, count);
-  id->chip == shared_->place.id ? shared_->dmas.signal(origin(), *id, count) : commons_->fabric->signal(origin(), *id, count);
+  id->chip == shared_->place.id ? shared_->dmas.signal(origin(), *id, count)
+                                : commons_->fabric->signal(origin(), *id, count);
 }
 
 void TensorCore::enter_launch(std::int64_t id) {
@@ -172,7 +176,8 @@ void TensorCore::print(const Instruction& instruction) {
   for (const Operand& operand : program_->operands_of(instruction)) {
     if (operand.type != 'a') continue;
     const int bytes = type_of(program_->buffers[operand.index].element).bytes;
-    if (auto halt = check_access(*program_, shared_->loaded->checks, {&operand, value(operand), bytes, bytes}, pc_, "print"))
+    if (auto halt =
+            check_access(*program_, shared_->loaded->checks, {&operand, value(operand), bytes, bytes}, pc_, "print"))
       return stop(*std::move(halt));
   }
   if (shared_->commons->printed.size() == Commons::kMostPrinted) {
@@ -181,7 +186,8 @@ void TensorCore::print(const Instruction& instruction) {
   }
   std::vector<std::string> items;
   for (const Operand& operand : program_->operands_of(instruction)) items.push_back(printed_text(operand));
-  shared_->commons->printed.push_back({shared_->place.id, id_, {next_.cycle}, fmt::format("{}", fmt::join(items, " "))});
+  shared_->commons->printed.push_back(
+      {shared_->place.id, id_, {next_.cycle}, fmt::format("{}", fmt::join(items, " "))});
 }
 
 void TensorCore::execute_shared(const Instruction& instruction) {

@@ -11,11 +11,13 @@ LoadedProgram::LoadedProgram(const Commons& commons, const Program& source, Chec
   PODSIM_CHECK(commons.computes_values || !source.needs_values);
   for (const Instruction& instruction : source.code) {
     const Kind kind = instruction.kind;
-    Step& step = steps.emplace_back(Step{instruction, Step::Work::kExecute, commons.timing.cost(kind, instruction.unit)});
+    Step& step =
+        steps.emplace_back(Step{instruction, Step::Work::kExecute, commons.timing.cost(kind, instruction.unit)});
     const bool accesses_memory = kind >= Kind::kSmemLoad && kind <= Kind::kStore;
     // With values, a DMA could be changing what a load or store touches.
     if (kind >= Kind::kDma || (accesses_memory && commons.computes_values)) step.work = Step::Work::kExecuteInTurn;
-    if (commons.computes_values || step.cost.side != Side::kVector || (accesses_memory && commons.races != nullptr)) continue;
+    if (commons.computes_values || step.cost.side != Side::kVector || (accesses_memory && commons.races != nullptr))
+      continue;
     step.work = accesses_memory ? Step::Work::kOnlyBounds : Step::Work::kOnlyTime;
     if (!accesses_memory) continue;
     const Operand& address = source.operands_of(instruction)[kind == Kind::kStore ? 0 : 1];
@@ -255,7 +257,8 @@ inline void TensorCore::access_memory(const Instruction& instruction) {
   if (!is_inside) {
     const std::string spelling = fmt::format("{} [{}:[%s{}]]", opcode(instruction.op).name,
                                              kSpaceNames[static_cast<int>(buffer.space)], pointer_number(operand));
-    if (auto halt = check_access(*program_, shared_->loaded->checks, access, pc_, spelling)) return stop(*std::move(halt));
+    if (auto halt = check_access(*program_, shared_->loaded->checks, access, pc_, spelling))
+      return stop(*std::move(halt));
   }
   const std::int64_t address = is_inside ? buffer.start + access.offset : address_of(*program_, access);
   if (commons_->races != nullptr) commons_->races->access(origin(), buffer.space, address, access.bytes, stores);

@@ -30,18 +30,20 @@ void write_trace(const Trace& trace, Hertz clock, std::ostream& out) {
   // Both ends are rounded to Perfetto's nanoseconds, so that neighbouring spans cannot come to overlap.
   const auto nanoseconds = [&](std::int64_t cycle) { return std::round(1e9 * (Cycles{cycle} / clock).value); };
   for (const Trace::Span& span : trace.spans) {
-    event(fmt::format(R"("ph": "X", "name": "{}", {}, "ts": {:.3f}, "dur": {:.3f}, "args": {{{}"cycle": {}, "cycles": {}{}}})",
-                      span.name, ids[span.track], nanoseconds(span.start) / 1000,
-                      (nanoseconds(span.end) - nanoseconds(span.start)) / 1000,
-                      span.line > 0 ? fmt::format(R"("line": {}, )", span.line) : "", span.start, span.end - span.start,
-                      span.bytes > 0 ? fmt::format(R"(, "bytes": {})", span.bytes) : ""));
+    event(fmt::format(
+        R"("ph": "X", "name": "{}", {}, "ts": {:.3f}, "dur": {:.3f}, "args": {{{}"cycle": {}, "cycles": {}{}}})",
+        span.name, ids[span.track], nanoseconds(span.start) / 1000,
+        (nanoseconds(span.end) - nanoseconds(span.start)) / 1000,
+        span.line > 0 ? fmt::format(R"("line": {}, )", span.line) : "", span.start, span.end - span.start,
+        span.bytes > 0 ? fmt::format(R"(, "bytes": {})", span.bytes) : ""));
   }
   // A flow event binds to the span that encloses it.
   for (size_t id = 0; id < trace.arrows.size(); ++id) {
-    for (const auto& [phase, index] : {std::pair(R"("s")", trace.arrows[id].from), {R"("f", "bp": "e")", trace.arrows[id].to}}) {
+    for (const auto& [phase, index] :
+         {std::pair(R"("s")", trace.arrows[id].from), {R"("f", "bp": "e")", trace.arrows[id].to}}) {
       const Trace::Span& span = trace.spans[index];
-      event(fmt::format(R"("ph": {}, "cat": "message", "name": "{}", "id": {}, {}, "ts": {:.3f})", phase, span.name, id + 1,
-                        ids[span.track], nanoseconds(span.start) / 1000));
+      event(fmt::format(R"("ph": {}, "cat": "message", "name": "{}", "id": {}, {}, "ts": {:.3f})", phase, span.name,
+                        id + 1, ids[span.track], nanoseconds(span.start) / 1000));
     }
   }
   out << "\n]}\n";

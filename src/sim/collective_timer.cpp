@@ -49,7 +49,7 @@ Result<CollectiveTimer> CollectiveTimer::make(const Machine& machine, Router& ro
 }
 
 // More pieces fill a broadcast's pipeline sooner, but little is gained below what a link carries in one step's latency.
-int CollectiveTimer::pieces_for(Bytes bytes) const {
+int CollectiveTimer::most_pieces(Bytes bytes) const {
   constexpr double kMostPieces = 1024;
   if (collective_.op != Op::kBroadcast || algorithms_.empty()) return 1;
   return static_cast<int>(
@@ -76,14 +76,27 @@ Result<const std::vector<CollectiveTimer::Costed>*> CollectiveTimer::candidates(
 
 Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes, Seconds each_block) {
   constexpr double kFaster = 1 - 1e-9;
-  PODSIM_ASSIGN(const std::vector<Costed>* all, candidates(pieces_for(bytes)));
   const auto bandwidth_time = [&](const Costed& costed) { return bytes / link_rate_ * costed.cost.buffers; };
   const auto total_time = [&](const Costed& costed) { return bandwidth_time(costed) + costed.cost.latency; };
   const auto price = [&](const Costed& costed) {
     return total_time(costed) + each_block * costed.schedule->blocks_per_chip();
   };
-  const Costed& best =
-      *std::min_element(all->begin(), all->end(), [&](auto& a, auto& b) { return price(a) < price(b) * kFaster; });
+  const Costed* fastest = nullptr;
+  // Each piece adds a step's latency, so pieces are halved while that helps some algorithm.
+  std::vector<Seconds> prices;
+  for (int pieces = most_pieces(bytes), gains = 1; pieces > 0 && gains > 0; pieces /= 2) {
+    PODSIM_ASSIGN(const std::vector<Costed>* all, candidates(pieces));
+    prices.resize(all->size(), Seconds{HUGE_VAL});
+    gains = 0;
+    for (size_t index = 0; index < all->size(); ++index) {
+      const Seconds own = price((*all)[index]);
+      if (own < prices[index]) ++gains;
+      prices[index] = own;
+      if (fastest == nullptr || own < price(*fastest) * kFaster) fastest = &(*all)[index];
+    }
+  }
+  PODSIM_CHECK(fastest != nullptr);
+  const Costed& best = *fastest;
 
   CollectiveRow row{.operation = std::string(operation(collective_.op).name),
                     .bytes = bytes,
@@ -104,7 +117,8 @@ void CollectiveTimer::set_time(CollectiveRow& row, Seconds time) const {
   row.bus_bandwidth = row.algorithm_bandwidth * operation(collective_.op).bus_factor(collective_.ranks());
 }
 
-std::vector<ChannelUse> CollectiveTimer::simulate(const Context& context, const PacketSetup& setup, Timed& timed) const {
+std::vector<ChannelUse> CollectiveTimer::simulate(const Context& context, const PacketSetup& setup,
+                                                  Timed& timed) const {
   std::vector<Phase> phases = phases_of(setup.routes(), *timed.schedule, *timed.cost, timed.row.bytes);
   PacketSetup::Outcome outcome =
       setup.run(*phase_source(router_->network(), std::move(phases), context.machine.packet_size, context.seed));

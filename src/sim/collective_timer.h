@@ -40,7 +40,7 @@ class CollectiveTimer {
   CollectiveTimer(const Machine& machine, interconnect::Router& router, interconnect::Collective collective);
 
   void set_time(CollectiveRow& row, Seconds time) const;
-  int pieces_for(Bytes bytes) const;
+  int most_pieces(Bytes bytes) const;
   Result<const std::vector<Costed>*> candidates(int pieces);
 
   interconnect::Router* router_;

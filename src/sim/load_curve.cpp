@@ -73,7 +73,8 @@ Result<PacketSetup::Outcome> measure_load_curve(const TrafficRequest& request, c
   };
 
   // Every sender offers the same, whatever its share of the traffic.
-  const interconnect::Loads per_unit = setup.router().carry(interconnect::shares_of_each_sender(network, traffic)).loads;
+  const interconnect::Loads per_unit =
+      setup.router().carry(interconnect::shares_of_each_sender(network, traffic)).loads;
   curve.kernel_limit = 1 / interconnect::find_bottleneck(network, per_unit).load;
   const double packets = std::ceil(message / context.machine.packet_size);
   const double hops_of_all = std::accumulate(per_unit.begin(), per_unit.end(), 0.0) * packets;

@@ -52,11 +52,13 @@ Status check_effort(const Context& context, const SimulationOptions& options, co
                     std::string_view quicker) {
   if (effort.simulated > seconds_of(kLatestTime / 4)) {
     return bad_input("this would last {}, and a simulation counts picoseconds for {}; use {}",
-                     duration_words(effort.simulated.value), duration_words(seconds_of(kLatestTime / 4).value), quicker);
+                     duration_words(effort.simulated.value), duration_words(seconds_of(kLatestTime / 4).value),
+                     quicker);
   }
   const double seconds = effort.packet_hops / 1e7 + effort.dmas / 5e5 + effort.instructions / 6e7;
   if (seconds < 90) return ok();
-  const std::string words = fmt::format("simulating this takes roughly {}{}", duration_words(seconds), quicker.empty() ? "" : fmt::format(", where {} answers at once", quicker));
+  const std::string words = fmt::format("simulating this takes roughly {}{}", duration_words(seconds),
+                                        quicker.empty() ? "" : fmt::format(", where {} answers at once", quicker));
   if (seconds > 3600 && !options.allow_long)
     return bad_input("{}; use fewer bytes or chips, or add --allow-long", words);
   context.monitor.announce(words);
@@ -133,7 +135,8 @@ PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& 
   const std::vector<interconnect::ChannelCounts> counts = network.counts();
   double waited = 0;
   for (const interconnect::ChannelCounts& own : counts) {
-    outcome.uses.push_back({static_cast<double>(own.bytes), share(own.busy), share(own.blocked), mean(own.waited, own.packets)});
+    outcome.uses.push_back(
+        {static_cast<double>(own.bytes), share(own.busy), share(own.blocked), mean(own.waited, own.packets)});
     record.packet_hops += own.packets;
     waited += own.waited;
   }
@@ -154,7 +157,8 @@ PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& 
 void write_simulated_links(Context& context, const topology::Network& network, const PacketRecord& packets,
                            const std::vector<interconnect::ChannelUse>& uses, std::ostream& out) {
   if (!packets.deadlock.empty())
-    context.warnings.emplace_back("the network deadlocked, and these are its links until then; leave out --emit to see where");
+    context.warnings.emplace_back(
+        "the network deadlocked, and these are its links until then; leave out --emit to see where");
   write_links(network, uses, true, out);
 }
 

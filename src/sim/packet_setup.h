@@ -24,7 +24,8 @@ struct Effort {
   double instructions = 0;
   Seconds simulated;
 };
-// Announces what takes minutes, and refuses what takes hours unless that is allowed. `quicker` names the alternative, if any.
+// Announces what takes minutes, and refuses what takes hours unless that is allowed. `quicker` names the alternative,
+// if any.
 Status check_effort(const Context& context, const SimulationOptions& options, const Effort& effort,
                     std::string_view quicker = "--model kernel");
 

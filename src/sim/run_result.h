@@ -136,17 +136,29 @@ struct RunResult {
 struct ValidateResult {
   struct Row {
     std::string name;
+    std::string family;
     std::string role;  // fit or check
     std::string command;
+    std::string unit;  // cycles, bytes_per_s or ratio
     double measured = 0;
     double simulated = 0;
     std::string source;
 
     double error() const { return simulated / measured - 1; }
   };
+  // A share of the healthy slice's rate.
+  struct Range {
+    std::string name;
+    std::string command;
+    double low = 0;
+    double high = 0;
+    double simulated = 0;
+    std::string source;
+  };
 
   Context context;
   std::vector<Row> rows;
+  std::vector<Range> ranges;
 };
 
 }  // namespace podsim::sim

@@ -69,9 +69,7 @@ void add_copy_check(const Copy& copy, std::uint64_t seed, Kernel& kernel) {
   constexpr std::int64_t kGranule = core::kGranuleBytes / 4;
   const std::int64_t part = copy.count * copy.bytes / 4;
   const auto value = [seed](std::int64_t index) { return std::trunc(1e9 * input_value(seed, index)); };
-  kernel.prepare = [=](Buffers& buffers) {
-    buffers.generate("source", 0, copy.parts(copy.from) * part, value);
-  };
+  kernel.prepare = [=](Buffers& buffers) { buffers.generate("source", 0, copy.parts(copy.from) * part, value); };
   kernel.check = [=](const Buffers& buffers) {
     ValueCheck check;
     for (int core = 0; core < copy.cores; ++core) {

@@ -15,34 +15,43 @@ constexpr std::int64_t kBatch = 4096;  // elements
 
 template <interconnect::Op op>
 KernelKind lowered() {
-  const auto generate = [](const Target& target, const Arguments& arguments) { return collective_kernel(op, target, arguments); };
+  const auto generate = [](const Target& target, const Arguments& arguments) {
+    return collective_kernel(op, target, arguments);
+  };
   return {operation(op).name, "bytes=64MiB algorithm=auto cores=2 mesh= axis=", operation(op).meaning, generate};
 }
 
 }  // namespace
 
 std::span<const KernelKind> kernel_kinds() {
-using interconnect::Op;
-static const std::array kKernels{
-    KernelKind{"copy", "from=hbm to=vmem bytes=1MiB count=1 cores=1",
-               "Each core starts DMAs together, and waits for all", copy_kernel},
-    KernelKind{"stream", "bytes=16MiB tile=256KiB buffers=2 cores=1", "y = 2x + 1 on f32, from HBM to HBM",
-               stream_kernel},
-    KernelKind{"matmul", "m=2048 n=2048 k=2048 dtype=bf16 cores=2", "A tiled, pipelined product, from HBM to HBM",
-               matmul_kernel},
-    KernelKind{"random",
-               "instructions=100000 scalar=2 vector=4 load=2 store=1 transcendental=1 xlu=0 mxu=1 dma=0 cores=1",
-               "A stream with that mix, drawn with --seed", random_kernel},
-    KernelKind{"ping-pong", "to=1 bytes=1MiB reply=data", "VMEM to VMEM from chip 0; back comes all of it, or a signal", ping_pong_kernel},
-    KernelKind{"barrier", "", "Each chip signals all, and waits for all", barrier_kernel},
-    KernelKind{"transfers", "pairs=0-1,0-3 bytes=1MiB", "A barrier, then a DMA for each pair, in that order", transfers_kernel},
-    lowered<Op::kAllReduce>(), lowered<Op::kAllGather>(), lowered<Op::kReduceScatter>(), lowered<Op::kAllToAll>(),
-    lowered<Op::kBroadcast>(), lowered<Op::kPermute>(),
-    KernelKind{"ring-all-reduce", "bytes=1MiB", "The textbook ring, in VMEM, with a credit for each step", ring_all_reduce_kernel},
-    KernelKind{"all-gather-matmul", "m=512 n=4096 k=1024 dtype=bf16 cores=2 overlap=yes",
-               "Multiplies each chip's m rows while the next go round a ring", all_gather_matmul_kernel},
-};
-return kKernels;
+  using interconnect::Op;
+  static const std::array kKernels{
+      KernelKind{"copy", "from=hbm to=vmem bytes=1MiB count=1 cores=1",
+                 "Each core starts DMAs together, and waits for all", copy_kernel},
+      KernelKind{"stream", "bytes=16MiB tile=256KiB buffers=2 cores=1", "y = 2x + 1 on f32, from HBM to HBM",
+                 stream_kernel},
+      KernelKind{"matmul", "m=2048 n=2048 k=2048 dtype=bf16 cores=2", "A tiled, pipelined product, from HBM to HBM",
+                 matmul_kernel},
+      KernelKind{"random",
+                 "instructions=100000 scalar=2 vector=4 load=2 store=1 transcendental=1 xlu=0 mxu=1 dma=0 cores=1",
+                 "A stream with that mix, drawn with --seed", random_kernel},
+      KernelKind{"ping-pong", "to=1 bytes=1MiB reply=data",
+                 "VMEM to VMEM from chip 0; back comes all of it, or a signal", ping_pong_kernel},
+      KernelKind{"barrier", "", "Each chip signals all, and waits for all", barrier_kernel},
+      KernelKind{"transfers", "pairs=0-1,0-3 bytes=1MiB", "A barrier, then a DMA for each pair, in that order",
+                 transfers_kernel},
+      lowered<Op::kAllReduce>(),
+      lowered<Op::kAllGather>(),
+      lowered<Op::kReduceScatter>(),
+      lowered<Op::kAllToAll>(),
+      lowered<Op::kBroadcast>(),
+      lowered<Op::kPermute>(),
+      KernelKind{"ring-all-reduce", "bytes=1MiB", "The textbook ring, in VMEM, with a credit for each step",
+                 ring_all_reduce_kernel},
+      KernelKind{"all-gather-matmul", "m=512 n=4096 k=1024 dtype=bf16 cores=2 overlap=yes",
+                 "Multiplies each chip's m rows while the next go round a ring", all_gather_matmul_kernel},
+  };
+  return kKernels;
 }
 
 Result<Arguments> arguments_for(const KernelKind& kind, const Machine& machine,
@@ -94,7 +103,8 @@ std::vector<double> Buffers::read(std::string_view name, std::int64_t first_elem
   return memories_->read(buffer, core, first_element * type_of(buffer.element).bytes, count);
 }
 
-void Buffers::generate(std::string_view name, std::int64_t first_element, std::int64_t count, absl::FunctionRef<double(std::int64_t)> value) {
+void Buffers::generate(std::string_view name, std::int64_t first_element, std::int64_t count,
+                       absl::FunctionRef<double(std::int64_t)> value) {
   std::vector<double> values;
   for (std::int64_t done = 0; done < count; done += kBatch) {
     values.resize(std::min(kBatch, count - done));
@@ -103,11 +113,13 @@ void Buffers::generate(std::string_view name, std::int64_t first_element, std::i
   }
 }
 
-void Buffers::compare(std::string_view name, std::int64_t first_element, std::int64_t count, absl::FunctionRef<double(std::int64_t)> expected, ValueCheck& check) const {
+void Buffers::compare(std::string_view name, std::int64_t first_element, std::int64_t count,
+                      absl::FunctionRef<double(std::int64_t)> expected, ValueCheck& check) const {
   for (std::int64_t done = 0; done < count; done += kBatch) {
     const std::vector<double> values = read(name, first_element + done, std::min(kBatch, count - done));
     for (int i = 0; i < count_of(values); ++i)
-      check.compare(values[i], expected(done + i), 0, [&] { return fmt::format("{}[{}]", name, first_element + done + i); });
+      check.compare(values[i], expected(done + i), 0,
+                    [&] { return fmt::format("{}[{}]", name, first_element + done + i); });
   }
 }
 
@@ -119,7 +131,9 @@ Status check_fits(const Machine& machine, core::Space space, double bytes, std::
 }
 
 void note_granules(Kernel& kernel, std::int64_t asked, std::int64_t padded) {
-  if (padded > asked) kernel.notes.push_back(fmt::format("Each DMA is padded to {} bytes, a whole number of granules.", format_count(padded)));
+  if (padded > asked)
+    kernel.notes.push_back(
+        fmt::format("Each DMA is padded to {} bytes, a whole number of granules.", format_count(padded)));
 }
 
 double input_value(std::uint64_t seed, std::int64_t index) {

@@ -36,14 +36,17 @@ struct ValueCheck {
 // One chip's buffers by name, as core 0 sees them unless another is given.
 class Buffers {
  public:
-  Buffers(const core::Program& program, core::Memories& memories, ChipId chip) : program_(&program), memories_(&memories), chip_(chip) {}
+  Buffers(const core::Program& program, core::Memories& memories, ChipId chip)
+      : program_(&program), memories_(&memories), chip_(chip) {}
 
   ChipId chip() const { return chip_; }
   void write(std::string_view name, std::int64_t first_element, std::span<const double> values);
   // value(i) for the first so many elements from there.
-  void generate(std::string_view name, std::int64_t first_element, std::int64_t count, absl::FunctionRef<double(std::int64_t)> value);
+  void generate(std::string_view name, std::int64_t first_element, std::int64_t count,
+                absl::FunctionRef<double(std::int64_t)> value);
   // Holds them against expected(i), which must be exact.
-  void compare(std::string_view name, std::int64_t first_element, std::int64_t count, absl::FunctionRef<double(std::int64_t)> expected, ValueCheck& check) const;
+  void compare(std::string_view name, std::int64_t first_element, std::int64_t count,
+               absl::FunctionRef<double(std::int64_t)> expected, ValueCheck& check) const;
   std::vector<double> read(std::string_view name, std::int64_t first_element, std::int64_t count,
                            CoreId core = {}) const;
 
@@ -68,10 +71,11 @@ struct LoweredCollective {
 struct Kernel {
   std::string assembly;
   std::vector<std::string> notes;
-  // For --check values, if it has a result: puts a chip's inputs in place, and holds its result against an independent one.
+  // For --check values, if it has a result: puts a chip's inputs in place, and holds its result against an independent
+  // one.
   std::function<void(Buffers&)> prepare;
   std::function<ValueCheck(const Buffers&)> check;
-  std::optional<double> useful_flops;  // of each chip, where the program does more, on padding
+  std::optional<double> useful_flops;            // of each chip, where the program does more, on padding
   std::vector<std::vector<std::int32_t>> plans;  // by chip: the words of its buffer `plan`
   bool overwrites_inputs = false;
   std::optional<LoweredCollective> collective;

@@ -29,7 +29,9 @@ struct Target {
   const Machine* machine;
   const topology::Network* network;
   // As `collective` chooses, but each block that a chip sends costs so much more.
-  std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes, Seconds each_block)> choose_schedule;
+  std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes,
+                                       Seconds each_block)>
+      choose_schedule;
   // To be asked before anything large is generated.
   std::function<Status(const Work&)> afford;
 

@@ -7,8 +7,6 @@
 namespace podsim::testing {
 namespace {
 
-std::string ending_of(const sim::RunResult& result) { return result.halt ? result.halt->cause : result.outcome; }
-
 std::string random_operand(char type, Random& random) {
   const auto scalar = [&]() -> std::string {
     if (random.below(2) == 0) return fmt::format("s{}", random.below(4));
@@ -86,7 +84,7 @@ TEST_CASE("Each example halts with its cause in the words of XLA") {
     const sim::RunResult result =
         must(sim::answer(sim::RunRequest{.program = PODSIM_ROOT "/examples/halts/" + cause + ".s"}));
     REQUIRE(ending_of(result) == cause);
-    const std::string& message = result.halt->message;
+    const std::string& message = result.halts.at(0).message;
     CHECK(
         message.starts_with("E0200: RuntimeUnexpectedCoreHalt: Core halted unexpectedly: INTERNAL: Accelerator device "
                             "halted prematurely, perhaps due to an "
@@ -126,10 +124,10 @@ TEST_CASE("Typical bugs on one chip end as they do on the hardware") {
 
 TEST_CASE("The earliest halt is reported and a hang names its cycle") {
   const sim::RunResult halted = run_program(".cores 2\nbeq core, 1, soon\nfor s0, 0, 1000\nend\nsoon: illegal");
-  CHECK(halted.halt.value_or(sim::RunResult::Halt{}).place.core == 1);
+  CHECK(halted.halts.at(0).place.core == 1);
   const sim::RunResult hung = run_program(must(read_text_file(PODSIM_ROOT "/examples/halts/hang.s")));
   REQUIRE(hung.waiters.size() == 2);
-  CHECK(hung.waiters[0].waits_for.ends_with("a cycle, core 0 > core 1 > core 0."));
+  CHECK(hung.wait_cycle == std::vector{0, 1});
   const sim::RunResult too_few = run_program(".cores 2\n.sem a\nsxor s0, core, 1\nsem.signal a, 1, s0\nsem.wait a, 2");
   CHECK(too_few.waiters.at(0).waits_for.ends_with("wait for less, or send more."));
   const sim::RunResult endless = run_program("again: jump again", {.max_cycles = "5000"});
@@ -143,7 +141,7 @@ TEST_CASE("No random program breaks the simulator or its accounts") {
   for (int trial = 0; trial < 600; ++trial) {
     const std::string text = random_program(random);
     CAPTURE(trial, text);
-    const sim::RunResult result = run_program(text, {.max_cycles = "2000", .trace = "on"});
+    const sim::RunResult result = run_program(text, {.max_cycles = "2000", .simulation = {.trace = "on"}});
     ++endings[ending_of(result)];
     for (int core = 0; core < result.cores; ++core) {
       double cycles = 0;
@@ -152,7 +150,7 @@ TEST_CASE("No random program breaks the simulator or its accounts") {
     }
     const sim::RunResult with_values = run_program(text, {.dumps = {"n"}, .max_cycles = "2000"});
     REQUIRE(ending_of(with_values) == ending_of(result));
-    if (!result.halt) REQUIRE(with_values.cycles.value == result.cycles.value);
+    if (result.halts.empty()) REQUIRE(with_values.cycles.value == result.cycles.value);
   }
   CHECK(endings.size() == 7);
 }

@@ -1,6 +1,7 @@
 // Runs assembly text.
 #pragma once
 
+#include "base/text.h"
 #include "sim/commands.h"
 #include "support/testing.h"
 
@@ -14,6 +15,17 @@ inline Result<sim::RunResult> try_program(const std::string& text, sim::RunReque
 
 inline sim::RunResult run_program(const std::string& text, const sim::RunRequest& request = {}) {
   return must(try_program(text, request));
+}
+
+inline sim::RunResult run_kernel(const std::string& call, sim::RunRequest request = {}) {
+  const std::vector<std::string_view> parts = words(call);
+  request.program = parts[0];
+  request.arguments.assign(parts.begin() + 1, parts.end());
+  return must(sim::answer(request));
+}
+
+inline std::string ending_of(const sim::RunResult& result) {
+  return result.halts.empty() ? result.outcome : result.halts[0].cause;
 }
 
 // What it printed, joined by "; ".

@@ -2,20 +2,12 @@
 
 #include "base/text.h"
 #include "core/assembly/assembler.h"
-#include "core/chip.h"
+#include "sim/pod/buffer_values.h"
 #include "support/programs.h"
 #include "support/transcript.h"
-#include "workloads/kernel.h"
 
 namespace podsim::testing {
 namespace {
-
-sim::RunResult run_kernel(const std::string& call, sim::RunRequest request = {}) {
-  const std::vector<std::string_view> parts = words(call);
-  request.program = parts[0];
-  request.arguments.assign(parts.begin() + 1, parts.end());
-  return must(sim::answer(request));
-}
 
 void check_values_of(const std::string& call, const sim::Settings& settings = {}) {
   CAPTURE(call, settings.machine, settings.overrides);
@@ -53,21 +45,30 @@ TEST_CASE("Streams and copies are right") {
 }
 
 TEST_CASE("The check of values notices a kernel that skips the rounding or a step") {
-  const auto wrong_values = [](const char* name, const std::map<std::string, std::string>& given,
-                               const std::string& from, const std::string& to) {
-    const workloads::KernelKind& kind = *must(find_named(workloads::kernel_kinds(), "kernel", name));
-    const workloads::Kernel kernel = must(kind.generate(v4(), must(arguments_for(kind, v4(), given, 1))));
-    const core::Program program = must(core::assemble(v4(), LineReader(name, replace_all(kernel.assembly, from, to))));
-    core::Memories memories(v4(), program.cores);
-    workloads::Buffers buffers(program, memories);
-    kernel.prepare(buffers);
-    run_on_chip(v4(), program, {.max_cycles = {1'000'000}, .computes_values = true}, memories);
-    return kernel.check(buffers).wrong;
+  const auto wrong_values = [](const sim::RunRequest& request, const std::string& from, const std::string& to) {
+    sim::Context context{v4()};
+    sim::RunJob job = must(load_job(request, context, true));
+    sim::LoadedSource& source = job.sources[0];
+    const std::string text = replace_all(source.kernel.value_or(workloads::Kernel{}).assembly, from, to);
+    std::vector<core::Table> tables = std::move(source.program.tables);
+    source.program = must(core::assemble(v4(), LineReader("changed", text)));
+    source.program.tables = std::move(tables);
+    sim::PodValues values(v4(), job, true);
+    must(
+        run_pod(context, must(sim::PacketSetup::make(context, *job.router, {})),
+                {.programs = {&source.program}, .tasks = job.tasks, .max_cycles = {1'000'000}, .computes_values = true},
+                values.memories(), values.room()));
+    return values.check().wrong;
   };
-  CHECK(wrong_values("stream", {{"bytes", "1MiB"}}, "v3, 2", "v3, 2.001") > 0);
+  CHECK(wrong_values({.program = "stream", .arguments = {"bytes=1MiB"}}, "v3, 2", "v3, 2.001") > 0);
   // Clearing the last bit of each bf16 of A is an error of the size of rounding.
-  CHECK(wrong_values("matmul", {{"m", "32"}, {"n", "128"}, {"k", "512"}}, "mxu.mul.bf16 mxu0, v0",
+  CHECK(wrong_values({.program = "matmul", .arguments = {"m=32", "n=128", "k=512"}}, "mxu.mul.bf16 mxu0, v0",
                      "vand v0, v0, 0xfffefffe\nmxu.mul.bf16 mxu0, v0") > 1000);
+  CHECK(wrong_values({.program = "all-reduce", .arguments = {"bytes=24KiB"}, .slice = "2x2x1"}, "vadd.f32",
+                     "vsub.f32") > 1000);
+  for (const char* op : {"all-gather", "all-to-all", "broadcast", "permute"})
+    CHECK(wrong_values({.program = op, .arguments = {"bytes=64KiB"}, .slice = "2x2x1"}, "sadd from, from, base", "") >
+          1000);
 }
 
 TEST_CASE("Matmul stays near the roofline and faster HBM speeds a stream") {

@@ -183,7 +183,8 @@ void DmaEngine::credit(Expected& expected, std::int64_t packets) {
 std::int64_t DmaEngine::arrived(const Copy& copy, Cycle cycle) const {
   if (copy.done_at < 0) return 0;
   const double share = 1 - (copy.done_at - servers_[copy.server].served_at(static_cast<double>(cycle))) / copy.work;
-  return std::clamp(static_cast<std::int64_t>(share * static_cast<double>(copy.amount)), copy.credited, copy.amount - 1);
+  return std::clamp(static_cast<std::int64_t>(share * static_cast<double>(copy.amount)), copy.credited,
+                    copy.amount - 1);
 }
 
 std::int64_t DmaEngine::packets_by(const Rise& rise, Cycle cycle) const {
@@ -215,7 +216,8 @@ void DmaEngine::find_next_event() {
   next_server_ = kNothing;
   for (int index = 0; index < count_of(servers_); ++index) {
     if (servers_[index].moving.empty()) continue;
-    if (const double end = servers_[index].next_end(); end < next_time_) std::tie(next_time_, next_server_) = std::pair(end, index);
+    if (const double end = servers_[index].next_end(); end < next_time_)
+      std::tie(next_time_, next_server_) = std::pair(end, index);
   }
   next_event_ = next_time_ == HUGE_VAL ? kNever : cycle_of(next_time_);
 }
@@ -294,7 +296,8 @@ Cycle DmaEngine::first_cycle_with(SemaphoreId id, std::int64_t amount, Cycle fro
     }
     for (const int number : rises_under_way_) {
       const Expected& expected = rises_[number];
-      if (expected.counts[0] == index) value += amount_of(expected.rise, packets_by(expected.rise, cycle)) - expected.credited;
+      if (expected.counts[0] == index)
+        value += amount_of(expected.rise, packets_by(expected.rise, cycle)) - expected.credited;
     }
     return value >= amount;
   };

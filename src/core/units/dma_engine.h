@@ -1,9 +1,9 @@
 // A chip's DMAs, signals and semaphores.
 //
-// A DMA within the chip first waits out its fixed cost, which overlaps with any other's. It then shares a server equally
-// with the DMAs that are moving on it: HBM is one server, for both cores and both directions. Its semaphores rise as the
-// data moves. Timing changes only when a DMA joins or leaves a server, so looking at the engine more often changes
-// nothing.
+// A DMA within the chip first waits out its fixed cost, which overlaps with any other's. It then shares a server
+// equally with the DMAs that are moving on it: HBM is one server, for both cores and both directions. Its semaphores
+// rise as the data moves. Timing changes only when a DMA joins or leaves a server, so looking at the engine more often
+// changes nothing.
 //
 // The network times what goes between chips, and announces it ahead as rises. Such a DMA also takes its share of HBM's
 // time, as it starts and as it ends, which slows the others but not itself.

@@ -3,7 +3,9 @@
 namespace podsim::interconnect {
 namespace {
 
-Transfer reversed(const Transfer& copy) { return {copy.dst, copy.src, copy.chunk, copy.from, copy.to, Action::kReduce}; }
+Transfer reversed(const Transfer& copy) {
+  return {copy.dst, copy.src, copy.chunk, copy.from, copy.to, Action::kReduce};
+}
 
 class Backwards final : public Schedule {
  public:

@@ -15,8 +15,13 @@ namespace {
 struct TrafficColumn {
   enum Index : std::uint8_t { kSrc, kDst, kBytes };
 };
-constexpr std::array kTrafficColumns{Column{"src"}, Column{"dst"}, Column{"bytes"}, Column{"port", false},
-                                     Column{"utilisation", false}, Column{"blocked", false}, Column{"mean_wait_s", false}};
+constexpr std::array kTrafficColumns{Column{"src"},
+                                     Column{"dst"},
+                                     Column{"bytes"},
+                                     Column{"port", false},
+                                     Column{"utilisation", false},
+                                     Column{"blocked", false},
+                                     Column{"mean_wait_s", false}};
 
 // Whole bytes in full; a fraction to the digits that do not depend on the order of a sum.
 std::string byte_cell(double messages, Bytes message) {

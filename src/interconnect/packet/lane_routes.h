@@ -37,7 +37,7 @@ class LaneRoutes {
   const DeadlockCheck* rule_;
   int virtual_channels_;
   int lane_bits_;
-  std::vector<const std::int32_t*> kept_;  // by pair
+  std::vector<const std::int32_t*> kept_;         // by pair
   std::vector<std::vector<std::int32_t>> store_;  // blocks that never grow past their first capacity
   std::vector<std::int32_t> single_hops_;
   Path channels_;

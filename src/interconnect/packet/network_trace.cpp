@@ -22,7 +22,8 @@ void NetworkTrace::add_message(const Message& message) {
   const auto span = [&](ChipId chip, const char* name, Time from, Time to) {
     const std::int64_t start = clock_.cycle_at(from);
     const int track = trace_->free_track(fmt::format("Chip {}, network", chip), name, start);
-    return Trace::Span{track, message.line, message.name, start, std::max(clock_.cycle_at(to), start + 2), message.bytes};
+    return Trace::Span{track,        message.line, message.name, start, std::max(clock_.cycle_at(to), start + 2),
+                       message.bytes};
   };
   const Trace::Span sending = span(message.src, "sending", message.started, message.sent);
   trace_->add_with_arrow(sending, span(message.dst, "arriving", message.arriving, message.arrived));

@@ -58,7 +58,8 @@ bool PacketNetwork::start_run(int channel, std::int32_t number, Time time) {
   port.free_at = port.queues[0].ready = time;
   due_.wake(channel, time + packets * each);
   if (!options_.reports_every_packet) return true;
-  Notice notice{Notice::Kind::kSent, false, flight.dma.src, flight.dma.tag, time + each, each, packets, flight.sent, packet_bytes_};
+  Notice notice{Notice::Kind::kSent, false,        flight.dma.src, flight.dma.tag, time + each, each, packets,
+                flight.sent,         packet_bytes_};
   notices_.push_back(notice);
   notice.kind = Notice::Kind::kArrived;
   notice.chip = flight.dma.dst;

@@ -40,8 +40,8 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
 Document describe(const sim::CollectiveResult& result) {
   const auto given = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
   const std::optional<sim::PacketRecord>& packets = result.rows.back().packets;
-  Fields inputs{field("op", result.operation), field("topology", result.slice.name), field("algorithm", result.algorithm),
-                field("routing", result.routing)};
+  Fields inputs{field("op", result.operation), field("topology", result.slice.name),
+                field("algorithm", result.algorithm), field("routing", result.routing)};
   append(inputs, model_inputs(packets));
   append(inputs, {field("mesh", given(result.mesh)), field("axis", given(result.axes)),
                   field("allow_split_physical_axes", result.allow_split_physical_axes)});
@@ -49,11 +49,11 @@ Document describe(const sim::CollectiveResult& result) {
   const std::string who = result.mesh.empty() ? counted(result.ranks, "chip")
                                               : fmt::format("{} of {} along {}", counted(result.groups, "group"),
                                                             counted(result.ranks, "chip"), result.axes);
-  document.title = fmt::format("{} on {}: {}{}", result.operation, slice_words(result.slice), who, packets ? ", simulated" : "");
+  document.title =
+      fmt::format("{} on {}: {}{}", result.operation, slice_words(result.slice), who, packets ? ", simulated" : "");
   add_outcome(document, result.context.machine, packets);
-  append(document.fields,
-         {field("ranks", result.ranks), field("groups", result.groups),
-          field("spans", result.spans), field("chip_bytes_per_s", result.slice.least_chip_rate)});
+  append(document.fields, {field("ranks", result.ranks), field("groups", result.groups), field("spans", result.spans),
+                           field("chip_bytes_per_s", result.slice.least_chip_rate)});
   append(document.fields, damage_fields(result.slice));
   append(document.fields, route_fields(result.routes));
   Fields rows;

@@ -15,24 +15,31 @@ using Contender = sim::CompareResult::Contender;
 Field collective_part(const sim::Context& context, const sim::CollectiveRow& row, const sim::CollectiveRow& baseline,
                       const std::string& title, Field method) {
   const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
-  const auto by_kernel = [](const sim::CollectiveRow& of) { return of.bus_bandwidth * (of.time / of.kernel_time); };
+  const auto bound_of = [](const sim::CollectiveRow& of) { return of.bus_bandwidth * (of.time / of.bandwidth_time); };
   return record(
       replace_all(row.operation, "-", "_"),
-      {heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))), field("op", row.operation),
-       field("bytes", row.bytes), field("algorithm", row.algorithm), field("steps", row.steps), std::move(method),
-       field("time_s", row.time).shown("  time"), field("bandwidth_time_s", row.bandwidth_time),
-       cycles_field(context.machine, row.time), field("algbw_bytes_per_s", row.algorithm_bandwidth),
+      {heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))),
+       field("op", row.operation),
+       field("bytes", row.bytes),
+       field("algorithm", row.algorithm),
+       field("steps", row.steps),
+       std::move(method),
+       field("time_s", row.time).shown("  time"),
+       field("bandwidth_time_s", row.bandwidth_time),
+       cycles_field(context.machine, row.time),
+       field("algbw_bytes_per_s", row.algorithm_bandwidth),
        field("busbw_bytes_per_s", row.bus_bandwidth)
            .shown(row.packets ? "  bus bandwidth, simulated" : "  bus bandwidth")
            .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
        field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
        field("kernel_time_s", row.kernel_time),
-       field("kernel_busbw_bytes_per_s", by_kernel(row))
+       field("bound_busbw_bytes_per_s", bound_of(row))
            .shown(row.packets ? "  the kernel's bound" : "")
-           .remark(gain_words(by_kernel(row), by_kernel(baseline))),
-       field("kernel_gain", by_kernel(row) / by_kernel(baseline)),
+           .remark(gain_words(bound_of(row), bound_of(baseline))),
+       field("bound_gain", bound_of(row) / bound_of(baseline)),
        field("limit", limit_words(row.links, row.kernel_time, row.bandwidth_time)).shown("  limited by"),
-       bottleneck_field(row.links), field("optimality_gap", row.optimality_gap),
+       bottleneck_field(row.links),
+       field("optimality_gap", row.optimality_gap),
        field("healthy_time_s", row.healthy_time),
        field("slowdown", slowdown)
            .shown(context.faults.empty() ? "" : "  against healthy", slowdown ? slowdown_words(*slowdown) : "-")});
@@ -128,8 +135,8 @@ Document describe(const sim::CompareResult& result) {
   std::erase_if(inputs, [](const Field& input) { return input.key == "virtual_channels"; });  // each slice has its own
   inputs.push_back(field("bytes", result.bytes));
   Document document = start("compare", context, std::move(inputs));
-  document.title = fmt::format("Slices on machine {}, by the link-load kernel{}; gains are over {}", context.machine.name,
-                               packets ? " and the packet network" : "", names[0]);
+  document.title = fmt::format("Slices on machine {}, by the link-load kernel{}; gains are over {}",
+                               context.machine.name, packets ? " and the packet network" : "", names[0]);
   add_main_table(document, group("slices", Field::Kind::kColumns, columns));
   for (const Contender& slice : result.slices) {
     note_dead_chips(document, slice.measures.state);

@@ -13,11 +13,12 @@ namespace {
 using sim::PacketRecord;
 
 Field link_row(const PacketRecord::Link& link) {
-  return record("", {field("src", int{link.src}), field("dst", int{link.dst}),
-                     field("link", link.name).shown("longest waits"), field("bytes", Bytes{link.bytes}).shown("carried"),
-                     field("utilisation", link.busy).shown("busy", format_percent(link.busy)),
-                     field("blocked", link.blocked).shown("out of credit", format_percent(link.blocked)),
-                     field("mean_wait_s", link.mean_wait).shown("mean wait")});
+  return record(
+      "", {field("src", int{link.src}), field("dst", int{link.dst}), field("link", link.name).shown("longest waits"),
+           field("bytes", Bytes{link.bytes}).shown("carried"),
+           field("utilisation", link.busy).shown("busy", format_percent(link.busy)),
+           field("blocked", link.blocked).shown("out of credit", format_percent(link.blocked)),
+           field("mean_wait_s", link.mean_wait).shown("mean wait")});
 }
 
 }  // namespace
@@ -59,9 +60,10 @@ Fields deadlock_waiters(const PacketRecord& packets) {
     const PacketRecord::FullBuffer& own = packets.deadlock[i];
     const PacketRecord::FullBuffer& next = packets.deadlock[(i + 1) % packets.deadlock.size()];
     waiters.push_back(record(
-        "", {field("chip", int{own.chip}), field("link", own.link), field("virtual_channel", own.virtual_channel),
-             field("waits_for", fmt::format("Its buffer is full, and waits for a credit of link {}, virtual channel {}.",
-                                            next.link, next.virtual_channel))}));
+        "",
+        {field("chip", int{own.chip}), field("link", own.link), field("virtual_channel", own.virtual_channel),
+         field("waits_for", fmt::format("Its buffer is full, and waits for a credit of link {}, virtual channel {}.",
+                                        next.link, next.virtual_channel))}));
   }
   return waiters;
 }
@@ -72,13 +74,15 @@ Fields deadlock_lines(const PacketRecord& packets) {
   std::vector<std::string> links;
   for (const PacketRecord::FullBuffer& buffer : packets.deadlock) links.push_back(buffer.link);
   links.resize(std::min(links.size(), kMostShown));
-  return {heading("The network is deadlocked."),
-          paragraph(fmt::format("The buffers of {} are full, and the packets in each wait for a credit of the next: {}{} > {}.",
-                                counted(count_of(packets.deadlock), "link"), fmt::join(links, " > "),
-                                packets.deadlock.size() > kMostShown ? " > ..." : "", links[0])),
-          paragraph(fmt::format("These routes are proven safe with {}, and were given {}; leave out --virtual-channels.",
-                                counted(packets.virtual_channels_needed, "virtual channel"), packets.virtual_channels)),
-          heading("")};
+  return {
+      heading("The network is deadlocked."),
+      paragraph(
+          fmt::format("The buffers of {} are full, and the packets in each wait for a credit of the next: {}{} > {}.",
+                      counted(count_of(packets.deadlock), "link"), fmt::join(links, " > "),
+                      packets.deadlock.size() > kMostShown ? " > ..." : "", links[0])),
+      paragraph(fmt::format("These routes are proven safe with {}, and were given {}; leave out --virtual-channels.",
+                            counted(packets.virtual_channels_needed, "virtual channel"), packets.virtual_channels)),
+      heading("")};
 }
 
 void add_outcome(Document& document, const Machine& machine, const std::optional<PacketRecord>& packets) {
@@ -103,7 +107,8 @@ void note_virtual_channels(Document& document, const Machine& machine, const Pac
   if (packets.virtual_channels <= machine.virtual_channels) return;
   document.notes.push_back(fmt::format(
       "The packets have the {} with which these routes are proven safe; {} has {}, as with --virtual-channels {}.",
-      counted(packets.virtual_channels, "virtual channel"), machine.name, machine.virtual_channels, machine.virtual_channels));
+      counted(packets.virtual_channels, "virtual channel"), machine.name, machine.virtual_channels,
+      machine.virtual_channels));
 }
 
 }  // namespace podsim::report

@@ -106,9 +106,11 @@ Fields value_fields(const RunResult& result) {
 Fields collective_fields(const RunResult& result) {
   if (!result.collective) return {};
   const RunResult::Collective& collective = *result.collective;
-  const std::string against = collective.steps == 0 ? "" : fmt::format("the cores take {}", times(result.time / collective.kernel_time));
+  const std::string against =
+      collective.steps == 0 ? "" : fmt::format("the cores take {}", times(result.time / collective.kernel_time));
   return {field("algorithm", collective.algorithm).shown("Algorithm").remark(counted(collective.steps, "step")),
-          field("steps", collective.steps), field("padding_bytes", collective.padding),
+          field("steps", collective.steps),
+          field("padding_bytes", collective.padding),
           field("algbw_bytes_per_s", collective.algorithm_bandwidth),
           field("busbw_bytes_per_s", collective.bus_bandwidth).shown("Bus bandwidth"),
           field("kernel_time_s", collective.kernel_time).shown("The kernel model's time").remark(against),
@@ -123,15 +125,26 @@ Document start_run(const RunResult& result) {
     arguments.push_back(field(key, value));
     call += fmt::format(" {}={}", key, value);
   }
-  Fields inputs{field("program", result.program), record("arguments", arguments),
+  Fields inputs{field("program", result.program),
+                record("arguments", arguments),
                 field("topology", request.slice.empty() ? std::nullopt : std::optional(result.slice.name)),
-                field("routing", result.routing), field("programs", request.programs), field("launches", request.launches),
-                field("delays", request.delays), field("max_cycles", result.max_cycles.value), field("unchecked", request.unchecked)};
+                field("routing", result.routing),
+                field("programs", request.programs),
+                field("launches", request.launches),
+                field("delays", request.delays),
+                field("max_cycles", result.max_cycles.value),
+                field("unchecked", request.unchecked)};
   append(inputs, model_inputs(result.packets));
   Document document = start("run", result.context, std::move(inputs));
-  document.title = fmt::format("{} on {}: {}", call, request.slice.empty() ? fmt::format("one {} chip", result.context.machine.name) : slice_words(result.slice), result.outcome);
+  document.title = fmt::format(
+      "{} on {}: {}", call,
+      request.slice.empty() ? fmt::format("one {} chip", result.context.machine.name) : slice_words(result.slice),
+      result.outcome);
   const bool fails_check = (result.values && result.values->wrong > 0) || !result.races.empty();
-  document.ending = !result.halts.empty() ? Ending::kHalted : result.outcome == "hung" ? Ending::kHung : fails_check ? Ending::kCheckFailed : Ending::kDone;
+  document.ending = !result.halts.empty()      ? Ending::kHalted
+                    : result.outcome == "hung" ? Ending::kHung
+                    : fails_check              ? Ending::kCheckFailed
+                                               : Ending::kDone;
   add_trace(document, result.context.machine, result.packets.trace);
   return document;
 }
@@ -148,9 +161,11 @@ Document describe(const RunResult& result) {
   append(document.fields, ending_fields(result));
   append(document.fields, {field("cycles", result.cycles.value),
                            field("time_s", result.time).shown("Time").remark(counted(result.cycles.value, "cycle")),
-field("first_chip_end_cycle", result.first_chip_end.value)});
+                           field("first_chip_end_cycle", result.first_chip_end.value)});
   append(document.fields, collective_fields(result));
-  append(document.fields, {field("chips", result.slice.chips).shown(is_slice ? "Chips" : "").remark(counted(result.cores, "core") + " of each"),
+  append(document.fields, {field("chips", result.slice.chips)
+                               .shown(is_slice ? "Chips" : "")
+                               .remark(counted(result.cores, "core") + " of each"),
                            field("instructions", result.instructions).shown("Instructions")});
   add_roofline(result, document);
   append(document.fields, {field("energy_j", joules)

@@ -18,11 +18,18 @@ using sim::RunResult;
 constexpr size_t kMostShown = 4;
 
 Fields place_fields(const RunResult::Place& place) {
-  return {field("chip", int{place.chip}), field("core", int{place.core}), field("program", place.program), field("pc", place.pc),
-          field("line", place.line),      field("source", place.source),  field("instruction", place.instruction)};
+  return {field("chip", int{place.chip}),
+          field("core", int{place.core}),
+          field("program", place.program),
+          field("pc", place.pc),
+          field("line", place.line),
+          field("source", place.source),
+          field("instruction", place.instruction)};
 }
 
-Field source_line(const RunResult::Place& place) { return verbatim(fmt::format("  {}:{}: {}", place.program, place.line, place.source)); }
+Field source_line(const RunResult::Place& place) {
+  return verbatim(fmt::format("  {}:{}: {}", place.program, place.line, place.source));
+}
 
 // "core 1" on one chip, and "chip 3 core 1" on several.
 std::string who(const RunResult& result, ChipId chip, CoreId core) {
@@ -57,7 +64,8 @@ Fields halt_fields(const RunResult& result) {
   append(fields, place_fields(halt.place));
   append(fields, {field("cycle", halt.cycle.value), field("diagnosis", halt.diagnosis), field("remedy", halt.remedy),
                   heading(halt.message),
-                  heading(fmt::format("{} halted at cycle {}: {}", capitalised(who(result, halt.place)), format_count(halt.cycle.value), halt.cause)),
+                  heading(fmt::format("{} halted at cycle {}: {}", capitalised(who(result, halt.place)),
+                                      format_count(halt.cycle.value), halt.cause)),
                   source_line(halt.place)});
   for (const std::string& sentence : halt.diagnosis) fields.push_back(paragraph(sentence));
   if (halt.culprit) fields.push_back(source_line(*halt.culprit));
@@ -71,10 +79,12 @@ Fields halt_fields(const RunResult& result) {
     later.push_back(record("", std::move(own)));
     by_cause[other.cause].push_back(&other.place);
   }
-  for (const auto& [cause, places] : by_cause) fields.push_back(paragraph(fmt::format("Also halted, with {}: {}.", cause, waiting_words(result, places))));
+  for (const auto& [cause, places] : by_cause)
+    fields.push_back(paragraph(fmt::format("Also halted, with {}: {}.", cause, waiting_words(result, places))));
   std::vector<const RunResult::Place*> victims;
   for (const RunResult::Waiter& waiter : result.waiters) victims.push_back(&waiter.place);
-  if (!victims.empty()) fields.push_back(paragraph(fmt::format("Victims, which never finish: {}.", waiting_words(result, victims))));
+  if (!victims.empty())
+    fields.push_back(paragraph(fmt::format("Victims, which never finish: {}.", waiting_words(result, victims))));
   fields.push_back(heading(""));
   return {record("halt", fields), group("later_halts", Field::Kind::kValues, later)};
 }
@@ -82,10 +92,10 @@ Fields halt_fields(const RunResult& result) {
 // The cycle comes first, then other roots, and the rest in a line.
 Fields hang_lines(const RunResult& result) {
   constexpr size_t kLongestCycle = 12;
-  Fields fields{heading(result.reached_limit
-                    ? fmt::format("Stopped at the limit of {}; if the program is only long, raise --max-cycles.",
-                                  counted(result.max_cycles.value, "cycle"))
-                    : fmt::format("Hung at cycle {}: no core can go on.", format_count(result.cycles.value)))};
+  Fields fields{heading(
+      result.reached_limit ? fmt::format("Stopped at the limit of {}; if the program is only long, raise --max-cycles.",
+                                         counted(result.max_cycles.value, "cycle"))
+                           : fmt::format("Hung at cycle {}: no core can go on.", format_count(result.cycles.value)))};
   std::vector<std::string> names;
   std::vector<const RunResult::Waiter*> order;
   std::vector<bool> is_on_cycle(result.waiters.size());
@@ -95,8 +105,9 @@ Fields hang_lines(const RunResult& result) {
     if (names.size() < kLongestCycle) names.push_back(who(result, order.back()->place));
   }
   if (!names.empty()) {
-    fields.push_back(paragraph(fmt::format("In a cycle of {}, each waits for the next: {}{} > {}.", counted(count_of(order), "core"),
-                                           fmt::join(names, " > "), order.size() > kLongestCycle ? " > ..." : "", names[0])));
+    fields.push_back(
+        paragraph(fmt::format("In a cycle of {}, each waits for the next: {}{} > {}.", counted(count_of(order), "core"),
+                              fmt::join(names, " > "), order.size() > kLongestCycle ? " > ..." : "", names[0])));
   }
   for (const bool roots : {true, false}) {
     for (size_t index = 0; index < result.waiters.size(); ++index) {
@@ -109,7 +120,8 @@ Fields hang_lines(const RunResult& result) {
     if (index >= kMostShown) {
       rest.push_back(&waiter.place);
     } else {
-      append(fields, {heading(capitalised(who(result, waiter.place))), source_line(waiter.place), paragraph(waiter.waits_for)});
+      append(fields,
+             {heading(capitalised(who(result, waiter.place))), source_line(waiter.place), paragraph(waiter.waits_for)});
     }
   }
   if (!rest.empty()) fields.push_back(heading(fmt::format("Also waiting: {}.", waiting_words(result, rest))));
@@ -139,20 +151,27 @@ Fields race_fields(const RunResult& result) {
   Fields fields;
   Fields races;
   for (const RunResult::Race& race : result.races) {
-    races.push_back(record("", {field("buffer", race.buffer), field("offset_bytes", race.offset), field("memory", race.memory),
-                                field("chip", int{race.chip}), field("core", race.core ? std::optional<int>(*race.core) : std::nullopt),
-                                field("count", race.count), access_field("first", race.earlier), access_field("second", race.later)}));
+    races.push_back(record(
+        "", {field("buffer", race.buffer), field("offset_bytes", race.offset), field("memory", race.memory),
+             field("chip", int{race.chip}), field("core", race.core ? std::optional<int>(*race.core) : std::nullopt),
+             field("count", race.count), access_field("first", race.earlier), access_field("second", race.later)}));
     if (races.size() > kMostShown) continue;
     const std::string owner = race.core ? who(result, race.chip, *race.core) : fmt::format("chip {}", race.chip);
-    fields.push_back(heading(fmt::format("Race on {}[{}], in the {} of {}{}", race.buffer, race.offset, race.memory, owner,
-                                         race.count > 1 ? fmt::format(", and {} more between these lines", format_count(race.count - 1)) : "")));
+    fields.push_back(heading(fmt::format(
+        "Race on {}[{}], in the {} of {}{}", race.buffer, race.offset, race.memory, owner,
+        race.count > 1 ? fmt::format(", and {} more between these lines", format_count(race.count - 1)) : "")));
     for (const RunResult::Access* access : {&race.earlier, &race.later}) {
-      append(fields, {paragraph(fmt::format("{} by {}, at cycle {}:", access->writes ? "Written" : "Read", who(result, access->place), format_count(access->cycle.value))), source_line(access->place)});
+      append(fields, {paragraph(fmt::format("{} by {}, at cycle {}:", access->writes ? "Written" : "Read",
+                                            who(result, access->place), format_count(access->cycle.value))),
+                      source_line(access->place)});
     }
   }
-  if (races.size() > kMostShown) fields.push_back(heading(fmt::format("--json lists {} more.", races.size() - kMostShown)));
+  if (races.size() > kMostShown)
+    fields.push_back(heading(fmt::format("--json lists {} more.", races.size() - kMostShown)));
   if (!races.empty()) {
-    append(fields, {heading("No chain of waits puts such accesses in order, even if the timing did; add a wait or a barrier between them."), heading("")});
+    append(fields, {heading("No chain of waits puts such accesses in order, even if the timing did; add a wait or a "
+                            "barrier between them."),
+                    heading("")});
   }
   fields.push_back(group("races", Field::Kind::kValues, races));
   return fields;
@@ -164,10 +183,10 @@ Fields printed_fields(const RunResult& result) {
   Fields rows;
   Fields fields;
   for (const RunResult::Printed& printed : result.printed) {
-    rows.push_back(record(
-        "", {field("chip", int{printed.chip}), field("core", int{printed.core}), field("cycle", printed.cycle.value), field("text", printed.text)}));
-    fields.push_back(
-        verbatim(fmt::format("{}, cycle {}: {}", who(result, printed.chip, printed.core), format_count(printed.cycle.value), printed.text)));
+    rows.push_back(record("", {field("chip", int{printed.chip}), field("core", int{printed.core}),
+                               field("cycle", printed.cycle.value), field("text", printed.text)}));
+    fields.push_back(verbatim(fmt::format("{}, cycle {}: {}", who(result, printed.chip, printed.core),
+                                          format_count(printed.cycle.value), printed.text)));
   }
   if (result.prints_left_out > 0)
     fields.push_back(verbatim(fmt::format("... and {} more", format_count(result.prints_left_out))));

@@ -27,12 +27,13 @@ Fields load_fields(const sim::TrafficResult& result) {
                         .remark("gap " + gap_words(gap)),
                     field("optimality_gap", gap)});
   }
-  append(fields, {field("healthy_" + key, result.healthy_load)
-                      .shown(result.healthy_load ? "  on the healthy slice" : "",
-                             load_words(result, result.healthy_load.value_or(0))),
-                  field("max_link_bytes", result.max_link_bytes)
-                      .shown("Most bytes on a link", format_bytes(result.max_link_bytes)),
-                  line(result.packets ? "" : "Mean use of links", format_percent(links.utilisation)), bottleneck_field(links)});
+  append(fields,
+         {field("healthy_" + key, result.healthy_load)
+              .shown(result.healthy_load ? "  on the healthy slice" : "",
+                     load_words(result, result.healthy_load.value_or(0))),
+          field("max_link_bytes", result.max_link_bytes)
+              .shown("Most bytes on a link", format_bytes(result.max_link_bytes)),
+          line(result.packets ? "" : "Mean use of links", format_percent(links.utilisation)), bottleneck_field(links)});
   return fields;
 }
 
@@ -54,20 +55,21 @@ Fields time_fields(const sim::TrafficResult& result) {
                                                 format_time(result.healthy_time.value_or(Seconds{})) + " when healthy")
                                   : "";
   const bool compares = result.packets && result.pairs > 0 && !is_deadlocked(result.packets);
-  return {field("total_bytes", result.total_bytes)
-              .shown("Sent", fmt::format("{} between {}", format_bytes(result.total_bytes), counted(result.pairs, "pair"))),
-          field("time_s", result.time)
-              .shown(is_deadlocked(result.packets) ? "Last arrival" : "Time")
-              .remark(compares ? times(result.time / result.kernel_time) + " the kernel's" : ""),
-          cycles_field(result.context.machine, result.time),
-          field("kernel_time_s", result.kernel_time).shown(result.packets ? "By the kernel" : ""),
-          field("bandwidth_time_s", result.bandwidth_time).shown("  on the busiest link"),
-          field("longest_route_hops", result.longest_route)
-              .shown("  latency", format_time(result.kernel_time - result.bandwidth_time))
-              .remark(counted(result.longest_route, "hop")),
-          field("limit", limit_words(result.links, result.kernel_time, result.bandwidth_time)).shown("  limited by"),
-          field("healthy_time_s", result.healthy_time),
-          field("slowdown", slowdown).shown(slowdown ? "Against healthy" : "", against)};
+  return {
+      field("total_bytes", result.total_bytes)
+          .shown("Sent", fmt::format("{} between {}", format_bytes(result.total_bytes), counted(result.pairs, "pair"))),
+      field("time_s", result.time)
+          .shown(is_deadlocked(result.packets) ? "Last arrival" : "Time")
+          .remark(compares ? times(result.time / result.kernel_time) + " the kernel's" : ""),
+      cycles_field(result.context.machine, result.time),
+      field("kernel_time_s", result.kernel_time).shown(result.packets ? "By the kernel" : ""),
+      field("bandwidth_time_s", result.bandwidth_time).shown("  on the busiest link"),
+      field("longest_route_hops", result.longest_route)
+          .shown("  latency", format_time(result.kernel_time - result.bandwidth_time))
+          .remark(counted(result.longest_route, "hop")),
+      field("limit", limit_words(result.links, result.kernel_time, result.bandwidth_time)).shown("  limited by"),
+      field("healthy_time_s", result.healthy_time),
+      field("slowdown", slowdown).shown(slowdown ? "Against healthy" : "", against)};
 }
 
 void add_curve(const sim::TrafficResult& result, Document& document) {
@@ -79,18 +81,20 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
     rows.push_back(record(
         "", {field("offered", point.offered).shown("offered"),
              field("accepted", point.accepted).shown("accepted", fmt::format("{:.3f}", point.accepted)),
-             field("latency_mean_s", point.mean).shown("mean latency"), field("latency_p50_s", point.median).shown("median"),
-             field("latency_p99_s", point.p99).shown("99th percentile"), field("latency_max_s", point.worst).shown("worst"),
-             field("messages", point.messages).shown("messages"),
+             field("latency_mean_s", point.mean).shown("mean latency"),
+             field("latency_p50_s", point.median).shown("median"),
+             field("latency_p99_s", point.p99).shown("99th percentile"),
+             field("latency_max_s", point.worst).shown("worst"), field("messages", point.messages).shown("messages"),
              field("saturated", point.is_saturated).shown("state", point.is_saturated ? "saturated" : "steady")}));
   }
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
                            field("kernel_saturation_load", curve.kernel_limit)});
   add_main_table(document, group("rows", Field::Kind::kRows, std::move(rows)));
-  document.notes.push_back(fmt::format(
-      "Loads are shares of one link's {}, for each chip that sends. By the kernel, the busiest link is full at {:.3f}; the "
-      "most accepted here is {:.3f}.",
-      format_rate(result.slice.link_rate), curve.kernel_limit, most));
+  document.notes.push_back(
+      fmt::format("Loads are shares of one link's {}, for each chip that sends. By the kernel, the busiest link is "
+                  "full at {:.3f}; the "
+                  "most accepted here is {:.3f}.",
+                  format_rate(result.slice.link_rate), curve.kernel_limit, most));
   document.notes.push_back(fmt::format(
       "Messages arise at random, and those of {} after a warm-up of {} are timed, with their wait at the source. Where "
       "the network is saturated, latency grows with those times.",
@@ -101,7 +105,8 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
 
 Document describe(const sim::TrafficResult& result) {
   const Machine& machine = result.context.machine;
-  Fields inputs{field("traffic", result.pattern), field("topology", result.slice.name), field("routing", result.routing)};
+  Fields inputs{field("traffic", result.pattern), field("topology", result.slice.name),
+                field("routing", result.routing)};
   append(inputs, model_inputs(result.packets));
   append(inputs, {field("message_bytes", result.message),
                   field("hotspot", result.hotspot ? std::optional<int>(*result.hotspot) : std::nullopt)});

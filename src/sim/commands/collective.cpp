@@ -39,7 +39,8 @@ Result<CollectiveJob> prepare(const CollectiveRequest& request, Context& context
   PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice));
   PODSIM_ASSIGN(Groups groups, groups_for(request, *scenario.network));
   PODSIM_ASSIGN(Router router, Router::make(*scenario.network, request.routing, context.warnings));
-  return CollectiveJob{std::move(scenario), std::move(router), {operation->op, std::move(groups)}, std::move(sizes), simulates};
+  return CollectiveJob{
+      std::move(scenario), std::move(router), {operation->op, std::move(groups)}, std::move(sizes), simulates};
 }
 
 // Stops at a deadlock. Returns the use of the links in the last row, if that is simulated.

@@ -23,7 +23,8 @@ Result<CollectiveRow> fastest(Context& context, Router& router, Op op, Bytes byt
 }
 
 // All-to-all is nearly all of it.
-Status check_total_effort(Context& context, std::vector<Router>& routers, Bytes bytes, const SimulationOptions& options) {
+Status check_total_effort(Context& context, std::vector<Router>& routers, Bytes bytes,
+                          const SimulationOptions& options) {
   Effort effort;
   for (Router& router : routers) {
     PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, router, options));
@@ -34,7 +35,8 @@ Status check_total_effort(Context& context, std::vector<Router>& routers, Bytes 
   return check_effort(context, options, effort);
 }
 
-Result<CompareResult::Contender> contender(Context& context, const Scenario& scenario, Router& router, Bytes bytes, const SimulationOptions* options) {
+Result<CompareResult::Contender> contender(Context& context, const Scenario& scenario, Router& router, Bytes bytes,
+                                           const SimulationOptions* options) {
   CompareResult::Contender result{.routing = router.name()};
   PODSIM_ASSIGN(Router optimal, optimal_router(*scenario.network));
   PODSIM_ASSIGN(result.measures,
@@ -86,7 +88,8 @@ Result<CompareResult> answer(const CompareRequest& request) {
     CompareResult result{.bytes = bytes};
     for (size_t i = 0; i < scenarios.size(); ++i) {
       Router router = std::move(routers[i]);  // so that only one slice's tables are in memory at a time
-      PODSIM_ASSIGN(result.slices.emplace_back(), contender(context, scenarios[i], router, bytes, simulates ? &request.simulation : nullptr));
+      PODSIM_ASSIGN(result.slices.emplace_back(),
+                    contender(context, scenarios[i], router, bytes, simulates ? &request.simulation : nullptr));
     }
     result.context = context;
     return result;

@@ -15,11 +15,14 @@ Status check_result_is_known(const RunJob& job) {
   const LoadedSource& source = job.sources[0];
   const auto repeats = [](const PodJob::Task& task) { return task.launches > 1; };
   if (!source.kernel || !source.kernel->check) {
-    return bad_input("{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq", source.program.name);
+    return bad_input(
+        "{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq",
+        source.program.name);
   }
   if (job.sources.size() > 1) return bad_input("the result of several programs is not known; leave out --program");
   if (source.kernel->overwrites_inputs && std::any_of(job.tasks.begin(), job.tasks.end(), repeats))
-    return bad_input("{} overwrites its inputs, so only one launch can be checked; leave out --launches", source.program.name);
+    return bad_input("{} overwrites its inputs, so only one launch can be checked; leave out --launches",
+                     source.program.name);
   return ok();
 }
 
@@ -32,12 +35,14 @@ struct Wishes {
 Status read_checks(const RunRequest& request, const RunJob& job, Wishes& wishes) {
   for (const std::string& names : request.checks) {
     for (const std::string_view name : split(names, ',')) {
-      if (!same_name(name, "values") && !same_name(name, "races")) return at("--check", unknown_name("check", name, {"values", "races"}));
+      if (!same_name(name, "values") && !same_name(name, "races"))
+        return at("--check", unknown_name("check", name, {"values", "races"}));
       (same_name(name, "values") ? wishes.compares : wishes.pod.finds_races) = true;
     }
   }
   for (const std::string& names : request.unchecked) {
-    for (const std::string_view name : split(names, ',')) PODSIM_TRY(at("--unchecked", core::switch_off(wishes.pod.checks, name)));
+    for (const std::string_view name : split(names, ','))
+      PODSIM_TRY(at("--unchecked", core::switch_off(wishes.pod.checks, name)));
   }
   return wishes.compares ? at("--check values", check_result_is_known(job)) : ok();
 }
@@ -58,18 +63,20 @@ Result<Wishes> wishes_of(const RunRequest& request, const Machine& machine, cons
   }
   pod.tasks = job.tasks;
   const char* usual_limit = always_ends ? "1e13" : "5e7";
-  PODSIM_ASSIGN(pod.max_cycles, at("--max-cycles", parse_cycles(request.max_cycles.empty() ? usual_limit : request.max_cycles)));
+  PODSIM_ASSIGN(pod.max_cycles,
+                at("--max-cycles", parse_cycles(request.max_cycles.empty() ? usual_limit : request.max_cycles)));
   if (pod.max_cycles < Cycles{1}) return bad_input("--max-cycles: give at least 1");
   if (const auto& kernel = job.sources[0].kernel; kernel && kernel->collective) {
     pod.expected_time = kernel->collective->kernel_time * (1.2 * static_cast<double>(job.tasks[0].launches));
     pod.waits_for_whole_dmas = job.sources.size() == 1 && !request.simulation.packet_by_packet;
-}
+  }
   return wishes;
 }
 
 Status check_trace_path(const RunRequest& request, const RunJob& job) {
   for (const LoadedSource& source : job.sources) {
-    if (std::error_code missing; !source.kernel && std::filesystem::equivalent(request.simulation.trace, source.program.name, missing))
+    if (std::error_code missing;
+        !source.kernel && std::filesystem::equivalent(request.simulation.trace, source.program.name, missing))
       return bad_input("--trace would overwrite the program {}; name another file", source.program.name);
   }
   return ok();

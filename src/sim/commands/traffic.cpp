@@ -113,7 +113,8 @@ Result<Carried> carry_by_model(const TrafficRequest& request, const Context& con
   const bool is_healthy_twin = &router != &job.router;
   std::optional<PacketSetup> setup;
   if (job.simulates) {
-    PODSIM_ASSIGN(setup, PacketSetup::make(context, router, is_healthy_twin ? untraced(request.simulation) : request.simulation));
+    PODSIM_ASSIGN(
+        setup, PacketSetup::make(context, router, is_healthy_twin ? untraced(request.simulation) : request.simulation));
   }
   PODSIM_ASSIGN(TrafficResult result, carry(context.machine, router, traffic, job.message));
   if (!setup) return Carried{std::move(result)};
@@ -121,9 +122,11 @@ Result<Carried> carry_by_model(const TrafficRequest& request, const Context& con
   if (request.loads.empty()) {
     const double hops = packet_hops_of(context, router, traffic, job.message, setup->options().moves_runs);
     if (!is_healthy_twin)
-      PODSIM_TRY(check_effort(context, request.simulation, {.packet_hops = hops * (job.scenario.healthy ? 2 : 1), .simulated = result.time}));
-    const Phase phase = job.pattern == nullptr ? phase_of_rows(job.rows)
-                                               : phase_of(setup->routes(), traffic, static_cast<double>(job.message.value));
+      PODSIM_TRY(check_effort(context, request.simulation,
+                              {.packet_hops = hops * (job.scenario.healthy ? 2 : 1), .simulated = result.time}));
+    const Phase phase = job.pattern == nullptr
+                            ? phase_of_rows(job.rows)
+                            : phase_of(setup->routes(), traffic, static_cast<double>(job.message.value));
     outcome = setup->run(*phase_source(router.network(), {phase}, context.machine.packet_size, context.seed));
   } else {
     PODSIM_ASSIGN(outcome, measure_load_curve(request, context, *setup, traffic, job.message, result));

@@ -1,4 +1,5 @@
 #include <array>
+#include <map>
 
 #include "base/text.h"
 #include "sim/commands.h"
@@ -8,6 +9,8 @@ namespace podsim::sim {
 namespace {
 
 constexpr const char* kTimings = "ayaka14732/tpu-v4-latency-numbers and pallas-tpu-tutorial";
+constexpr const char* kIsca = "Jouppi et al., ISCA 2023 (second-hand)";
+constexpr const char* kNsdi = "Zu et al., NSDI 2024 (second-hand)";
 
 // Cycles on a real v4: fixed + each_kib x KiB. The lines were fitted to medians from 4 KiB to 4 MiB.
 struct Measurement {
@@ -18,7 +21,7 @@ struct Measurement {
   double each_kib = 0;
 };
 
-constexpr std::array kMeasurements{
+constexpr std::array kOnOneChip{
     Measurement{"fit", "DMA, HBM to VMEM", "copy from=hbm to=vmem", 483.6, 1.105},
     Measurement{"fit", "DMA, VMEM to HBM", "copy from=vmem to=hbm", 417.5, 1.051},
     Measurement{"fit", "DMA, HBM to CMEM", "copy from=hbm to=cmem", 438.0, 1.110},
@@ -32,40 +35,129 @@ constexpr std::array kMeasurements{
     Measurement{"check", "Matmul of 2048, tuned by hand", "matmul m=2048 n=2048 k=2048", 78'305},
 };
 
-Result<ValidateResult::Row> replay(const Settings& settings, const Measurement& measurement, int kib) {
-  ValidateResult::Row row{
-      measurement.name, measurement.role, measurement.command, measurement.fixed + measurement.each_kib * kib, 0,
-      kTimings};
-  if (kib > 0) {
-    row.name += fmt::format(", {} KiB", kib);
-    row.command += fmt::format(" bytes={}KiB", kib);
-  }
-  const std::vector<std::string_view> parts = words(row.command);
-  PODSIM_ASSIGN(const RunResult result,
-                answer(RunRequest{settings, std::string(parts[0]), {parts.begin() + 1, parts.end()}}));
-  row.simulated = static_cast<double>(result.cycles.value);
-  row.command.insert(0, "run ");
-  return row;
-}
+// The last transfers were timed with a sum of what arrived, which is left out here.
+constexpr std::array kOnFourChips{
+    Measurement{"fit", "One hop, signal back", "ping-pong to=1 reply=signal", 1941.1, 24.77},
+    Measurement{"fit", "Two hops, signal back", "ping-pong to=3 reply=signal", 2908.6, 24.77},
+    Measurement{"fit", "Barrier", "barrier", 1299},
+    Measurement{"check", "1 MiB each: 0>1, 0>3", "transfers pairs=0-1,0-3", 53'581},
+    Measurement{"check", "1 MiB each: 0>2, 0>3", "transfers pairs=0-2,0-3", 28'283},
+    Measurement{"check", "1 MiB each: 0>2, 1>2, 1>0", "transfers pairs=0-2,1-2,1-0", 77'607},
+    Measurement{"check", "1 MiB each: 0>2, 1>0, 1>2", "transfers pairs=0-2,1-0,1-2", 53'276},
+    Measurement{"check", "1 MiB each: eight transfers", "transfers pairs=0-3,0-2,1-2,1-0,3-0,3-1,2-1,2-3", 78'622},
+    Measurement{"check", "Ring all-reduce, 16 KiB", "ring-all-reduce bytes=16KiB", 13'935},
+    Measurement{"check", "Ring all-reduce, 1 MiB", "ring-all-reduce bytes=1MiB", 52'520},
+};
 
-Result<ValidateResult> replay_all(const Settings& settings, const Context& context) {
-  ValidateResult result{context};
-  for (const Measurement& measurement : kMeasurements) {
+constexpr std::array kFromXla{
+    Measurement{"check", "XLA's all-reduce, 128 KiB", "all-reduce algorithm=by-axis bytes=128KiB", 15'692},
+    Measurement{"check", "XLA's all-reduce, 1 MiB", "all-reduce algorithm=by-axis bytes=1MiB", 32'936},
+};
+
+Status replay_runs(const Settings& settings, const char* family, const std::string& slice,
+                   std::span<const Measurement> measurements, ValidateResult& result) {
+  for (const Measurement& measurement : measurements) {
     for (const int kib : measurement.each_kib > 0 ? std::vector{4, 256, 4096} : std::vector{0}) {
-      Result<ValidateResult::Row> row = replay(settings, measurement, kib);
-      if (!row.ok())
-        return bad_input("the measurements are of v4, and {} cannot run the case '{}'; leave out --machine or --set",
-                         result.context.machine.name, measurement.name);
-      result.rows.push_back(*std::move(row));
+      const std::string command = measurement.command + (kib > 0 ? fmt::format(" bytes={}KiB", kib) : "");
+      const std::vector<std::string_view> parts = words(command);
+      PODSIM_ASSIGN(const RunResult run,
+                    at(measurement.name, answer(RunRequest{.settings = settings,
+                                                           .program = std::string(parts[0]),
+                                                           .arguments = {parts.begin() + 1, parts.end()},
+                                                           .slice = slice})));
+      result.rows.push_back({measurement.name + (kib > 0 ? fmt::format(", {} KiB", kib) : ""), family, measurement.role,
+                             "run " + command + (slice.empty() ? "" : " --topology " + slice), "cycles",
+                             measurement.fixed + measurement.each_kib * kib, static_cast<double>(run.cycles.value),
+                             kTimings});
     }
   }
-  return result;
+  return ok();
+}
+
+// Long enough for a steady state, which is what the papers are taken to report.
+struct SliceCase {
+  std::string slice;
+  std::string fault;
+  bool to_neighbours = false;
+
+  static constexpr const char* kBytes = "16MiB";
+
+  std::string command() const {
+    return fmt::format("{} {} --topology {} --model sim{}",
+                       to_neighbours ? "traffic neighbour --message-bytes" : "collective all-to-all --bytes", kBytes,
+                       slice, fault.empty() ? "" : " --fault " + fault);
+  }
+
+  // A chip's rate, or with a fault the share of the healthy rate.
+  Result<double> replay(const Settings& settings) const {
+    const SliceOptions options{.faults = fault.empty() ? std::vector<std::string>() : std::vector{fault}};
+    if (to_neighbours) {
+      PODSIM_ASSIGN(const TrafficResult traffic,
+                    answer(TrafficRequest{settings, "neighbour", slice, options, "static", "sim", kBytes}));
+      return traffic.healthy_time.value_or(Seconds{}) / traffic.time;
+    }
+    PODSIM_ASSIGN(const CollectiveResult collective,
+                  answer(CollectiveRequest{settings, "all-to-all", slice, options, "static", "sim", kBytes}));
+    const CollectiveRow& row = collective.rows[0];
+    return row.healthy_time ? *row.healthy_time / row.time : row.bus_bandwidth.value;
+  }
+};
+
+Status replay_slices(const Settings& settings, ValidateResult& result) {
+  const std::vector<SliceCase> cases{{"4x4x4"},
+                                     {"4x4x8"},
+                                     {"4x4x8_twisted"},
+                                     {"4x8x8"},
+                                     {"4x8x8_twisted"},
+                                     {"4x4x4", "ocs:z:0,0"},
+                                     {"4x4x8", "ocs:x:0,0"},
+                                     {"4x4x8", "ocs:z:0,0"},
+                                     {"4x4x8_twisted", "ocs:z:0,0"},
+                                     {"4x4x4", "ocs:z:0,0", true}};
+  std::map<std::string, double> rates;
+  std::vector<Result<double>> figures(cases.size());
+  parallel_for(count_of(cases), [&](int index) { figures[index] = cases[index].replay(settings); });
+  for (size_t index = 0; index < cases.size(); ++index) {
+    const SliceCase& own = cases[index];
+    PODSIM_ASSIGN(const double figure, at(own.command(), figures[index]));
+    if (own.fault.empty()) {
+      rates[own.slice] = figure;
+      continue;
+    }
+    result.ranges.push_back(
+        {fmt::format("{}, {}, {} down", own.to_neighbours ? "Neighbours" : "All-to-all", own.slice, own.fault),
+         own.command(), own.to_neighbours ? 0.5 : 0.92, own.to_neighbours ? 0.5 : 1.02, figure, kNsdi});
+  }
+  for (const auto& [slice, rate, source] : {std::tuple("4x4x4", 75.9e9, kNsdi), {"4x4x8", 40e9, kIsca}}) {
+    result.rows.push_back({fmt::format("All-to-all, {}", slice), "all-to-all", "check", SliceCase{slice}.command(),
+                           "bytes_per_s", rate, rates[slice], source});
+  }
+  for (const auto& [slice, gain] : {std::pair<std::string, double>("4x4x8", 1.63), {"4x8x8", 1.31}}) {
+    result.rows.push_back({fmt::format("All-to-all, twisted over plain {}", slice), "all-to-all", "check",
+                           fmt::format("compare {0} {0}_twisted --bytes {1} --model sim", slice, SliceCase::kBytes),
+                           "ratio", gain, rates[slice + "_twisted"] / rates[slice], kIsca});
+  }
+  return ok();
+}
+
+Status replay_all(Settings settings, ValidateResult& result) {
+  settings.monitor = {};
+  PODSIM_TRY(replay_runs(settings, "one chip", "", kOnOneChip, result));
+  PODSIM_TRY(replay_runs(settings, "four chips", "2x2x1", kOnFourChips, result));
+  PODSIM_TRY(replay_runs(settings, "XLA", "2x2x1", kFromXla, result));
+  return replay_slices(settings, result);
 }
 
 }  // namespace
 
 Result<ValidateResult> answer(const ValidateRequest& request) {
-  return in_context(request.settings, {}, [&](Context& context) { return replay_all(request.settings, context); });
+  return in_context(request.settings, {}, [&](Context& context) -> Result<ValidateResult> {
+    ValidateResult result{context};
+    const Status replayed = replay_all(request.settings, result);
+    if (replayed.ok()) return result;
+    return bad_input("the measurements are of v4, and {} cannot run the case '{}'; leave out --machine or --set",
+                     context.machine.name, message_of(replayed).substr(0, message_of(replayed).find(": ")));
+  });
 }
 
 }  // namespace podsim::sim

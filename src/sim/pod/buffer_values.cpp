@@ -58,13 +58,15 @@ Result<WantedDump> wanted_dump(const Machine& machine, const RunJob& job, const 
     elements += buffer->elements();
   }
   if (elements <= kMostElements) return wanted;
-  return bad_input("{} has {}, and a dump takes {}; {}copy a part into a smaller buffer", given.value, counted(elements, "element"),
-                   format_count(kMostElements), wanted.size() > 1 ? fmt::format("name fewer chips, as in 0={}, or ", given.value) : "");
+  return bad_input("{} has {}, and a dump takes {}; {}copy a part into a smaller buffer", given.value,
+                   counted(elements, "element"), format_count(kMostElements),
+                   wanted.size() > 1 ? fmt::format("name fewer chips, as in 0={}, or ", given.value) : "");
 }
 
 PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_values) : job_(&job) {
   memories_.reserve(job.tasks.size());
-  for (size_t chip = 0; chip < job.tasks.size(); ++chip) memories_.emplace_back(machine, job.sources[0].program.cores, room_);
+  for (size_t chip = 0; chip < job.tasks.size(); ++chip)
+    memories_.emplace_back(machine, job.sources[0].program.cores, room_);
   for (const ChipId chip : job.network().live_chips()) {
     const LoadedSource& source = job.source_of(chip);
     for (const core::Fill& fill : source.program.fills) {
@@ -76,7 +78,8 @@ PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_va
   }
   for (const LoadedSource& source : job.sources) {
     for (const core::Table& table : source.program.tables) {
-      if (&job.source_of(table.chip) == &source) memories_[table.chip].fill(source.program.buffers[table.buffer], table);
+      if (&job.source_of(table.chip) == &source)
+        memories_[table.chip].fill(source.program.buffers[table.buffer], table);
     }
   }
 }
@@ -111,7 +114,8 @@ Status PodValues::fill_from_file(const std::string& assignment) {
                        buffer->name);
     }
     for (const ChipId chip : job_->network().live_chips()) {
-      if (job_->tasks[chip].program == 0) memories_[chip].write(*buffer, filled * type_of(buffer->element).bytes, values);
+      if (job_->tasks[chip].program == 0)
+        memories_[chip].write(*buffer, filled * type_of(buffer->element).bytes, values);
     }
     filled += count_of(values);
   }
@@ -126,7 +130,8 @@ RunResult::ValueCheck PodValues::check() {
   RunResult::ValueCheck all;
   for (const ChipId chip : job_->network().live_chips()) {
     const workloads::ValueCheck own = source.kernel->check({source.program, memories_[chip], chip});
-    if (all.wrong == 0 && own.wrong > 0) all.first_wrong = (memories_.size() > 1 ? fmt::format("on chip {}, ", chip) : "") + own.first_wrong;
+    if (all.wrong == 0 && own.wrong > 0)
+      all.first_wrong = (memories_.size() > 1 ? fmt::format("on chip {}, ", chip) : "") + own.first_wrong;
     all.checked += own.checked;
     all.wrong += own.wrong;
   }
@@ -137,8 +142,10 @@ void PodValues::add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>
   for (const auto& [chip, buffer] : wanted) {
     const int copies = copies_of(job_->sources[0].program, *buffer);
     for (const CoreId core : Ids<CoreId>(copies)) {
-      const std::string place = (memories_.size() > 1 ? fmt::format(" chip {}", chip) : "") + (copies > 1 ? fmt::format(" core {}", core) : "");
-      dumps.push_back({buffer->name + (place.empty() ? "" : " on") + place, memories_[chip].read(*buffer, core, 0, buffer->elements())});
+      const std::string place = (memories_.size() > 1 ? fmt::format(" chip {}", chip) : "") +
+                                (copies > 1 ? fmt::format(" core {}", core) : "");
+      dumps.push_back({buffer->name + (place.empty() ? "" : " on") + place,
+                       memories_[chip].read(*buffer, core, 0, buffer->elements())});
     }
   }
 }

@@ -67,7 +67,8 @@ core::Halt LaunchGroups::differing_ids(const Group& group, Chips chips) {
   for (const auto& [id, some] : std::span(by_size).first(std::min(by_size.size(), kMostIds)))
     halt.diagnosis.push_back(fmt::format("Id {}: {}.", id, members_words(chips, some)));
   if (by_size.size() > kMostIds) halt.diagnosis.push_back(fmt::format("And {} more.", by_size.size() - kMostIds));
-  const std::string difference = first_difference(chips[first.origin.chip]->program(), chips[leader.origin.chip]->program());
+  const std::string difference =
+      first_difference(chips[first.origin.chip]->program(), chips[leader.origin.chip]->program());
   halt.diagnosis.push_back(
       !difference.empty() ? difference
       : first.origin.line == leader.origin.line
@@ -104,7 +105,8 @@ std::optional<core::Halt> LaunchGroups::find_mismatch(Chips chips) const {
   std::optional<core::Halt> first;
   for (const CoreId core : Ids<CoreId>(count_of(groups_))) {
     const Group& group = groups_[core];
-    std::optional<core::Halt> halt = group.strays.empty() ? extra_launch(group, core, chips) : differing_ids(group, chips);
+    std::optional<core::Halt> halt =
+        group.strays.empty() ? extra_launch(group, core, chips) : differing_ids(group, chips);
     if (halt && (!first || halt->cycle < first->cycle)) first = std::move(halt);
   }
   return first;

@@ -22,7 +22,8 @@ class LaunchGroups {
   // Returns whether the id is the leader's.
   bool enter(const core::Origin& origin, std::int64_t earlier, std::int64_t id);
 
-  // Once the run is over: the first mismatch, and who differs how. A launch that a finished chip never began is one too.
+  // Once the run is over: the first mismatch, and who differs how. A launch that a finished chip never began is one
+  // too.
   std::optional<core::Halt> find_mismatch(std::span<const std::unique_ptr<core::Chip>> chips) const;
 
  private:

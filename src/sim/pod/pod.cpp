@@ -15,7 +15,8 @@ using core::Cycle;
 using interconnect::Notice;
 
 core::ChipPlace place_in(const Machine& machine, const topology::Slice& slice, ChipId chip) {
-  core::ChipPlace place{chip, slice.chips, host_of(machine, slice, chip), host_count(machine, slice), {chip, 0, 0}, {slice.chips, 1, 1}};
+  core::ChipPlace place{chip,         slice.chips,        host_of(machine, slice, chip), host_count(machine, slice),
+                        {chip, 0, 0}, {slice.chips, 1, 1}};
   if (slice.shape) {
     place.at = slice.shape->coordinates(chip);
     place.sides = slice.shape->sides;
@@ -60,8 +61,8 @@ class Pod final : public core::Fabric {
       const PodJob::Task& task = job.tasks[chip];
       chips_[chip] = std::make_unique<core::Chip>(
           commons_, clock_,
-          core::ChipJob{place_in(context.machine, slice_->slice(), chip), &loaded_[task.program], &memories[chip], semaphores,
-                        clock_.cycle_at(time_of(task.delay)), task.launches,
+          core::ChipJob{place_in(context.machine, slice_->slice(), chip), &loaded_[task.program], &memories[chip],
+                        semaphores, clock_.cycle_at(time_of(task.delay)), task.launches,
                         trace != nullptr && trace->shows(chip) ? &trace->trace() : nullptr});
       due_.wake(chip, 0);
     }
@@ -85,9 +86,11 @@ class Pod final : public core::Fabric {
   void send(const core::Dma& dma) override {
     if (!reaches(dma.origin, dma.to.chip)) return;
     const std::int32_t number = parcels_.take();
-    parcels_[number] = {dma.origin, dma.semaphores, dma.bytes() / core::kGranuleBytes, dma.to.space == core::Space::kHbm};
+    parcels_[number] = {dma.origin, dma.semaphores, dma.bytes() / core::kGranuleBytes,
+                        dma.to.space == core::Space::kHbm};
     if (job_->computes_values)
-      parcels_[number].cargo = std::make_shared<core::Cargo>(dma, (*memories_)[dma.from.chip], (*memories_)[dma.to.chip]);
+      parcels_[number].cargo =
+          std::make_shared<core::Cargo>(dma, (*memories_)[dma.from.chip], (*memories_)[dma.to.chip]);
     network_.start({dma.from.chip, dma.to.chip, dma.bytes(), clock_.start_of(dma.origin.cycle), number,
                     topology::kNoChannel, dma.origin.line});
   }
@@ -98,7 +101,8 @@ class Pod final : public core::Fabric {
     const Time started = clock_.start_of(origin.cycle);
     const Time sent = started + time_of(context_->machine.remote_signal_setup);
     const Time arrival = sent + setup_->routes().hops(origin.chip, semaphore.chip) * network_.latency();
-    chips_[semaphore.chip]->dmas().expect({.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
+    chips_[semaphore.chip]->dmas().expect(
+        {.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
     due_.wake(semaphore.chip, arrival);
     if (interconnect::NetworkTrace* trace = setup_->options().trace)
       trace->add_message({"signal", origin.chip, semaphore.chip, started, sent, arrival, arrival, 0, origin.line});
@@ -134,7 +138,8 @@ class Pod final : public core::Fabric {
     Parcel& parcel = parcels_[static_cast<std::int32_t>(notice.tag)];
     const bool is_whole = job_->waits_for_whole_dmas;
     dmas.expect({parcel.semaphores[arrives ? 1 : 0], parcel.origin, parcel.granules, notice.first, notice.interval,
-                 notice.packets, is_whole ? 0 : notice.bytes_before, is_whole ? parcel.granules * core::kGranuleBytes : notice.packet_bytes, notice.tag, notice.ends_dma,
+                 notice.packets, is_whole ? 0 : notice.bytes_before,
+                 is_whole ? parcel.granules * core::kGranuleBytes : notice.packet_bytes, notice.tag, notice.ends_dma,
                  arrives && parcel.lands_in_hbm, parcel.cargo});
     if (!arrives || !notice.ends_dma) return;
     parcel.cargo.reset();
@@ -154,7 +159,8 @@ class Pod final : public core::Fabric {
     is_cut_off_ |= next != core::kNever && next >= limit_;
     if (++visits_ % kVisitsBetweenReports != 0) return;
     const Seconds now = seconds_of(start);
-    context_->monitor.show({job_->expected_time > Seconds{} ? std::optional(now / job_->expected_time) : std::nullopt, now});
+    context_->monitor.show(
+        {job_->expected_time > Seconds{} ? std::optional(now / job_->expected_time) : std::nullopt, now});
   }
 
   Cycle last_cycle(bool is_at_rest) {
@@ -177,7 +183,8 @@ class Pod final : public core::Fabric {
       for (const core::TensorCore& core : chips_[id]->cores()) {
         if (mismatch && mismatch->chip == id && mismatch->core == core.id()) continue;
         if (core.halt()) halts.push_back(*core.halt());
-        if (auto leak = all_left && !core.halt() ? core.find_leak(end) : std::nullopt) late_leaks.push_back(*std::move(leak));
+        if (auto leak = all_left && !core.halt() ? core.find_leak(end) : std::nullopt)
+          late_leaks.push_back(*std::move(leak));
       }
     }
     std::stable_sort(halts.begin(), halts.end(), [](auto& a, auto& b) { return a.cycle < b.cycle; });

@@ -38,7 +38,8 @@ Result<LoadedSource> load_source(const Context& context, const workloads::Target
     return source;
   }
   const std::string title((*kind)->name);
-  PODSIM_ASSIGN(const workloads::Arguments arguments, arguments_for(**kind, context.machine, source.arguments, context.seed));
+  PODSIM_ASSIGN(const workloads::Arguments arguments,
+                arguments_for(**kind, context.machine, source.arguments, context.seed));
   source.arguments = arguments.values();
   std::erase_if(source.arguments, [](const auto& argument) { return argument.second.empty(); });
   PODSIM_ASSIGN(workloads::Kernel kernel, at(title, (*kind)->generate(target, arguments)));
@@ -46,7 +47,8 @@ Result<LoadedSource> load_source(const Context& context, const workloads::Target
   const auto plan = find_named(source.program.buffers, "buffer", "plan");
   for (const ChipId chip : Ids<ChipId>(count_of(kernel.plans))) {
     if (!kernel.plans[chip].empty())
-      source.program.tables.push_back({static_cast<int>(*plan - source.program.buffers.data()), chip, std::move(kernel.plans[chip])});
+      source.program.tables.push_back(
+          {static_cast<int>(*plan - source.program.buffers.data()), chip, std::move(kernel.plans[chip])});
   }
   source.kernel = std::move(kernel);
   return source;
@@ -62,7 +64,8 @@ Status read_tasks(const RunRequest& request, const Machine& machine, RunJob& job
     for (const ChipId chip : given.chips) job.tasks[chip].launches = launches;
   }
   for (const std::string& text : request.delays) {
-    if (text.find('=') == std::string::npos) return bad_input("--delay: {} is not CHIPS=TIME, as in host:1=10us", quote(text));
+    if (text.find('=') == std::string::npos)
+      return bad_input("--delay: {} is not CHIPS=TIME, as in host:1=10us", quote(text));
     PODSIM_ASSIGN(const Assignment given, at("--delay", assignment_of(machine, job.network(), text)));
     PODSIM_ASSIGN(const Seconds delay, at("--delay", parse_time(given.value)));
     if (delay > kLongestDelay) return bad_input("--delay: {} is over an hour; give less", quote(given.value));
@@ -73,12 +76,15 @@ Status read_tasks(const RunRequest& request, const Machine& machine, RunJob& job
 
 // A file's name may hold spaces; otherwise they part the program from its arguments.
 Status add_program(const Context& context, const workloads::Target& target, const std::string& text, RunJob& job) {
-  if (text.find('=') == std::string::npos) return bad_input("{} is not CHIPS=PROGRAM, as in host:1=other.s", quote(text));
+  if (text.find('=') == std::string::npos)
+    return bad_input("{} is not CHIPS=PROGRAM, as in host:1=other.s", quote(text));
   PODSIM_ASSIGN(const Assignment given, assignment_of(context.machine, job.network(), text));
   std::error_code missing;
   const std::vector<std::string_view> parts = given.value.empty() || std::filesystem::exists(given.value, missing)
-                                                  ? std::vector<std::string_view>{given.value} : words(given.value);
-  PODSIM_ASSIGN(LoadedSource source, load_source(context, target, std::string(parts[0]), {parts.begin() + 1, parts.end()}));
+                                                  ? std::vector<std::string_view>{given.value}
+                                                  : words(given.value);
+  PODSIM_ASSIGN(LoadedSource source,
+                load_source(context, target, std::string(parts[0]), {parts.begin() + 1, parts.end()}));
   const core::Program& first = job.sources[0].program;
   if (source.program.cores != first.cores) {
     return bad_input("{} runs on {}, and {} on {}; give both the same .cores", source.program.name,
@@ -103,14 +109,16 @@ Result<Assignment> assignment_of(const Machine& machine, const Network& network,
 Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_run) {
   RunJob job;
   PODSIM_ASSIGN(job.scenario, request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice));
-  PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(job.network(), request.routing, context.warnings));
+  PODSIM_ASSIGN(interconnect::Router router,
+                interconnect::Router::make(job.network(), request.routing, context.warnings));
   job.router = std::make_unique<interconnect::Router>(std::move(router));
   PODSIM_TRY(read_tasks(request, context.machine, job));
 
   std::vector<CollectiveTimer> timers;  // a schedule may be planned on a network that its timer owns
   const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm, Bytes bytes,
                           Seconds each_block) -> Result<workloads::ChosenSchedule> {
-    PODSIM_ASSIGN(CollectiveTimer timer, CollectiveTimer::make(context.machine, *job.router, collective, algorithm, context.warnings));
+    PODSIM_ASSIGN(CollectiveTimer timer,
+                  CollectiveTimer::make(context.machine, *job.router, collective, algorithm, context.warnings));
     PODSIM_ASSIGN(const CollectiveTimer::Timed timed, timers.emplace_back(std::move(timer)).time(bytes, each_block));
     const CollectiveRow& row = timed.row;
     return workloads::ChosenSchedule{timed.schedule, row.algorithm, row.time, row.bandwidth_time,
@@ -120,7 +128,9 @@ Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_r
     double launches = 1;
     for (const PodJob::Task& task : job.tasks) launches = std::max(launches, static_cast<double>(task.launches));
     const Effort effort{launches * work.packet_hops, launches * work.dmas, launches * work.instructions};
-    return will_run ? check_effort(context, request.simulation, effort, work.packet_hops > 0 ? "`collective` with --model kernel" : "") : ok();
+    return will_run ? check_effort(context, request.simulation, effort,
+                                   work.packet_hops > 0 ? "`collective` with --model kernel" : "")
+                    : ok();
   };
   const workloads::Target target{&context.machine, &job.network(), choose, afford};
   PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, request.program, request.arguments));

@@ -15,23 +15,36 @@ RunResult::Place place_of(const RunJob& job, ChipId chip, CoreId core, int pc) {
   const core::Program& program = job.source_of(chip).program;
   const core::Instruction& instruction = program.code[pc];
   const bool is_implied = pc + 1 == count_of(program.code);
-  return {chip, core, program.name, pc, instruction.line,
+  return {chip,
+          core,
+          program.name,
+          pc,
+          instruction.line,
           is_implied ? "(the end of the program)" : std::string(trim(program.lines[instruction.line - 1])),
           disassemble(program, instruction)};
 }
 
 RunResult::Race race_of(const RunJob& job, const core::Race& race) {
   const auto access = [&](const core::Race::Side& side) {
-    return RunResult::Access{place_of(job, side.origin.chip, side.origin.core, side.origin.pc), {side.origin.cycle}, side.writes};
+    return RunResult::Access{
+        place_of(job, side.origin.chip, side.origin.core, side.origin.pc), {side.origin.cycle}, side.writes};
   };
   const core::DmaEnd& place = race.place;
   const core::Buffer* holder = nullptr;  // the whole memory, unless a declared buffer follows
   for (const core::Buffer& buffer : job.source_of(place.chip).program.buffers) {
-    if (buffer.space == place.space && (buffer.line == 0 || (place.address >= buffer.start && place.address < buffer.start + buffer.bytes))) holder = &buffer;
+    if (buffer.space == place.space &&
+        (buffer.line == 0 || (place.address >= buffer.start && place.address < buffer.start + buffer.bytes)))
+      holder = &buffer;
   }
   PODSIM_CHECK(holder != nullptr);
-  return {access(race.earlier), access(race.later), holder->name, place.address - holder->start, std::string(title_of(place.space)), place.chip,
-          place.space >= core::Space::kVmem ? std::optional(place.core) : std::nullopt, race.count};
+  return {access(race.earlier),
+          access(race.later),
+          holder->name,
+          place.address - holder->start,
+          std::string(title_of(place.space)),
+          place.chip,
+          place.space >= core::Space::kVmem ? std::optional(place.core) : std::nullopt,
+          race.count};
 }
 
 void add_ending(const RunJob& job, const PodRecord& record, RunResult& result) {
@@ -45,7 +58,9 @@ void add_ending(const RunJob& job, const PodRecord& record, RunResult& result) {
   result.wait_cycle = record.standstill.cycle;
   for (const core::Race& race : record.races) result.races.push_back(race_of(job, race));
   result.reached_limit = record.reached_limit;
-  result.outcome = !result.halts.empty() ? "halted" : !result.waiters.empty() || !record.network.packets.deadlock.empty() ? "hung" : "completed";
+  result.outcome = !result.halts.empty()                                                 ? "halted"
+                   : !result.waiters.empty() || !record.network.packets.deadlock.empty() ? "hung"
+                                                                                         : "completed";
 }
 
 void add_tallies(const Timing& timing, const PodRecord& record, RunResult& result) {
@@ -60,11 +75,13 @@ void add_tallies(const Timing& timing, const PodRecord& record, RunResult& resul
     RunResult::Tally& tally =
         result.units.emplace_back(RunResult::Tally{replace_all(lower(unit.name), " ", "_"), unit.name});
     for (const PodRecord::Core& core : record.cores)
-      tally.cycles.push_back(std::min(core.unit_work[index] / unit.width / chips, static_cast<double>(record.cycles.value)));
+      tally.cycles.push_back(
+          std::min(core.unit_work[index] / unit.width / chips, static_cast<double>(record.cycles.value)));
   }
 }
 
-void add_roofline(const Machine& machine, const Timing& timing, const RunJob& job, const PodRecord& record, RunResult& result) {
+void add_roofline(const Machine& machine, const Timing& timing, const RunJob& job, const PodRecord& record,
+                  RunResult& result) {
   constexpr double kFlopsPerResult = 2.0 * core::kVectorWords * core::kLanes;
   double matrix_flops = 0;
   double matrix_cycles = 0;
@@ -119,8 +136,13 @@ void add_kernel_facts(const RunJob& job, RunResult& result) {
   const std::optional<workloads::LoweredCollective>& lowered = kernel->collective;
   if (!lowered) return;
   const double times = launches / result.slice.chips;
-  result.collective = {lowered->algorithm, lowered->steps, lowered->padding, lowered->bytes / result.time * times,
-                       lowered->bytes / result.time * (times * lowered->bus_factor), lowered->kernel_time * times, lowered->bandwidth_time * times};
+  result.collective = {lowered->algorithm,
+                       lowered->steps,
+                       lowered->padding,
+                       lowered->bytes / result.time * times,
+                       lowered->bytes / result.time * (times * lowered->bus_factor),
+                       lowered->kernel_time * times,
+                       lowered->bandwidth_time * times};
 }
 
 }  // namespace
@@ -135,7 +157,8 @@ void summarise(const Machine& machine, const RunJob& job, PodRecord& record, Run
   result.time = record.cycles / machine.clock;
   result.first_chip_end = *std::min_element(record.chip_ends.begin(), record.chip_ends.end());
   result.dmas = record.dmas;
-  result.hbm_use = record.hbm_busy_cycles / result.slice.chips / static_cast<double>(std::max<std::int64_t>(record.cycles.value, 1));
+  result.hbm_use =
+      record.hbm_busy_cycles / result.slice.chips / static_cast<double>(std::max<std::int64_t>(record.cycles.value, 1));
   result.packets = std::move(record.network.packets);
 
   const Timing timing(machine);

@@ -12,7 +12,8 @@ using core::kVectorBytes;
 class MatmulWriter {
  public:
   MatmulWriter(const MatmulPlan& plan, MatmulFrame frame)
-      : plan_(plan), frame_(std::move(frame)),
+      : plan_(plan),
+        frame_(std::move(frame)),
         type_(type_of(plan.problem.element).name),
         sum_type_(plan.problem.element == core::Element::kInt8 ? "s32" : "f32"),
         rows_(plan.problem.register_rows()),
@@ -71,7 +72,7 @@ class MatmulWriter {
     out_(".sem loaded, stored[2]");
     int number = 0;
     for (const char* name :
-         {"t",  "i",  "j",    "kb",   "c_slot", "a_slot", "b_slot",   "due", "x",      "y",     "tile",
+         {"t",  "i",  "j",    "kb",   "c_slot", "a_slot", "b_slot",   "due", "x",      "y",      "tile",
           "kt", "nt", "a_at", "b_at", "c_at",   "old_at", "old_step", "row", "c_base", "summed", "shard"}) {
       out_(".reg {} = s{}", name, number++);
     }
@@ -265,6 +266,8 @@ class MatmulWriter {
 
 }  // namespace
 
-std::string matmul_assembly(const MatmulPlan& plan, const MatmulFrame& frame) { return MatmulWriter(plan, frame).write(); }
+std::string matmul_assembly(const MatmulPlan& plan, const MatmulFrame& frame) {
+  return MatmulWriter(plan, frame).write();
+}
 
 }  // namespace podsim::workloads

@@ -33,7 +33,7 @@ std::int64_t tiled_index(std::int64_t row, std::int64_t column, int tile_rows, s
 void prepare_matmul(const MatmulPlan& plan, const MatmulInputs& inputs, Buffers& buffers) {
   const MatmulProblem& p = plan.problem;
   const auto write = [&](const char* name, std::int64_t rows, std::int64_t columns, std::int64_t padded_columns,
-std::uint64_t seed, std::int64_t first_index, std::int64_t first_row) {
+                         std::uint64_t seed, std::int64_t first_index, std::int64_t first_row) {
     std::vector<double> run;
     for (std::int64_t row = 0; row < rows; ++row) {
       for (std::int64_t column = 0; column < columns; column += kLanes) {
@@ -64,8 +64,9 @@ void check_matmul(const MatmulPlan& plan, const MatmulInputs& inputs, const Buff
       for (std::int64_t column = 0; column < p.n; ++column) expected[column] += a * b[inner * p.n + column];
     }
     for (std::int64_t column = 0; column < p.n; column += kLanes) {
-      const std::vector<double> got = buffers.read("c", tiled_index(inputs.shard * plan.m.padded() + row, column, core::kSublanes, plan.n.padded()),
-                                                   std::min<std::int64_t>(kLanes, p.n - column));
+      const std::vector<double> got =
+          buffers.read("c", tiled_index(inputs.shard * plan.m.padded() + row, column, core::kSublanes, plan.n.padded()),
+                       std::min<std::int64_t>(kLanes, p.n - column));
       for (int i = 0; i < count_of(got); ++i)
         check.compare(got[i], expected[column + i], tolerance,
                       [&] { return fmt::format("C[{}, {}]", inputs.shard * p.m + row, column + i); });
@@ -87,8 +88,10 @@ Result<MatmulPlan> plan_matmul(const Target& target, const Arguments& arguments,
   problem.element = type->element;
   problem.cores = static_cast<int>(cores);
   const auto check_hbm = [&](std::int64_t m, std::int64_t n, std::int64_t k) {
-    return check_fits(machine, core::Space::kHbm, static_cast<double>(m * (k * type->bytes + 4 * n)) * shards + static_cast<double>(n * k * type->bytes),
-                      "lower m, n or k");
+    return check_fits(
+        machine, core::Space::kHbm,
+        static_cast<double>(m * (k * type->bytes + 4 * n)) * shards + static_cast<double>(n * k * type->bytes),
+        "lower m, n or k");
   };
   PODSIM_TRY(check_hbm(problem.m, problem.n, problem.k));
   PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(machine, problem));
@@ -104,7 +107,7 @@ std::string plan_words(const MatmulPlan& plan) {
                                                       plan.m.padded(), plan.n.padded(), plan.k.padded())
                                         : "";
   return fmt::format("The product goes in blocks of {} x {} x {} (m, n, k), which take {} of VMEM.{}", plan.m.block,
-                   plan.n.block, plan.k.block, format_bytes(Bytes{plan.vmem_bytes()}), padding);
+                     plan.n.block, plan.k.block, format_bytes(Bytes{plan.vmem_bytes()}), padding);
 }
 
 Result<Kernel> matmul_kernel(const Target& target, const Arguments& arguments) {
@@ -115,7 +118,11 @@ Result<Kernel> matmul_kernel(const Target& target, const Arguments& arguments) {
     check_matmul(plan, inputs, buffers, found);
     return found;
   };
-  return Kernel{matmul_assembly(plan), {plan_words(plan)}, [=](Buffers& buffers) { prepare_matmul(plan, inputs, buffers); }, check, plan.problem.flops()};
+  return Kernel{matmul_assembly(plan),
+                {plan_words(plan)},
+                [=](Buffers& buffers) { prepare_matmul(plan, inputs, buffers); },
+                check,
+                plan.problem.flops()};
 }
 
 }  // namespace podsim::workloads

@@ -67,7 +67,9 @@ Result<Kernel> all_gather_matmul_kernel(const Target& target, const Arguments& a
                 {plan_words(plan)}};
   kernel.useful_flops = shards * plan.problem.flops();
   kernel.plans = ring_plans(*target.network);
-  const auto inputs = [seed = arguments.seed()](int shard, ChipId chip) { return MatmulInputs{seed + shard, seed + chip, shard}; };
+  const auto inputs = [seed = arguments.seed()](int shard, ChipId chip) {
+    return MatmulInputs{seed + shard, seed + chip, shard};
+  };
   kernel.prepare = [=, plans = kernel.plans](Buffers& buffers) {
     prepare_matmul(plan, inputs(plans[buffers.chip()][0], buffers.chip()), buffers);
   };

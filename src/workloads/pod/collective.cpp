@@ -13,10 +13,17 @@ using interconnect::Op;
 // Worked out from what the operation means, without a look at the schedule.
 class CollectiveValues {
  public:
-  CollectiveValues(interconnect::Collective collective, int chips, int chunks, std::int64_t elements, std::uint64_t seed)
-      : collective_(std::move(collective)), seats_(chips), sums_(collective_.groups.members.size()), chunks_(chunks), elements_(elements), seed_(seed) {
+  CollectiveValues(interconnect::Collective collective, int chips, int chunks, std::int64_t elements,
+                   std::uint64_t seed)
+      : collective_(std::move(collective)),
+        seats_(chips),
+        sums_(collective_.groups.members.size()),
+        chunks_(chunks),
+        elements_(elements),
+        seed_(seed) {
     for (int group = 0; group < count_of(sums_); ++group) {
-      for (int rank = 0; rank < collective_.ranks(); ++rank) seats_[collective_.groups.members[group][rank]] = {group, rank};
+      for (int rank = 0; rank < collective_.ranks(); ++rank)
+        seats_[collective_.groups.members[group][rank]] = {group, rank};
     }
   }
 
@@ -44,7 +51,9 @@ class CollectiveValues {
     ValueCheck found;
     for (int chunk = 0; chunk < chunks_; ++chunk) {
       if (op == Op::kReduceScatter && chunk % collective_.ranks() != seat.rank) continue;
-      buffers.compare("data", ((is_exchange ? chunks_ : 0) + chunk) * elements_, elements_, [&](std::int64_t index) { return expected(seat, chunk, index); }, found);
+      buffers.compare(
+          "data", ((is_exchange ? chunks_ : 0) + chunk) * elements_, elements_,
+          [&](std::int64_t index) { return expected(seat, chunk, index); }, found);
     }
     return found;
   }
@@ -57,7 +66,8 @@ class CollectiveValues {
 
   double expected(Seat seat, int chunk, std::int64_t index) const {
     const auto input = [&](int rank, int its_chunk) {
-      return exact_input(seed_, collective_.groups.members[seat.group][rank % collective_.ranks()], its_chunk * elements_ + index);
+      return exact_input(seed_, collective_.groups.members[seat.group][rank % collective_.ranks()],
+                         its_chunk * elements_ + index);
     };
     switch (collective_.op) {
       case Op::kAllGather:
@@ -83,7 +93,8 @@ class CollectiveValues {
 
 Result<topology::Groups> groups_of(const topology::Network& network, const Arguments& arguments) {
   const std::string& sizes = arguments.text("mesh");
-  if (sizes.empty() != arguments.text("axis").empty()) return bad_input("groups need both a mesh and its axes, as in mesh=data=16,model=8 axis=model");
+  if (sizes.empty() != arguments.text("axis").empty())
+    return bad_input("groups need both a mesh and its axes, as in mesh=data=16,model=8 axis=model");
   if (sizes.empty()) return whole_slice(network);
   PODSIM_ASSIGN(const topology::DeviceMesh mesh, at("mesh", lay_mesh(network, sizes, false)));
   return at("axis", mesh.groups_along(arguments.text("axis")));
@@ -94,7 +105,8 @@ Work work_of(const Target& target, Op op, const ChosenSchedule& chosen, Bytes by
   const double registers = static_cast<double>(bytes.value) / core::kVectorBytes * target.chips();
   const bool adds = op == Op::kAllReduce || op == Op::kReduceScatter;
   double dmas = chosen.schedule->blocks_per_chip() * static_cast<double>(target.chips() * cores) * (adds ? 2 : 1);
-  if (chosen.schedule->steps() > 0 && chosen.algorithm == "direct" && op != Op::kPermute) dmas = std::max(dmas, registers);
+  if (chosen.schedule->steps() > 0 && chosen.algorithm == "direct" && op != Op::kPermute)
+    dmas = std::max(dmas, registers);
   return {kInstructionsPerDma * dmas + (adds ? 5 * registers : 0), dmas, chosen.packet_hops};
 }
 
@@ -109,21 +121,30 @@ Result<Kernel> collective_kernel(Op op, const Target& target, const Arguments& a
   PODSIM_ASSIGN(topology::Groups groups, groups_of(*target.network, arguments));
   const Bytes bytes{size};
   const interconnect::Collective collective{op, std::move(groups)};
-  PODSIM_ASSIGN(const ChosenSchedule chosen, target.choose_schedule(collective, arguments.text("algorithm"), bytes, kEachBlock / machine.clock));
+  PODSIM_ASSIGN(const ChosenSchedule chosen,
+                target.choose_schedule(collective, arguments.text("algorithm"), bytes, kEachBlock / machine.clock));
   PODSIM_TRY(target.afford(work_of(target, op, chosen, bytes, cores)));
-  PODSIM_ASSIGN(Lowering lowering, lower_schedule(machine, collective, *chosen.schedule, bytes, static_cast<int>(cores), arguments.seed()));
+  PODSIM_ASSIGN(Lowering lowering, lower_schedule(machine, collective, *chosen.schedule, bytes, static_cast<int>(cores),
+                                                  arguments.seed()));
 
   const int chunks = chosen.schedule->chunks_per_buffer();
   const Bytes padded{lowering.chunk() * core::kGranuleBytes * chunks};
-  Kernel kernel{plan_walker(lowering, fmt::format("{} of {} in {}.", operation(op).name, format_bytes(padded), counted(lowering.steps, "step")))};
+  Kernel kernel{plan_walker(lowering, fmt::format("{} of {} in {}.", operation(op).name, format_bytes(padded),
+                                                  counted(lowering.steps, "step")))};
   kernel.plans = std::move(lowering.plans);
   kernel.overwrites_inputs = op == Op::kAllReduce || op == Op::kReduceScatter;
-  kernel.collective = {chosen.algorithm, chosen.schedule->steps(), bytes, padded - bytes, operation(op).bus_factor(collective.ranks()), chosen.kernel_time, chosen.bandwidth_time};
+  kernel.collective = {
+      chosen.algorithm,   chosen.schedule->steps(), bytes, padded - bytes, operation(op).bus_factor(collective.ranks()),
+      chosen.kernel_time, chosen.bandwidth_time};
   if (padded > bytes) {
-    kernel.notes.push_back(fmt::format("The array is padded by {} to {}, so that its {} split on whole granules.", format_bytes(padded - bytes), format_bytes(padded), counted(chunks, "chunk")));
+    kernel.notes.push_back(fmt::format("The array is padded by {} to {}, so that its {} split on whole granules.",
+                                       format_bytes(padded - bytes), format_bytes(padded), counted(chunks, "chunk")));
   }
-  if (lowering.passes > 1) kernel.notes.push_back(fmt::format("The schedule runs {} times, on a part of the array each, so that what lands fits in VMEM.", lowering.passes));
-  const auto values = std::make_shared<CollectiveValues>(collective, target.network->chip_count(), chunks, lowering.chunk() * core::kGranuleBytes / 4, arguments.seed());
+  if (lowering.passes > 1)
+    kernel.notes.push_back(fmt::format(
+        "The schedule runs {} times, on a part of the array each, so that what lands fits in VMEM.", lowering.passes));
+  const auto values = std::make_shared<CollectiveValues>(collective, target.network->chip_count(), chunks,
+                                                         lowering.chunk() * core::kGranuleBytes / 4, arguments.seed());
   kernel.prepare = [values](Buffers& buffers) { values->prepare(buffers); };
   kernel.check = [values](const Buffers& buffers) { return values->check(buffers); };
   return kernel;

@@ -69,7 +69,8 @@ std::string transfers_assembly(const std::map<ChipId, Exchanges>& chips, std::in
   for (const auto& [chip, own] : chips) {
     out("exit");
     out("chip_{}:", chip);
-    for (const auto& [to, slot] : own.sends) out("dma.remote slots[{} * BYTES], source, BYTES, sent, arrived, 0, {}", slot, to);
+    for (const auto& [to, slot] : own.sends)
+      out("dma.remote slots[{} * BYTES], source, BYTES, sent, arrived, 0, {}", slot, to);
     out("dma.wait sent, {} * BYTES", own.sends.size());
     out("dma.wait arrived, {} * BYTES", own.senders.size());
   }
@@ -94,7 +95,8 @@ Result<Kernel> ping_pong_kernel(const Target& target, const Arguments& arguments
   };
   kernel.check = [=](const Buffers& buffers) {
     ValueCheck check;
-    if (buffers.chip() == to || (buffers.chip() == 0 && returns_data)) buffers.compare("ball", 0, bytes / 4, value, check);
+    if (buffers.chip() == to || (buffers.chip() == 0 && returns_data))
+      buffers.compare("ball", 0, bytes / 4, value, check);
     return check;
   };
   return kernel;
@@ -114,7 +116,8 @@ Result<Kernel> transfers_kernel(const Target& target, const Arguments& arguments
   int slots = 0;
   for (const std::string_view pair : split(arguments.text("pairs"), ',')) {
     const std::vector<std::string_view> ends = split(pair, '-');
-    if (ends.size() != 2) return bad_input("pairs: {} is not FROM-TO; give chips by id, as in pairs=0-1,0-3", quote(pair));
+    if (ends.size() != 2)
+      return bad_input("pairs: {} is not FROM-TO; give chips by id, as in pairs=0-1,0-3", quote(pair));
     PODSIM_ASSIGN(const ChipId from, at("pairs", live_chip(*target.network, ends[0])));
     PODSIM_ASSIGN(const ChipId to, at("pairs", live_chip(*target.network, ends[1])));
     chips[from].sends.emplace_back(to, count_of(chips[to].senders));
@@ -127,7 +130,8 @@ Result<Kernel> transfers_kernel(const Target& target, const Arguments& arguments
   note_granules(kernel, asked, bytes);
   const std::uint64_t seed = arguments.seed();
   kernel.prepare = [=](Buffers& buffers) {
-    buffers.generate("source", 0, bytes / 4, [&](std::int64_t index) { return exact_input(seed, buffers.chip(), index); });
+    buffers.generate("source", 0, bytes / 4,
+                     [&](std::int64_t index) { return exact_input(seed, buffers.chip(), index); });
   };
   kernel.check = [=](const Buffers& buffers) {
     ValueCheck check;

@@ -53,7 +53,7 @@ void keep_each_once(std::vector<ChipId>& chips) {
   chips.erase(std::unique(chips.begin(), chips.end()), chips.end());
 }
 
-std::vector<ChipId> partners(const std::vector<Move>& moves, ChipId Move::*end) {
+std::vector<ChipId> partners(const std::vector<Move>& moves, ChipId Move::* end) {
   std::vector<ChipId> chips;
   for (const Move& move : moves) chips.push_back(move.*end);
   keep_each_once(chips);
@@ -62,9 +62,16 @@ std::vector<ChipId> partners(const std::vector<Move>& moves, ChipId Move::*end) 
 
 class Lowerer {
  public:
-  Lowerer(const Machine& machine, const interconnect::Collective& collective, const interconnect::Schedule& schedule, std::uint64_t seed)
-      : machine_(&machine), collective_(&collective), schedule_(&schedule), network_(&schedule.network()), random_(seed),
-        ranks_(network_->chip_count()), spares_(network_->chip_count()), duties_(network_->chip_count()) {
+  Lowerer(const Machine& machine, const interconnect::Collective& collective, const interconnect::Schedule& schedule,
+          std::uint64_t seed)
+      : machine_(&machine),
+        collective_(&collective),
+        schedule_(&schedule),
+        network_(&schedule.network()),
+        random_(seed),
+        ranks_(network_->chip_count()),
+        spares_(network_->chip_count()),
+        duties_(network_->chip_count()) {
     for (const topology::Group& group : collective.groups.members) {
       for (int rank = 0; rank < count_of(group); ++rank) ranks_[group[rank]] = rank;
     }
@@ -73,7 +80,8 @@ class Lowerer {
   }
 
   Result<Lowering> run(Bytes bytes, int most_cores) && {
-    const std::int64_t granules = ceil_div(bytes.value, std::int64_t{core::kGranuleBytes} * schedule_->chunks_per_buffer());
+    const std::int64_t granules =
+        ceil_div(bytes.value, std::int64_t{core::kGranuleBytes} * schedule_->chunks_per_buffer());
     out_.cores = static_cast<int>(std::min<std::int64_t>(most_cores, granules));
     const std::int64_t room = machine_->vmem_size.value / core::kGranuleBytes / 3 - kRegisterGranules;
     while (true) {
@@ -81,7 +89,9 @@ class Lowerer {
       PODSIM_TRY(survey());
       if (out_.area <= room) break;
       if (out_.piece == 1 || room < 1) {
-        return check_fits(*machine_, core::Space::kVmem, 3.0 * core::kGranuleBytes * static_cast<double>(out_.area + kRegisterGranules + 1), "choose an algorithm in which less lands at once, such as by-axis");
+        return check_fits(*machine_, core::Space::kVmem,
+                          3.0 * core::kGranuleBytes * static_cast<double>(out_.area + kRegisterGranules + 1),
+                          "choose an algorithm in which less lands at once, such as by-axis");
       }
       out_.passes = ceil_div(out_.area * out_.passes, room);
     }
@@ -102,7 +112,8 @@ class Lowerer {
     const int destination = (permutes ? chunk + 1 : chunk) % ranks;
     if (ranks_[chip] == origin) return permutes ? 0 : destination;
     if (ranks_[chip] == destination) return permutes ? 1 : ranks + origin;
-    const int slot = spares_[chip].emplace(chunk, 2 * schedule_->chunks_per_buffer() + count_of(spares_[chip])).first->second;
+    const int slot =
+        spares_[chip].emplace(chunk, 2 * schedule_->chunks_per_buffer() + count_of(spares_[chip])).first->second;
     out_.slots = std::max(out_.slots, slot + 1);
     return slot;
   }
@@ -118,19 +129,22 @@ class Lowerer {
       lands |= move.adds;
     };
     const auto cut = [&](double fraction) { return std::llround(fraction * static_cast<double>(out_.piece) + 1e-4); };
-    const auto numbering = collective_->op == Op::kAllReduce ? interconnect::Numbering::kFree : interconnect::Numbering::kByRank;
+    const auto numbering =
+        collective_->op == Op::kAllReduce ? interconnect::Numbering::kFree : interconnect::Numbering::kByRank;
     const auto visit = [&](const interconnect::Block& block) {
       const interconnect::Transfer& first = block.first;
       const std::int64_t start = cut(first.from);
       if (cut(first.to) == start) return;
-      add({first.src, first.dst, slot_of(first.src, first.chunk) * out_.chunk() + start, slot_of(first.dst, first.chunk) * out_.chunk() + start,
-           cut(first.to) - start, block.chunks, block.stride * out_.chunk(), first.action == interconnect::Action::kReduce});
+      add({first.src, first.dst, slot_of(first.src, first.chunk) * out_.chunk() + start,
+           slot_of(first.dst, first.chunk) * out_.chunk() + start, cut(first.to) - start, block.chunks,
+           block.stride * out_.chunk(), first.action == interconnect::Action::kReduce});
       out_.is_strided |= block.chunks > 1;
     };
     if (step < schedule_->steps()) schedule_->for_each_block(step, numbering, visit);
     if (step > 0 || !(collective_->op == Op::kAllToAll || (is_exchange() && collective_->ranks() == 1))) return lands;
     for (const ChipId chip : network_->live_chips())
-      add({chip, chip, ranks_[chip] * out_.chunk(), (collective_->ranks() + ranks_[chip]) * out_.chunk(), out_.piece, 1, 0, false});
+      add({chip, chip, ranks_[chip] * out_.chunk(), (collective_->ranks() + ranks_[chip]) * out_.chunk(), out_.piece, 1,
+           0, false});
     return lands;
   }
 
@@ -151,10 +165,14 @@ class Lowerer {
         blocks += count_of(duties.sends) + 1;
       }
       if (blocks > kMostBlocks) {
-        return bad_input("its plans would list over {} DMAs; choose algorithm=by-axis, or use `collective` with --model kernel or sim", format_count(std::llround(kMostBlocks)));
+        return bad_input(
+            "its plans would list over {} DMAs; choose algorithm=by-axis, or use `collective` with --model kernel or "
+            "sim",
+            format_count(std::llround(kMostBlocks)));
       }
     }
-    return check_fits(*machine_, core::Space::kHbm, static_cast<double>(out_.chunk()) * core::kGranuleBytes * out_.slots, "lower bytes");
+    return check_fits(*machine_, core::Space::kHbm,
+                      static_cast<double>(out_.chunk()) * core::kGranuleBytes * out_.slots, "lower bytes");
   }
 
   void put_block(Words& words, std::int64_t first, std::int64_t second, const Move& move) const {
@@ -164,13 +182,17 @@ class Lowerer {
 
   // As on the packet network alone: in shuffled rounds if there are many destinations, and else the nearest first.
   void put_sends(Words& words, std::vector<Move>& sends, bool lands, std::int64_t area, bool has_many) {
-    const auto is_near = [&](const Move& move) { return move.src == move.dst || network_->channel_between(move.src, move.dst) != topology::kNoChannel; };
+    const auto is_near = [&](const Move& move) {
+      return move.src == move.dst || network_->channel_between(move.src, move.dst) != topology::kNoChannel;
+    };
     const auto is_single = [](const Move& move) { return move.chunks == 1; };
-    const bool in_rounds = has_many && !std::all_of(sends.begin(), sends.end(), is_near) && std::all_of(sends.begin(), sends.end(), is_single);
+    const bool in_rounds = has_many && !std::all_of(sends.begin(), sends.end(), is_near) &&
+                           std::all_of(sends.begin(), sends.end(), is_single);
     in_rounds ? random_.shuffle(sends) : void(std::stable_partition(sends.begin(), sends.end(), is_near));
     std::int64_t longest = 1;
     for (const Move& move : sends) longest = std::max(longest, move.size);
-    put(words, {lands ? 1 : 0, in_rounds ? ceil_div(machine_->packet_size.value, core::kGranuleBytes) : longest, longest, count_of(sends)});
+    put(words, {lands ? 1 : 0, in_rounds ? ceil_div(machine_->packet_size.value, core::kGranuleBytes) : longest,
+                longest, count_of(sends)});
     for (const Move& move : sends) {
       words.push_back(move.dst);
       put_block(words, lands ? area + move.landing : move.to, move.from, move);
@@ -253,12 +275,15 @@ class Lowerer {
 }  // namespace
 
 Result<Lowering> lower_schedule(const Machine& machine, const interconnect::Collective& collective,
-                       const interconnect::Schedule& schedule, Bytes bytes, int most_cores, std::uint64_t seed) {
+                                const interconnect::Schedule& schedule, Bytes bytes, int most_cores,
+                                std::uint64_t seed) {
   constexpr double kMostGranules = INT32_MAX;
   PODSIM_ASSIGN(Lowering lowering, Lowerer(machine, collective, schedule, seed).run(bytes, most_cores));
-  if (static_cast<double>(lowering.chunk()) * lowering.slots > kMostGranules) return bad_input("a plan can address 1 TiB; lower bytes");
+  if (static_cast<double>(lowering.chunk()) * lowering.slots > kMostGranules)
+    return bad_input("a plan can address 1 TiB; lower bytes");
   for (const Words& plan : lowering.plans)
-    PODSIM_TRY(check_fits(machine, core::Space::kSmem, 4.0 * count_of(plan), "choose an algorithm with fewer DMAs, such as by-axis"));
+    PODSIM_TRY(check_fits(machine, core::Space::kSmem, 4.0 * count_of(plan),
+                          "choose an algorithm with fewer DMAs, such as by-axis"));
   return lowering;
 }
 

@@ -37,7 +37,8 @@ struct Lowering {
 };
 
 Result<Lowering> lower_schedule(const Machine& machine, const interconnect::Collective& collective,
-                       const interconnect::Schedule& schedule, Bytes bytes, int most_cores, std::uint64_t seed);
+                                const interconnect::Schedule& schedule, Bytes bytes, int most_cores,
+                                std::uint64_t seed);
 
 std::string plan_walker(const Lowering& lowering, const std::string& title);
 

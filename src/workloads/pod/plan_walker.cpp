@@ -51,8 +51,8 @@ class WalkerWriter {
     out_(".sem arrived[STEPS], credit[STEPS], sent, moved");
     out_(".barrier present[2], turn");
     int number = 0;
-    for (const char* name : {"at", "pass", "step", "base", "count", "entry", "places", "after", "x", "peer", "to", "from",
-                             "bytes", "chunks", "stride", "lands", "round", "longest", "done", "other"})
+    for (const char* name : {"at", "pass", "step",  "base",   "count",  "entry", "places", "after",   "x",    "peer",
+                             "to", "from", "bytes", "chunks", "stride", "lands", "round",  "longest", "done", "other"})
       out_(".reg {} = s{}", name, number++);
     out_("");
     out_("viota v31");
@@ -119,10 +119,12 @@ class WalkerWriter {
     out_("sadd from, from, base");
     out_("bne lands, 0, to_vmem");
     out_("sadd to, to, base");
-    out_("dma.remote{} data[to], data[from], bytes, sent, arrived[step]{}, core, peer", suffix(), steps("stride", "stride"));
+    out_("dma.remote{} data[to], data[from], bytes, sent, arrived[step]{}, core, peer", suffix(),
+         steps("stride", "stride"));
     out_("jump next_send");
     out_("to_vmem:");
-    out_("dma.remote{} pieces[to], data[from], bytes, sent, arrived[step]{}, core, peer", suffix(), steps("bytes", "stride"));
+    out_("dma.remote{} pieces[to], data[from], bytes, sent, arrived[step]{}, core, peer", suffix(),
+         steps("bytes", "stride"));
     out_("next_send:");
     out_("end");
     out_("end");
@@ -202,6 +204,8 @@ class WalkerWriter {
 
 }  // namespace
 
-std::string plan_walker(const Lowering& lowering, const std::string& title) { return WalkerWriter(lowering).write(title); }
+std::string plan_walker(const Lowering& lowering, const std::string& title) {
+  return WalkerWriter(lowering).write(title);
+}
 
 }  // namespace podsim::workloads

@@ -10,7 +10,8 @@ std::vector<std::vector<std::int32_t>> ring_plans(const topology::Network& netwo
   const int size = groups.size();
   const auto chip_at = [&](int place) { return groups.members[0][order[place % size]]; };
   std::vector<std::vector<std::int32_t>> plans(network.chip_count());
-  for (int place = 0; place < size; ++place) plans[chip_at(place)] = {place, chip_at(place + 1), chip_at(place + size - 1)};
+  for (int place = 0; place < size; ++place)
+    plans[chip_at(place)] = {place, chip_at(place + 1), chip_at(place + size - 1)};
   return plans;
 }
 

@@ -14,7 +14,8 @@ std::string ring_all_reduce_assembly(int chips, std::int64_t chunk) {
   out(".buffer sums vmem CHIPS * CHUNK");
   out(".buffer landing vmem CHUNK");
   out(".sem loaded, sent, arrived, credit");
-  for (const auto& [name, number] : {std::pair("step", 0), {"going", 1}, {"coming", 2}, {"offset", 3}}) out(".reg {} = s{}", name, number);
+  for (const auto& [name, number] : {std::pair("step", 0), {"going", 1}, {"coming", 2}, {"offset", 3}})
+    out(".reg {} = s{}", name, number);
   out("");
   load_ring_place(out);
   out("dma sums, x, size(x), loaded");
@@ -53,11 +54,14 @@ Result<Kernel> ring_all_reduce_kernel(const Target& target, const Arguments& arg
   PODSIM_ASSIGN(const std::int64_t bytes, arguments.bytes("bytes"));
   const int chips = target.chips();
   const std::int64_t chunk = round_up(ceil_div(bytes, chips), core::kVectorBytes);
-  PODSIM_TRY(check_fits(*target.machine, core::Space::kVmem, static_cast<double>(chunk) * (chips + 1), "lower bytes, or run all-reduce"));
+  PODSIM_TRY(check_fits(*target.machine, core::Space::kVmem, static_cast<double>(chunk) * (chips + 1),
+                        "lower bytes, or run all-reduce"));
   const double dmas = 2.0 * chips * chips;
   PODSIM_TRY(target.afford({20 * dmas, 2 * dmas, dmas}));
   Kernel kernel{ring_all_reduce_assembly(chips, chunk)};
-  if (chunk * chips > bytes) kernel.notes.push_back(fmt::format("The array is padded to {}, so that chunks are whole registers.", format_bytes(Bytes{chunk * chips})));
+  if (chunk * chips > bytes)
+    kernel.notes.push_back(fmt::format("The array is padded to {}, so that chunks are whole registers.",
+                                       format_bytes(Bytes{chunk * chips})));
   kernel.plans = ring_plans(*target.network);
   const std::int64_t elements = chunk * chips / 4;
   const std::uint64_t seed = arguments.seed();

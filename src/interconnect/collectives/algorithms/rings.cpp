@@ -78,8 +78,7 @@ class RingGather final : public Schedule {
     for_each_lane(phase, [&](const Lane& lane) {
       int held = 1;
       for (int earlier = 0; earlier < phase; ++earlier) held *= groups_.radices[lane.part->digits[earlier]];
-      const double chunks =
-          (lane.to - lane.from) * held * (groups_.radices[lane.digit] - 1) / slots;
+      const double chunks = (lane.to - lane.from) * held * (groups_.radices[lane.digit] - 1) / slots;
       for_each_sender(lane, [&](const auto&, int, ChipId src, ChipId dst) { demands.push_back({src, dst, chunks}); });
     });
     return {phase_starts_[phase], phase_starts_[phase + 1], Traffic::of(network(), std::move(demands))};
@@ -108,7 +107,8 @@ class RingGather final : public Schedule {
   }
 
   // When a phase begins, a place holds the shards of all that differ from it only in the digits gathered so far. They
-  // lie in runs: `chunks` of them, `stride` apart, from each of `starts`. Where there are several digits, a place is its rank.
+  // lie in runs: `chunks` of them, `stride` apart, from each of `starts`. Where there are several digits, a place is
+  // its rank.
   struct Layout {
     std::vector<int> strides;  // of each digit, in a chunk's number
     std::vector<int> starts{0};

@@ -1,0 +1,153 @@
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "base/text_file.h"
+#include "support/programs.h"
+#include "support/transcript.h"
+
+namespace podsim::testing {
+namespace {
+
+// Right, free of races, and as long without values, which takes other paths through the simulator.
+void check_on_pod(const std::string& call, sim::RunRequest request) {
+  CAPTURE(call, request.slice, request.options.faults, request.settings.overrides);
+  request.options.any_shape = true;
+  const Cycles plain = run_kernel(call, request).cycles;
+  request.checks = {"values", "races"};
+  request.simulation.packet_by_packet = true;
+  const sim::RunResult result = run_kernel(call, request);
+  const sim::RunResult::ValueCheck values = result.values.value_or(sim::RunResult::ValueCheck{});
+  CHECK(values.checked > 0);
+  CHECK(values.first_wrong.empty());
+  CHECK(result.races.empty());
+  CHECK(result.cycles.value == plain.value);
+}
+
+}  // namespace
+
+TEST_CASE("Every collective is right with every algorithm on random slices") {
+  Random random(23);
+  int checked = 0;
+  for (int trial = 0; trial < 260; ++trial) {
+    const std::string op = random.pick(
+        std::array{"all-reduce", "all-reduce", "all-gather", "reduce-scatter", "all-to-all", "broadcast", "permute"});
+    const std::string algorithm =
+        random.pick(std::array{"auto", "ring", "two-way-ring", "by-axis", "breadth-first", "direct"});
+    sim::RunRequest request{.settings = {.overrides = {random.pick(std::array{"vmem.size=16MiB", "vmem.size=96KiB"})}},
+                            .slice = random.pick(std::array{"1_mesh", "2x2x1", "2x2x4", "3x3_torus", "2x4_twisted",
+                                                            "5_mesh", "2x3x4_torus"})};
+    if (random.below(3) == 0) request.options.faults = {random.pick(std::array{"link:0-1", "link:0-1=0.2", "chip:0"})};
+    if (random.below(3) == 0) request.delays = {"3=7us"};
+    const std::string bytes = std::to_string(1 + random.below(random.below(2) == 0 ? 20'000 : 600'000));
+    const bool fits = sim::answer(sim::CollectiveRequest{.operation = op,
+                                                         .slice = request.slice,
+                                                         .options = {true, request.options.faults},
+                                                         .bytes = bytes,
+                                                         .algorithm = algorithm})
+                          .ok();
+    if (!fits || (request.slice == "1_mesh" && !request.delays.empty())) continue;
+    check_on_pod(fmt::format("{} bytes={} algorithm={} cores={}", op, bytes, algorithm, 1 + random.below(2)), request);
+    ++checked;
+  }
+  CHECK(checked > 120);
+}
+
+TEST_CASE("Collectives run in the groups of a mesh and several times in a row") {
+  for (const std::string op : {"all-reduce", "all-gather", "reduce-scatter", "all-to-all", "broadcast", "permute"}) {
+    check_on_pod(op + " bytes=100KiB mesh=a=4,b=4 axis=b", {.slice = "2x2x4"});
+    const sim::RunResult repeated = run_kernel(
+        op + " bytes=100KiB", {.checks = {"races"}, .slice = "2x2x4", .delays = {"5=9us"}, .launches = {"4"}});
+    CHECK(repeated.outcome == "completed");
+    CHECK(repeated.races.empty());
+  }
+}
+
+TEST_CASE("A schedule file runs on the cores and may forward and overwrite") {
+  const Scratch scratch;
+  scratch.write("swaps.csv",
+                "step,src,dst,chunk,action\n0,0,1,0,reduce\n0,1,0,0,reduce\n0,2,3,0,reduce\n0,3,2,0,reduce\n"
+                "1,0,2,0,reduce\n1,1,3,0,reduce\n2,2,0,0,copy\n2,3,1,0,copy\n");
+  check_on_pod("all-reduce bytes=50KiB algorithm=swaps.csv", {.slice = "2x2x1"});
+  scratch.write("relay.csv", "step,src,dst,chunk,action\n0,0,1,0,copy\n0,1,2,1,copy\n0,2,1,2,copy\n1,1,0,2,copy\n");
+  check_on_pod("permute bytes=50KiB algorithm=relay.csv", {.slice = "3_mesh"});
+}
+
+TEST_CASE("Large collectives on the cores lie between the bound and a quarter above the kernel") {
+  for (const char* slice : {"2x2x1", "2x2x4", "2x4x4", "4x4x4"}) {
+    for (const char* op : {"all-reduce", "all-gather", "reduce-scatter", "broadcast"}) {
+      const sim::RunResult result = run_kernel(op, {.slice = slice});
+      const sim::RunResult::Collective kernel = result.collective.value_or(sim::RunResult::Collective{});
+      CAPTURE(slice, op);
+      CHECK(result.time.value >= kernel.bandwidth_time.value);
+      CHECK(result.time.value <= 1.25 * kernel.kernel_time.value);
+    }
+  }
+}
+
+TEST_CASE("The kernels that are written out are right") {
+  for (const char* call :
+       {"ping-pong to=3 bytes=300KiB", "transfers pairs=0-2,1-2,1-0,3-3", "ring-all-reduce bytes=100KiB",
+        "all-gather-matmul m=40 n=300 k=200", "all-gather-matmul m=300 n=100 k=200 overlap=no dtype=int8"})
+    check_on_pod(call, {.slice = "2x2x2", .delays = {"1=3us"}, .launches = {"2"}});
+}
+
+TEST_CASE("Overlap hides the shorter of the gather and the matmul") {
+  const double gather = 3 * (Bytes{512 * 1024 * 2} / v4().link_rate).value;
+  const double apart = run_kernel("all-gather-matmul overlap=no", {.slice = "2x2x1"}).time.value;
+  const double together = run_kernel("all-gather-matmul", {.slice = "2x2x1"}).time.value;
+  CHECK(apart - together == about(gather, 0.1));
+}
+
+TEST_CASE("A semaphore rises while a remote DMA arrives whether or not packets move in runs") {
+  const std::string text = R"(
+.buffer x vmem 1MiB
+.sem sent, arrived
+beq chip, 3, receive
+beq chip, 2, done
+dma.remote x, x, 1MiB, sent, arrived, 0, 3
+dma.wait sent, 1MiB
+exit
+receive:
+for s0, 0, 32
+  dma.wait arrived, 64KiB
+  print s0
+end
+done:)";
+  const auto cycles = [&](bool packet_by_packet) {
+    std::vector<std::int64_t> all;
+    for (const auto& printed :
+         run_program(text,
+                     {.slice = "2x2x1", .delays = {"1=10us"}, .simulation = {.packet_by_packet = packet_by_packet}})
+             .printed)
+      all.push_back(printed.cycle.value);
+    return all;
+  };
+  const std::vector<std::int64_t> quick = cycles(false);
+  CHECK(quick == cycles(true));
+  CHECK(static_cast<double>(quick.at(1) - quick.at(0)) == about(64 * 24.77, 0.002));
+}
+
+TEST_CASE("A collective's assembly runs the same from a file") {
+  const Scratch scratch;
+  std::ostringstream text;
+  must(sim::emit(sim::RunRequest{.program = "all-reduce", .arguments = {"bytes=1MiB"}, .slice = "2x2x4"}, "asm", text));
+  CHECK(run_kernel(scratch.write("emitted.s", text.str()), {.slice = "2x2x4"}).cycles.value ==
+        run_kernel("all-reduce bytes=1MiB", {.slice = "2x2x4"}).cycles.value);
+  check_refused(sim::answer(sim::RunRequest{.program = "emitted.s", .slice = "2x2x1"}),
+                "give the --topology that it was written for");
+}
+
+TEST_CASE("A trace has an arrow from each send to its arrival") {
+  const Scratch scratch;
+  REQUIRE(run_podsim("run ping-pong to=3 --topology 2x2x1 --trace t.json").exit_code == 0);
+  const auto trace = nlohmann::json::parse(must(read_text_file("t.json")));
+  std::map<int, std::map<std::string, double>> arrows;
+  for (const auto& event : trace["traceEvents"]) {
+    if (event["ph"] == "s" || event["ph"] == "f")
+      arrows[event["id"].get<int>()][event["ph"].get<std::string>()] = event["ts"].get<double>();
+  }
+  REQUIRE(arrows.size() == 2);
+  for (const auto& [id, ends] : arrows) CHECK(ends.at("s") < ends.at("f"));
+}
+
+}  // namespace podsim::testing
