@@ -20,6 +20,8 @@ class Pool {
     return number;
   }
   void give_back(std::int32_t number) { free_.push_back(number); }
+  // Of those taken or given back.
+  std::int32_t size() const { return static_cast<std::int32_t>(records_.size()); }
 
   Record& operator[](std::int32_t number) { return records_[number]; }
   const Record& operator[](std::int32_t number) const { return records_[number]; }

@@ -17,7 +17,7 @@ Invocation invoke(Options (*options_of)(Request&), const char* emits = "") {
   Invocation invocation{.options = options_of(*request), .emits = emits};
   if constexpr (requires { request->options; }) {
     invocation.options.push_back({"--fault", "FAULT",
-                                  "Such as link:0,0,3:+z or ocs:z:0,0=0.5; repeatable (see `list faults`)",
+                                  "Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)",
                                   &request->options.faults});
     invocation.options.push_back(
         {"--any-shape", "", "Allow shapes that cannot be rented, such as 8_torus", &request->options.any_shape});
@@ -61,7 +61,8 @@ Options with_simulation(Options options, sim::SimulationOptions& simulation, boo
   if (!is_single) return options;
   options.insert(
       options.end(),
-      {{"--virtual-channels", "N", "At most so many (default: all that the routes need)", &simulation.virtual_channels},
+      {{"--on-fault", "POLICY", "When a link or switch dies in the job: halt (the default) or reroute", &simulation.on_fault},
+{"--virtual-channels", "N", "At most so many (default: all that the routes need)", &simulation.virtual_channels},
        {"--packet-by-packet", "", "Move no runs of packets at once: slower, with the same result",
         &simulation.packet_by_packet},
        {"--trace", "FILE", "Write a timeline for ui.perfetto.dev", &simulation.trace},

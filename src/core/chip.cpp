@@ -10,16 +10,49 @@ constexpr Cycle kLongestTurn = 1 << 16;
 
 }  // namespace
 
-Chip::Chip(Commons& commons, const Clock& clock, const ChipJob& job)
-    : shared_{job, &commons,
-              DmaEngine(*commons.machine, clock, job.loaded->program->cores, job.semaphores,
+Chip::Chip(Commons& commons, Clock clock, const ChipJob& job)
+    : clock_(std::move(clock)), shared_{job, &commons,
+              DmaEngine(*commons.machine, clock_, job.loaded->program->cores, job.semaphores,
                         commons.computes_values ? job.memories : nullptr, job.trace, core_title(job.place))} {
   cores_.reserve(program().cores);
   for (const CoreId id : Ids<CoreId>(program().cores)) cores_.emplace_back(shared_, id);
 }
 
+Time Chip::advance(Time until, Time limit) {
+  Cycle last = clock_.cycle_at(std::min(limit, shared_.death));
+  const Cycle end = std::min(clock_.cycle_at(until), last);
+  for (std::span<Upset>& upsets = shared_.upsets; !upsets.empty(); upsets = upsets.subspan(1)) {
+    const Cycle cycle = clock_.cycle_at(upsets[0].time);
+    if (cycle >= end) {
+      last = std::min(last, cycle);
+      break;
+    }
+    run(cycle, cycle);
+    shared_.dmas.advance_to(now_ = cycle);
+    suffer(upsets[0]);
+  }
+  const Cycle next = run(end, last);
+  return next == kNever ? kEndOfTime : clock_.start_of(next);
+}
+
+void Chip::suffer(Upset& upset) {
+  if (upset.kind == Upset::Kind::kRegisterBit) {
+    cores_[upset.core].flip(upset.reg, upset.bit);
+  } else if (upset.kind == Upset::Kind::kMemoryBit) {
+    Memory& memory = shared_.memories->of(upset.space, upset.core);
+    std::uint8_t byte = 0;
+    memory.read(upset.address + upset.bit / 8, &byte, 1);
+    byte ^= 1U << (upset.bit % 8);
+    memory.write(upset.address + upset.bit / 8, &byte, 1);
+  } else if (upset.kind == Upset::Kind::kOtherLaunchId) {
+    shared_.launch_upset = &upset;
+  } else {
+    shared_.signal_upsets.push_back(&upset);
+  }
+}
+
 // At one cycle, the DMA engine goes first, and then the cores in order.
-Cycle Chip::advance(Cycle until, Cycle limit) {
+Cycle Chip::run(Cycle until, Cycle limit) {
   while (true) {
     TensorCore* due = nullptr;
     Cycle next = shared_.dmas.next_event();

@@ -1,4 +1,4 @@
-// One chip: its cores and its DMA engine, taken in order of time.
+// One chip: its cores, its DMA engine and its faults, taken in order of time.
 #pragma once
 
 #include <vector>
@@ -9,22 +9,28 @@ namespace podsim::core {
 
 class Chip {
  public:
-  // Keeps references to the commons and the clock, and to what the job points at.
-  Chip(Commons& commons, const Clock& clock, const ChipJob& job);
+  // Keeps references to the commons, and to what the job points at.
+  Chip(Commons& commons, Clock clock, const ChipJob& job);
   Chip(const Chip&) = delete;
   Chip& operator=(const Chip&) = delete;
 
-  // Does all that is due before the cycle `until`, and returns the cycle of what is due next, or kNever. Cores may run
-  // further on their own, but not to the cycle `limit`.
-  Cycle advance(Cycle until, Cycle limit);
+  // Does all that is due before `until`, and returns when something is due next, or kEndOfTime. Cores may run further
+  // on their own, but not to `limit`. From its death on, nothing is done.
+  Time advance(Time until, Time limit);
 
+  const Clock& clock() const { return clock_; }
   const Program& program() const { return *shared_.loaded->program; }
   const ChipPlace& place() const { return shared_.place; }
+  Time death() const { return shared_.death; }
   bool has_halt() const { return shared_.has_halt; }
   DmaEngine& dmas() { return shared_.dmas; }
   std::vector<TensorCore>& cores() { return cores_; }
 
  private:
+  Cycle run(Cycle until, Cycle limit);
+  void suffer(Upset& upset);
+
+  Clock clock_;
   Surroundings shared_;
   std::vector<TensorCore> cores_;
   Cycle now_ = 0;

@@ -8,21 +8,12 @@
 #include <vector>
 
 #include "base/units.h"
+#include "core/causes.h"
 
 namespace podsim::core {
 
-enum class HaltCause : std::uint8_t {
-  kUser,
-  kBoundsCheck,
-  kSemaphoreLeak,
-  kAssertion,
-  kUncategorized,
-  kLaunchMismatch
-};
-std::string_view cause_name(HaltCause cause);
-
 struct Halt {
-  HaltCause cause;
+  Cause cause;
   std::string detail;                  // the end of XLA's message
   std::vector<std::string> diagnosis;  // what the hardware never tells
   std::string remedy;
@@ -43,6 +34,8 @@ Halt illegal_instruction(std::string diagnosis, std::string remedy);
 Halt failed_assertion(std::string_view check, std::string_view message, std::string diagnosis);
 Halt semaphore_leak(int scratch_argument, std::vector<std::string> diagnosis);
 Halt launch_mismatch();
+// Of a chip, its supply or the network.
+Halt failed_part(Cause cause, std::string diagnosis);
 // `access` is the instruction in XLA's spelling, and `pointer` the register that it names for the bad address.
 Halt failed_bounds_check(int pc, int pointer, const std::string& access, std::vector<std::string> diagnosis);
 

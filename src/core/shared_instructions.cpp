@@ -122,8 +122,15 @@ bool TensorCore::check_addresses(std::span<const Operand> operands, Dma& dma) {
 void TensorCore::signal(const Instruction& instruction) {
   const std::span<const Operand> operands = program_->operands_of(instruction);
   const std::optional<SemaphoreId> id = semaphore(operands[0], operands.subspan(2));
-  const std::int64_t count = amount(operands[1], "The count to signal", 1).value_or(0);
+  std::int64_t count = amount(operands[1], "The count to signal", 1).value_or(0);
   if (!id || count == 0) return;
+  if (std::vector<Upset*>& upsets = shared_->signal_upsets; !upsets.empty()) {
+    Upset& upset = *upsets.front();
+    upsets.erase(upsets.begin());
+    upset.victim = origin();
+    if (upset.kind == Upset::Kind::kLostSignal) return;
+    count *= 2;
+  }
   if (commons_->races != nullptr) commons_->races->signal(origin(), *id, count);
   id->chip == shared_->place.id ? shared_->dmas.signal(origin(), *id, count)
                                 : commons_->fabric->signal(origin(), *id, count);
@@ -131,6 +138,10 @@ void TensorCore::signal(const Instruction& instruction) {
 
 void TensorCore::enter_launch(std::int64_t id) {
   scalars_[kFirstReadOnly] = launches_;
+  if (Upset* upset = shared_->launch_upset) {
+    id ^= 1;
+    upset->victim = upset->victim.value_or(origin());
+  }
   if (!commons_->fabric->enter_launch(origin(), launches_++, id)) stop(launch_mismatch());
 }
 

@@ -100,6 +100,14 @@ void TensorCore::end_at(Cycle end) {
   sequencer_.account_until(end, blocked_reason(), steps_[pc_].charge);
 }
 
+void TensorCore::flip(Register reg, int bit) {
+  if (reg >= kFirstScalar) {
+    scalars_[reg] ^= static_cast<std::int64_t>(std::uint64_t{1} << bit);
+  } else if (datapath_) {
+    (*datapath_)[reg][bit / 32] ^= 1U << (bit % 32);
+  }
+}
+
 Halt TensorCore::located(Halt halt, Cycle cycle) const {
   halt.chip = shared_->place.id;
   halt.core = id_;

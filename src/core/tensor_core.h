@@ -14,6 +14,7 @@
 #include "core/units/datapath.h"
 #include "core/units/dma_engine.h"
 #include "core/units/sequencer.h"
+#include "core/upset.h"
 
 namespace podsim::core {
 
@@ -72,6 +73,8 @@ struct ChipJob {
   Cycle start = 0;
   std::int64_t launches = 1;
   Trace* trace = nullptr;
+  std::span<Upset> upsets;  // in order of time
+  Time death = kEndOfTime;
 };
 
 // What a chip's cores share.
@@ -79,6 +82,8 @@ struct Surroundings : ChipJob {
   Commons* commons;
   DmaEngine dmas;
   bool has_halt = false;
+  std::vector<Upset*> signal_upsets;  // each waits for one signal
+  Upset* launch_upset = nullptr;
 };
 
 // "TensorCore " or "Chip 3, TensorCore ", for a trace.
@@ -94,6 +99,8 @@ class TensorCore {
   void take_turn(Cycle now, Cycle limit);
   // Accounts for the cycles up to the run's end.
   void end_at(Cycle end);
+  // Without values, a vector register has no bits.
+  void flip(Register reg, int bit);
 
   CoreId id() const { return id_; }
   // From its last launch, even if it halted on the way out.

@@ -95,15 +95,63 @@ Result<Parts> locate_cube(const Machine& machine, const Slice& slice, std::strin
   return locate_block(slice, cube_shape(machine), "cube", where);
 }
 
+using Names = Result<std::vector<std::string>>;
+
+std::vector<std::string> numbers_below(int count) {
+  std::vector<std::string> names;
+  for (int number = 0; number < count; ++number) names.push_back(std::to_string(number));
+  return names;
+}
+
+Names list_links(const Machine& /*machine*/, const Slice& slice) {
+  std::vector<std::string> names;
+  for (const ChipId chip : Ids<ChipId>(slice.grid ? slice.chips : 0)) {
+    for (int axis = 0; axis < kAxes; ++axis) {
+      const ChannelId channel = slice.channel_at(chip, port_along(axis));
+      names.push_back(channel == kNoChannel ? "" : slice.channel_name(channel));
+    }
+  }
+  for (const LinkId link : Ids<LinkId>(slice.grid ? 0 : count_of(slice.links))) names.push_back(slice.channel_name(channel_of(link)));
+  return names;
+}
+
+Names list_switches(const Machine& machine, const Slice& slice) {
+  std::vector<std::string> names;
+  PODSIM_TRY(check_cubes(machine, slice));
+  for (const char axis : kAxisNames) {
+    for (int place = 0; place < machine.cube_side * machine.cube_side; ++place)
+      names.push_back(fmt::format("{}:{},{}", axis, place / machine.cube_side, place % machine.cube_side));
+  }
+  return names;
+}
+
+Names list_chips(const Machine& /*machine*/, const Slice& slice) { return numbers_below(slice.chips); }
+
+Names list_hosts(const Machine& machine, const Slice& slice) {
+  PODSIM_TRY(slice.shape_for("this fault").status());
+  return numbers_below(host_count(machine, slice));
+}
+
+Names list_cubes(const Machine& machine, const Slice& slice) {
+  PODSIM_TRY(check_cubes(machine, slice));
+  return numbers_below(cube_count(machine, slice));
+}
+
 constexpr std::array kFaultKinds{
-    FaultKind{"link", "link:0,0,3:+z", "A link, both ways; also by its ends, link:48-64. Add =0.5 to slow it",
-              locate_link},
-    FaultKind{"ocs", "ocs:z:0,0", "An optical switch: its axis and position on a cube's face. Add =0.5 to slow it",
-              locate_switch},
-    FaultKind{"chip", "chip:1,2,3", "A chip and its links", locate_chip},
-    FaultKind{"host", "host:5", "The chips of a host; hosts are numbered like chips, x first", locate_host},
-    FaultKind{"cube", "cube:1", "The chips of a cube, numbered likewise", locate_cube},
-    FaultKind{"power", "power:1,2,3", "One chip's supply", locate_chip},
+    FaultKind{"link", "link:0,0,3:+z", "A link, both ways; also by its ends, link:48-64", locate_link, list_links, Effect::kBreak, core::Cause::kNetwork},
+    FaultKind{"ocs", "ocs:z:0,0=0.5", "An optical switch: its axis and position on a cube's face. A factor slows links or clocks", locate_switch, list_switches, Effect::kBreak, core::Cause::kNetwork},
+    FaultKind{"chip", "chip:1,2,3@50us", "A chip and its links. With a time, a fault strikes the running job", locate_chip, list_chips},
+    FaultKind{"host", "host:5=0.5@50us..80us", "The chips of a host; hosts are numbered like chips, x first", locate_host, list_hosts},
+    FaultKind{"cube", "cube:1", "The chips of a cube, numbered likewise", locate_cube, list_cubes},
+    FaultKind{"power", "power:1,2,3", "One chip's supply", locate_chip, list_chips, Effect::kBreak, core::Cause::kPower},
+    FaultKind{"register", "register:0/1:s3:5@2us", "Flips a bit: chip/core, a scalar or vector register, the bit", locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"vmem", "vmem:0/1:tile+64:30@2us", "Likewise: a byte, of a buffer or of the memory, and one of the 32 bits from there", locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"smem", "smem:0:plan+8:0@2us", "Likewise", locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"cmem", "cmem:0:4096:7@2us", "Likewise", locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"hbm", "hbm:0:x+4096:31@2us", "Likewise", locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"lost-signal", "lost-signal:3@2us", "The next signal that the chip sends is lost", locate_chip, list_chips, Effect::kLostSignal},
+    FaultKind{"doubled-signal", "doubled-signal:3@2us", "It counts twice", locate_chip, list_chips, Effect::kDoubledSignal},
+    FaultKind{"launch-id", "launch-id:1", "The host's launches have another id", locate_host, list_hosts, Effect::kOtherLaunchId},
 };
 
 }  // namespace

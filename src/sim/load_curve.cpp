@@ -92,7 +92,7 @@ Result<PacketSetup::Outcome> measure_load_curve(const TrafficRequest& request, c
   for (const double load : loads) {
     interconnect::OpenLoop source = source_for(load);
     outcome = setup.run(source);
-    if (!outcome.packets.deadlock.empty()) break;
+    if (outcome.packets.halt || !outcome.packets.deadlock.empty()) break;
     curve.points.push_back(point_of(load, source));
   }
   return outcome;

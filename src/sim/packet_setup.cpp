@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "base/quantities.h"
 #include "base/text.h"
+#include "sim/fault_story.h"
 #include "sim/selection.h"
 
 namespace podsim::sim {
@@ -29,7 +30,7 @@ std::string duration_words(double seconds) {
 Result<bool> asks_for_simulation(const std::string& model, const SimulationOptions& options) {
   if (same_name(model, "sim")) return true;
   if (!same_name(model, "kernel")) return at("--model", unknown_name("model", model, {"kernel", "sim"}));
-  const std::array<std::pair<const char*, bool>, 6> given{{{"--arbitration", !options.arbitration.empty()},
+  const std::array<std::pair<const char*, bool>, 7> given{{{"--on-fault", !options.on_fault.empty()},{"--arbitration", !options.arbitration.empty()},
                                                            {"--virtual-channels", !options.virtual_channels.empty()},
                                                            {"--packet-by-packet", options.packet_by_packet},
                                                            {"--trace", !options.trace.empty()},
@@ -66,7 +67,7 @@ Status check_effort(const Context& context, const SimulationOptions& options, co
 }
 
 Result<PacketSetup> PacketSetup::make(const Context& context, interconnect::Router& router,
-                                      const SimulationOptions& given) {
+                                      const SimulationOptions& given, std::span<const faults::Fault> faults) {
   constexpr int kMostVirtualChannels = 1 << 10;
   if (!router.has_fixed_paths()) {
     return bad_input(
@@ -88,7 +89,33 @@ Result<PacketSetup> PacketSetup::make(const Context& context, interconnect::Rout
   }
   PODSIM_TRY(setup.choose_trace(router.network(), given));
   setup.routes_ = std::make_unique<interconnect::LaneRoutes>(router, static_cast<int>(most));
+  PODSIM_TRY(setup.follow_faults(faults, given.on_fault, static_cast<int>(most)));
   return setup;
+}
+
+// Detours are worked out only if the job lasts that long. A user's table has none, so the default routing gives them.
+Status PacketSetup::follow_faults(std::span<const faults::Fault> faults, const std::string& policy, int most_virtual_channels) {
+  if (!policy.empty() && !same_name(policy, "halt") && !same_name(policy, "reroute"))
+    return at("--on-fault", unknown_name("policy", policy, {"halt", "reroute"}));
+  timeline_ = std::make_unique<faults::Timeline>(context_->machine, router_->network(), faults, same_name(policy, "reroute") ? faults::Policy::kReroute : faults::Policy::kHalt);
+  for (const auto& [time, link, speed] : timeline_->link_changes()) {
+    for (const bool backwards : {false, true}) options_.changes.push_back({time, channel_of(link, backwards), speed});
+  }
+  struct Detours {
+    interconnect::Router router;
+    std::optional<interconnect::LaneRoutes> routes;
+  };
+  for (const faults::Detection& detection : timeline_->detections()) {
+    if (!detection.detour) break;
+    Warnings none;
+    PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(*detection.detour, router_->is_users_table() ? "static" : router_->name(), none));
+    const auto routes = [own = std::make_shared<Detours>(Detours{std::move(router)}), most_virtual_channels]() -> interconnect::LaneRoutes& {
+      return own->routes ? *own->routes : own->routes.emplace(own->router, most_virtual_channels);
+    };
+    options_.changes.push_back({.time = detection.time, .new_routes = routes});
+  }
+  std::stable_sort(options_.changes.begin(), options_.changes.end(), [](auto& a, auto& b) { return a.time < b.time; });
+  return ok();
 }
 
 // Unless some are chosen: the first few chips, and the links of the chips that are shown.
@@ -120,13 +147,21 @@ Status PacketSetup::choose_trace(const topology::Network& network, const Simulat
 
 PacketSetup::Outcome PacketSetup::run(interconnect::DmaSource& source) const {
   interconnect::PacketNetwork network(context_->machine, *routes_, options_);
-  run_senders(context_->machine, routes_->network(), network, source, context_->monitor);
-  return outcome_of(network, seconds_of(network.last_arrival()));
+  const faults::Detection* halting = timeline_->halting();
+  const bool has_ended = run_senders(context_->machine, routes_->network(), network, source, halting != nullptr ? halting->time : kEndOfTime, context_->monitor);
+  const bool halts = halting != nullptr && !has_ended && network.find_deadlock().empty();
+  const Time end = halts ? halting->time : network.last_arrival();
+  Outcome outcome = outcome_of(network, seconds_of(end));
+  outcome.packets.story = story_of(*timeline_, network.rerouted(), end, halts ? std::optional(backlog_words(network.backlog())) : std::nullopt);
+  if (!halts) return outcome;
+  const core::Halt halt = halt_by(context_->machine, routes_->network().slice(), *halting);
+  outcome.packets.halt = {std::string(facts_of(halt.cause).name), xla_message(halt), halt.chip, halting->fault.text, halt.remedy};
+  return outcome;
 }
 
 PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& network, Seconds time) const {
   const topology::Slice& slice = routes_->network().slice();
-  Outcome outcome{time, {arbitration_, routes_->virtual_channels(), router_->deadlock_check().virtual_channels}};
+  Outcome outcome{time, {arbitration_, timeline_->policy() == faults::Policy::kHalt ? "halt" : "reroute", routes_->virtual_channels(), router_->deadlock_check().virtual_channels}};
   PacketRecord& record = outcome.packets;
   const auto share = [&](Time part) { return part == 0 ? 0 : std::min(1.0, seconds_of(part) / time); };
   const auto mean = [](double waited, std::int64_t packets) {
@@ -156,9 +191,8 @@ PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& 
 
 void write_simulated_links(Context& context, const topology::Network& network, const PacketRecord& packets,
                            const std::vector<interconnect::ChannelUse>& uses, std::ostream& out) {
-  if (!packets.deadlock.empty())
-    context.warnings.emplace_back(
-        "the network deadlocked, and these are its links until then; leave out --emit to see where");
+  if (packets.halt || !packets.deadlock.empty())
+    context.warnings.push_back(fmt::format("the job {}, and these are its links until then; leave out --emit to see why", packets.halt ? "halted" : "deadlocked"));
   write_links(network, uses, true, out);
 }
 

@@ -20,6 +20,7 @@ struct Settings {
 struct SliceOptions {
   bool any_shape = false;
   std::vector<std::string> faults;
+  bool against_healthy = true;  // with faults, also time the slice without them
 };
 
 // Empty text stands for the default.
@@ -31,6 +32,7 @@ struct SimulationOptions {
   std::string trace;  // a trace is recorded unless this is empty; the caller writes it there
   std::vector<std::string> trace_chips;
   std::vector<std::string> trace_links;
+  std::string on_fault;
 };
 
 struct TopologyRequest {

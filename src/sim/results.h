@@ -23,6 +23,7 @@ struct Context {
   std::vector<std::string> faults;
   Warnings warnings;
   Monitor monitor;
+  bool against_healthy = true;
 };
 
 struct SliceState {
@@ -84,8 +85,21 @@ struct PacketRecord {
     ChipId chip{};  // at the link's far end
     int virtual_channel = 0;
   };
+  struct Event {
+    Seconds time;
+    std::string kind;  // fault, recovery, detection, stall, reroute, halt, ...
+    std::string text;
+  };
+  struct Halt {
+    std::string cause;
+    std::string message;
+    ChipId chip{};
+    std::string fault;
+    std::string remedy;
+  };
 
   std::string arbitration;
+  std::string on_fault;
   int virtual_channels = 0;
   int virtual_channels_needed = 0;
   std::int64_t packet_hops = 0;
@@ -93,9 +107,12 @@ struct PacketRecord {
   std::vector<Link> links;
   std::vector<FullBuffer> deadlock;  // each waits for the next, and the last for the first
   std::shared_ptr<const Trace> trace;
+  std::vector<Event> story;  // of the faults, in order
+  std::optional<Halt> halt;  // by a fault
 };
 
-inline bool is_deadlocked(const std::optional<PacketRecord>& packets) { return packets && !packets->deadlock.empty(); }
+inline bool ended_early(const std::optional<PacketRecord>& packets) { return packets && (packets->halt || !packets->deadlock.empty()); }
+inline std::string outcome_of(const std::optional<PacketRecord>& packets) { return !ended_early(packets) ? "completed" : packets && packets->halt ? "halted" : "hung"; }
 
 struct SliceMeasures {
   SliceState state;

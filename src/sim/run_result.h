@@ -88,6 +88,7 @@ struct RunResult {
     std::int64_t checked = 0;
     std::int64_t wrong = 0;
     std::string first_wrong;
+    bool is_against_spared_run = false;
   };
 
   Context context;
@@ -114,6 +115,7 @@ struct RunResult {
   Cycles cycles;
   Cycles first_chip_end;
   Seconds time;
+  std::optional<Seconds> healthy_time;
   std::int64_t instructions = 0;
   std::int64_t dmas = 0;
   double watts = 0;
@@ -131,6 +133,9 @@ struct RunResult {
   std::vector<Printed> printed;
   std::int64_t prints_left_out = 0;
   std::vector<Dump> dumps;
+
+  // What faults have done: the outcome, but a completed run whose values were checked is masked or wrong-values.
+  std::string effect() const { return !values ? outcome : values->wrong > 0 ? "wrong-values" : "masked"; }
 };
 
 struct ValidateResult {

@@ -19,12 +19,13 @@ Result<Slice> find_slice(Context& context, const std::string& name) {
   return topology::read_wiring(name, context.machine.link_rate, context.warnings);
 }
 
-Result<Scenario> with_faults(Context& context, Slice found) {
+Result<Scenario> with_faults(Context& context, Slice found, Depth depth) {
   const auto slice = std::make_shared<const Slice>(std::move(found));
   std::vector<faults::Fault> faults;
   for (const std::string& text : context.faults) {
     PODSIM_ASSIGN(faults.emplace_back(),
                   at(fmt::format("--fault {}", quote(text)), faults::parse_fault(context.machine, *slice, text)));
+    PODSIM_TRY(at(fmt::format("--fault {}", quote(text)), check_depth(faults.back(), depth)));
     if (faults.back().parts.links.empty() && faults.back().parts.chips.empty()) {
       context.warnings.push_back(
           fmt::format("--fault {} changes nothing on {}, which has no link there", quote(text), slice->name));
@@ -33,18 +34,28 @@ Result<Scenario> with_faults(Context& context, Slice found) {
   PODSIM_ASSIGN(Network network, Network::make(slice, faults::health_after(*slice, faults)));
   Scenario scenario{std::make_unique<const Network>(std::move(network))};
   // A file may be in parts until faults remove all but one, and then there is no healthy slice to speak of.
-  if (auto healthy = Network::make(slice, topology::Health(*slice)); healthy.ok() && !faults.empty()) {
+  if (faults.empty()) return scenario;
+  if (auto healthy = Network::make(slice, topology::Health(*slice)); healthy.ok() && context.against_healthy)
     scenario.healthy = std::make_unique<const Network>(*std::move(healthy));
-  }
+  scenario.faults = std::move(faults);
   return scenario;
 }
 
 }  // namespace
 
+Status check_depth(const faults::Fault& fault, Depth depth) {
+  if (fault.needs_cores() && depth != Depth::kCores) {
+    return fault.factor > 0 ? bad_input("a factor slows a chip's clock, which matters only where cores run; use `run`, or leave it out to kill the chips, or slow a link or a switch")
+                            : bad_input("it strikes inside a chip, which matters only where cores run; use `run`");
+  }
+  if (!fault.from || depth != Depth::kLoads) return ok();
+  return bad_input("a fault with a time needs a simulation: `run`, or `traffic` or `collective` with --model sim; leave out the @ for a fault that was there before the job");
+}
+
 Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
   PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
   PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
-  return Context{std::move(machine), seed, options.any_shape, options.faults, {}, settings.monitor};
+  return Context{std::move(machine), seed, options.any_shape, options.faults, {}, settings.monitor, options.against_healthy};
 }
 
 Result<int> thread_count(const Settings& settings) {
@@ -54,13 +65,13 @@ Result<int> thread_count(const Settings& settings) {
   return static_cast<int>(threads);
 }
 
-Result<Scenario> open_slice(Context& context, const std::string& name) {
+Result<Scenario> open_slice(Context& context, const std::string& name, Depth depth) {
   PODSIM_ASSIGN(Slice found, find_slice(context, name));
-  return with_faults(context, std::move(found));
+  return with_faults(context, std::move(found), depth);
 }
 
 Result<Scenario> open_one_chip(Context& context) {
-  return with_faults(context, Slice::of_grid("one chip", topology::Grid{}, context.machine.link_rate));
+  return with_faults(context, Slice::of_grid("one chip", topology::Grid{}, context.machine.link_rate), Depth::kCores);
 }
 
 SliceState state_of(const Network& network) {

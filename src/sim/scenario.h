@@ -6,6 +6,7 @@
 
 #include "base/parallel.h"
 #include "base/quantities.h"
+#include "faults/fault.h"
 #include "interconnect/collectives/cost.h"
 #include "sim/requests.h"
 #include "sim/results.h"
@@ -32,11 +33,16 @@ auto in_context(const Settings& settings, const SliceOptions& options, Work work
 // The networks stay where they are when a scenario moves, since routes and schedules refer to them.
 struct Scenario {
   std::unique_ptr<const Network> network;
-  std::unique_ptr<const Network> healthy;  // null if there are no faults
+  std::unique_ptr<const Network> healthy;  // null if there are no faults, or nobody asks
+  std::vector<faults::Fault> faults;
 };
 
+// How much is simulated, and so which faults can be had.
+enum class Depth : std::uint8_t { kLoads, kPackets, kCores };
+Status check_depth(const faults::Fault& fault, Depth depth);
+
 // A slice's name or a wiring file, with the context's faults.
-Result<Scenario> open_slice(Context& context, const std::string& name);
+Result<Scenario> open_slice(Context& context, const std::string& name, Depth depth = Depth::kLoads);
 Result<Scenario> open_one_chip(Context& context);
 
 SliceState state_of(const Network& network);

@@ -82,13 +82,20 @@ Result<Network> Network::make(Slice slice) {
   return make(std::make_shared<const Slice>(std::move(slice)), health);
 }
 
-Result<Network> Network::without_links_slower_than(double speed) const {
+Result<Network> Network::without(std::span<const LinkId> links) const {
   Health health(*slice_);
   health.chip_alive.assign(alive_.begin(), alive_.end());
-  for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) {
-    health.link_speed[link] = speeds_[channel_of(link)] < speed ? 0 : speeds_[channel_of(link)];
-  }
+  for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) health.link_speed[link] = speeds_[channel_of(link)];
+  for (const LinkId link : links) health.link_speed[link] = 0;
   return make(slice_, health);
+}
+
+Result<Network> Network::without_links_slower_than(double speed) const {
+  std::vector<LinkId> slow;
+  for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) {
+    if (speeds_[channel_of(link)] < speed) slow.push_back(link);
+  }
+  return without(slow);
 }
 
 std::vector<ChipId> Network::dead_chips() const {

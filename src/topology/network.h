@@ -30,7 +30,8 @@ class Network {
   static Result<Network> make(std::shared_ptr<const Slice> slice, const Health& health);
   static Result<Network> make(Slice slice);
 
-  // The same, with slow links taken for dead; an error if that cuts it in parts.
+  // The same, with some links taken for dead; an error if that cuts it in parts.
+  Result<Network> without(std::span<const LinkId> links) const;
   Result<Network> without_links_slower_than(double speed) const;
 
   const Slice& slice() const { return *slice_; }

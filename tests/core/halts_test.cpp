@@ -72,8 +72,8 @@ TEST_CASE("Each example halts with its cause in the words of XLA") {
       {"user", "observed errors are: [User]"},
       {"bounds-check",
        "BoundsCheck 2 [deref of %s0] for %2 = dma.hbm_to_vmem [thread:$0]  /*hbm=*/%s0, /*size_in_granules=*/128, "
-       "/*vmem=*/%s42, "
-       "/*dst_syncflagno=*/%s37, /*src_stride=*/128, /*dst_stride=*/128, /*steps_per_stride=*/128"},
+       "/*vmem=*/%s69, "
+       "/*dst_syncflagno=*/%s64, /*src_stride=*/128, /*dst_stride=*/128, /*steps_per_stride=*/128"},
       {"semaphore-leak",
        "Semaphore (scratch argument 0) has a nonzero value upon exit from a Mosaic kernel. Make sure every DMA is "
        "awaited, and every semaphore "

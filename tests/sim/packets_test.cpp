@@ -115,7 +115,7 @@ TEST_CASE("One virtual channel deadlocks a ring and the cycle is shown") {
                               .simulation = {.arbitration = "round-robin", .virtual_channels = "1"}};
   CHECK(must(sim::answer(request)).packets.value_or(sim::PacketRecord{}).deadlock.size() == 8);
   request.simulation.virtual_channels = "2";
-  CHECK(!is_deadlocked(must(sim::answer(request)).packets));
+  CHECK(!ended_early(must(sim::answer(request)).packets));
 }
 
 TEST_CASE("A simulated collective keeps to the kernel's bound and comes close to it") {

@@ -24,12 +24,7 @@ PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const P
       credits_(ports_.size() << lane_bits_, Credits{buffer_packets_}),
       dmas_started_(routes.network().chip_count()) {
   const Network& network = routes.network();
-  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
-    if (network.speed(channel) == 0) continue;
-    Port& port = ports_[channel];
-    port.byte_time = 1e12 / (network.slice().link_rate.value * network.speed(channel));
-    port.packet_time = static_cast<Time>(std::ceil(static_cast<double>(packet_bytes_) * port.byte_time));
-  }
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) set_speed(channel, network.speed(channel));
 }
 
 inline Time PacketNetwork::time_for(const Port& port, std::int64_t bytes) const {
@@ -41,12 +36,19 @@ void PacketNetwork::start(const RemoteDma& dma) {
   const std::int32_t number = flights_.take();
   Flight& flight = flights_[number];
   flight.dma = dma;
-  flight.path = dma.link != topology::kNoChannel ? routes_->path_over(dma.link)
+  flight.sent = flight.arrived = flight.reported = 0;
+  flight.ready = dma.started + setup_;
+  flight.place = dmas_started_[dma.src]++;
+  flight.age = options_.arbitration == Arbitration::kOldestFirst ? static_cast<std::uint32_t>(flight.place / age_grain_) : 0;
+  enqueue_flight(number);
+}
+
+void PacketNetwork::enqueue_flight(std::int32_t number) {
+  Flight& flight = flights_[number];
+  const RemoteDma& dma = flight.dma;
+  flight.path = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0 ? routes_->path_over(dma.link)
                                                  : routes_->path(dma.src, dma.dst, flight.own_path);
-  flight.sent = flight.arrived = 0;
-  flight.ready = std::max(dma.started + setup_, now_);
-  const std::int64_t place = dmas_started_[dma.src]++;
-  flight.age = options_.arbitration == Arbitration::kOldestFirst ? static_cast<std::uint32_t>(place / age_grain_) : 0;
+  flight.ready = std::max(flight.ready, now_);
   flight.next = kNone;
   enqueue(channel_of_lane(*flight.path), {flight.ready, flight.age, *flight.path, kOwnDmas, number, number});
 }
@@ -69,6 +71,7 @@ inline void PacketNetwork::enqueue(int channel, const Queue& entry) {
 
 std::span<const Notice> PacketNetwork::advance(Time start) {
   now_ = start;
+  while (changes_made_ < options_.changes.size() && options_.changes[changes_made_].time <= start) apply(options_.changes[changes_made_++]);
   due_.drain(start, [&](int channel) { serve(channel, start, start + window_); });
   now_ = start + window_;
   std::swap(notices_, handed_out_);
@@ -79,6 +82,7 @@ std::span<const Notice> PacketNetwork::advance(Time start) {
 // Of the heads that are ready and have a credit, the oldest goes. Ties go round, from after the last winner.
 void PacketNetwork::serve(int channel, Time from, Time until) {
   Port& port = ports_[channel];
+  if (port.packet_time == 0) return;
   if (port.run != kNone) {
     const Flight& flight = flights_[port.run];
     if (channel_of_lane(*flight.path) != channel) return;
@@ -130,7 +134,7 @@ inline void PacketNetwork::send_own(int channel, Queue& queue, Time time) {
   const std::int64_t bytes = std::min(packet_bytes_, flight.dma.bytes - flight.sent);
   packets_[number] = {time, flight.path, queue.head, kNone, flight.age, static_cast<std::int32_t>(bytes)};
   flight.last_sent = queue.ready = time + time_for(ports_[channel], bytes);
-  notify(Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
+  if (flight.sent >= flight.reported) notify(Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
   flight.sent += bytes;
   if (flight.sent == flight.dma.bytes && (queue.head = flight.next) != kNone) {
     const Flight& next = flights_[queue.head];
@@ -249,7 +253,7 @@ std::vector<Lane> PacketNetwork::find_deadlock() const {
   std::int32_t lane = kNone;
   for (const Port& port : ports_) {
     for (const Queue& queue : port.queues) {
-      if (credits_[queue.lane].at_hand > 0 || !credits_[queue.lane].returns.empty()) return {};
+      if (port.packet_time == 0 || credits_[queue.lane].at_hand > 0 || !credits_[queue.lane].returns.empty()) return {};
       if (queue.source != kOwnDmas) waits_for[queue.source] = lane = queue.lane;
     }
   }

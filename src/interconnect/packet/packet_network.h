@@ -5,6 +5,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,11 +20,28 @@ namespace podsim::interconnect {
 
 enum class Arbitration : std::uint8_t { kOldestFirst, kRoundRobin };
 
+// Takes effect with the first window that begins at its time or later.
+struct NetworkChange {
+  Time time;
+  ChannelId channel = topology::kNoChannel;
+  double speed = 0;
+  // Instead: drops all packets under way, and sends them again on these routes.
+  std::function<LaneRoutes&()> new_routes;
+};
+
+// The DMAs that are under way.
+struct Backlog {
+  std::int64_t dmas = 0;
+  int chips = 0;           // that sent them
+  std::int64_t bytes = 0;  // that have left, but not arrived
+};
+
 struct PacketOptions {
   Arbitration arbitration = Arbitration::kOldestFirst;
   bool moves_runs = true;             // or every packet on its own, which gives the same result
   bool reports_every_packet = false;  // or only the last of each DMA
   NetworkTrace* trace = nullptr;
+  std::vector<NetworkChange> changes;  // in order of time
 };
 
 struct RemoteDma {
@@ -74,13 +93,19 @@ class PacketNetwork {
   // Whoever starts DMAs goes through the same windows, each after the network.
   Time window() const { return window_; }
   Time latency() const { return latency_; }
-  Time next_window() { return due_.next_start(); }
+  // A change counts only if something depends on it, or if the caller holds something back for it.
+  Time next_window(bool awaits_change = false);
   // The notices, none of which is for an earlier window, last until the next call.
   std::span<const Notice> advance(Time start);
 
   // The DMAs of a chip must come in order of time.
   void start(const RemoteDma& dma);
+  // None if the route crosses a dead link.
+  std::optional<int> hops_between(ChipId src, ChipId dst);
 
+  Backlog backlog() const;
+  // As it was at each change of routes so far.
+  const std::vector<Backlog>& rerouted() const { return rerouted_; }
   Time last_arrival() const { return last_arrival_; }
   std::vector<ChannelCounts> counts() const;
   // Full lanes, each of which waits for the next, and the last for the first; empty if nothing is stuck for good.
@@ -96,6 +121,8 @@ class PacketNetwork {
     const std::int32_t* path;
     std::int64_t sent;
     std::int64_t arrived;
+    std::int64_t reported;  // as sent, before they were dropped
+    std::int64_t place;     // in its chip's order
     Time ready;
     Time first_arrival;
     Time last_sent;
@@ -123,7 +150,7 @@ class PacketNetwork {
   struct Port {
     std::vector<Queue> queues;  // none is empty
     Time free_at = 0;
-    Time packet_time = 0;
+    Time packet_time = 0;  // 0 if it is dead
     double byte_time = 0;
     std::uint32_t last_source = kOwnDmas;
     std::int32_t run = kNone;  // the flight that has it to itself
@@ -148,6 +175,13 @@ class PacketNetwork {
   void deliver(const Packet& packet, Time time, Time duration);
   void notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes, Time time);
 
+  void enqueue_flight(std::int32_t number);
+
+  // In changes.cpp.
+  void set_speed(ChannelId channel, double speed);
+  void apply(const NetworkChange& change);
+  void reroute(LaneRoutes& routes);
+
   // In runs.cpp.
   bool start_run(int channel, std::int32_t number, Time time);
   bool is_clear_for_run(const std::int32_t* path, Time time, Time packet_time) const;
@@ -168,6 +202,9 @@ class PacketNetwork {
   Time now_ = 0;  // the start of the first window that is not over
   bool is_replaying_ = false;
   Time last_arrival_ = 0;
+  size_t changes_made_ = 0;
+  int dead_ports_ = 0;  // that were alive at the start
+  std::vector<Backlog> rerouted_;
   std::vector<Port> ports_;  // by channel
   std::vector<Credits> credits_;
   std::vector<std::int64_t> dmas_started_;  // by chip

@@ -29,15 +29,18 @@ Time start_dmas(ChipId chip, Sender& sender, Time until, PacketNetwork& network,
 
 }  // namespace
 
-void run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source,
-                 const Monitor& monitor) {
+bool run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source,
+                 Time limit, const Monitor& monitor) {
   constexpr int kWindowsBetweenReports = 16;
   std::vector<Sender> senders(slice.chip_count(), Sender{machine.dmas_in_flight});
   WindowQueue due(network.window(), slice.chip_count());
   for (const ChipId chip : slice.live_chips()) due.wake(chip, 0);
   for (std::int64_t windows = 1;; ++windows) {
     const Time start = std::min(network.next_window(), due.next_start());
-    if (start == kEndOfTime) return monitor.finish();
+    if (start >= limit) {
+      monitor.finish();
+      return start == kEndOfTime && network.backlog().dmas == 0;
+    }
     for (const Notice& notice : network.advance(start)) {
       if (notice.kind == Notice::Kind::kArrived) {
         if (source.arrived(notice.chip, notice.tag, notice.first)) due.wake(notice.chip, notice.first);

@@ -58,7 +58,7 @@ Document describe(const sim::CollectiveResult& result) {
   append(document.fields, route_fields(result.routes));
   Fields rows;
   for (const sim::CollectiveRow& row : result.rows) {
-    if (!is_deadlocked(row.packets)) rows.push_back(table_row(result, row));
+    if (!ended_early(row.packets)) rows.push_back(table_row(result, row));
   }
   add_main_table(document, group("rows", Field::Kind::kRows, rows));
   if (packets) {
@@ -67,7 +67,7 @@ Document describe(const sim::CollectiveResult& result) {
   }
 
   note_dead_chips(document, result.slice);
-  if (result.ranks == 1 || is_deadlocked(packets)) return document;
+  if (result.ranks == 1 || ended_early(packets)) return document;
   if (!result.mesh.empty()) {
     document.notes.push_back(
         fmt::format("Each group spans: {}. A line has half the bandwidth of a ring.", fmt::join(result.spans, ", ")));

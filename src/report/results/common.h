@@ -34,6 +34,7 @@ std::string times(double ratio);
 // "12.7% slower"
 std::string slowdown_words(double slowdown);
 std::optional<double> slowdown_of(Seconds time, std::optional<Seconds> healthy);
+Fields against_healthy_fields(Seconds time, std::optional<Seconds> healthy);
 // "0.08%"
 std::string gap_words(double gap);
 Field cycles_field(const Machine& machine, Seconds time);

@@ -26,7 +26,7 @@ Field link_row(const PacketRecord::Link& link) {
 Fields model_inputs(const std::optional<PacketRecord>& packets) {
   if (!packets) return {field("model", std::string("kernel"))};
   return {field("model", std::string("sim")), field("arbitration", packets->arbitration),
-          field("virtual_channels", packets->virtual_channels)};
+          field("virtual_channels", packets->virtual_channels), field("on_fault", packets->on_fault)};
 }
 
 Fields packet_fields(const PacketRecord& packets) {
@@ -85,10 +85,31 @@ Fields deadlock_lines(const PacketRecord& packets) {
       heading("")};
 }
 
+Fields story_fields(const PacketRecord& packets) {
+  constexpr size_t kMostShown = 24;
+  Fields events;
+  Fields fields;
+  for (const PacketRecord::Event& event : packets.story) {
+    events.push_back(record("", {field("time_s", event.time), field("kind", event.kind), field("text", event.text)}));
+    if (events.size() <= kMostShown / 2 || packets.story.size() - events.size() < kMostShown / 2) {
+      fields.push_back(verbatim(fmt::format("{:>10}  {}", format_time(event.time), event.text)));
+    } else if (fields.size() == kMostShown / 2) {
+      fields.push_back(verbatim(fmt::format("{:>10}  --json has {} more.", "", packets.story.size() - kMostShown)));
+    }
+  }
+  if (!fields.empty()) fields.push_back(heading(""));
+  fields.push_back(group("story", Field::Kind::kValues, std::move(events)));
+  return fields;
+}
+
 void add_outcome(Document& document, const Machine& machine, const std::optional<PacketRecord>& packets) {
-  document.fields.push_back(field("outcome", std::string(is_deadlocked(packets) ? "hung" : "completed")));
+  document.fields.push_back(field("outcome", outcome_of(packets)));
   if (!packets) return;
-  if (is_deadlocked(packets)) document.ending = Ending::kHung;
+  if (ended_early(packets)) document.ending = packets->halt ? Ending::kHalted : Ending::kHung;
+  append(document.fields, story_fields(*packets));
+  const std::optional<PacketRecord::Halt>& halt = packets->halt;
+  document.fields.push_back(!halt ? Field{.key = "halt"} : record("halt", {field("cause", halt->cause), field("message", halt->message), field("chip", int{halt->chip}), field("core", 0), field("pc", 0), Field{.key = "line"},
+                                                                            field("fault", halt->fault), field("remedy", halt->remedy), heading(halt->message), paragraph(halt->remedy), heading("")}));
   append(document.fields, deadlock_lines(*packets));
   document.fields.push_back(group("waiters", Field::Kind::kValues, deadlock_waiters(*packets)));
   add_trace(document, machine, packets->trace);

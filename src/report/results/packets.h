@@ -16,7 +16,10 @@ Fields packet_fields(const sim::PacketRecord& packets);
 Fields deadlock_waiters(const sim::PacketRecord& packets);
 Fields deadlock_lines(const sim::PacketRecord& packets);
 
-// Adds the outcome, with the waiters of a deadlock, and hands the trace on.
+// What the faults did, in order.
+Fields story_fields(const sim::PacketRecord& packets);
+
+// Adds the outcome, with a halt or the waiters of a deadlock, and hands the trace on.
 void add_outcome(Document& document, const Machine& machine, const std::optional<sim::PacketRecord>& packets);
 void add_trace(Document& document, const Machine& machine, const std::shared_ptr<const Trace>& trace);
 void note_virtual_channels(Document& document, const Machine& machine, const sim::PacketRecord& packets);

@@ -96,7 +96,7 @@ Fields value_fields(const RunResult& result) {
   if (!result.values) return {Field{.key = "values_checked"}, Field{.key = "values_wrong"}};
   const RunResult::ValueCheck& values = *result.values;
   const std::string verdict = values.wrong == 0
-                                  ? "all agree with an independent computation"
+                                  ? (values.is_against_spared_run ? "all as in a run without the faults" : "all agree with an independent computation")
                                   : fmt::format("{} wrong; {}", format_count(values.wrong), values.first_wrong);
   return {field("values_checked", values.checked)
               .shown("Values", fmt::format("{} checked, {}", format_count(values.checked), verdict)),
@@ -145,6 +145,7 @@ Document start_run(const RunResult& result) {
                     : result.outcome == "hung" ? Ending::kHung
                     : fails_check              ? Ending::kCheckFailed
                                                : Ending::kDone;
+  if (result.values && !result.context.faults.empty()) document.title += result.values->wrong > 0 ? ", with wrong values" : ", and the faults are masked";
   add_trace(document, result.context.machine, result.packets.trace);
   return document;
 }
@@ -157,11 +158,15 @@ Document describe(const RunResult& result) {
   const double joules = result.watts * result.time.value;
   document.fields.push_back(field("outcome", result.outcome));
   document.fields.push_back(field("cause", result.halts.empty() ? std::nullopt : std::optional(result.halts[0].cause)));
+  const bool has_faults = !result.context.faults.empty();
+  document.fields.push_back(field("effect", has_faults ? std::optional(result.effect()) : std::nullopt));
+  append(document.fields, story_fields(result.packets));
   append(document.fields, printed_fields(result));
   append(document.fields, ending_fields(result));
   append(document.fields, {field("cycles", result.cycles.value),
                            field("time_s", result.time).shown("Time").remark(counted(result.cycles.value, "cycle")),
                            field("first_chip_end_cycle", result.first_chip_end.value)});
+  append(document.fields, against_healthy_fields(result.time, result.healthy_time));
   append(document.fields, collective_fields(result));
   append(document.fields, {field("chips", result.slice.chips)
                                .shown(is_slice ? "Chips" : "")

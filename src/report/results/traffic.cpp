@@ -49,17 +49,12 @@ Field axis_table(const sim::TrafficResult& result) {
 }
 
 Fields time_fields(const sim::TrafficResult& result) {
-  const std::optional<double> slowdown = slowdown_of(result.time, result.healthy_time);
-  const std::string against = slowdown
-                                  ? fmt::format("{} ({})", slowdown_words(*slowdown),
-                                                format_time(result.healthy_time.value_or(Seconds{})) + " when healthy")
-                                  : "";
-  const bool compares = result.packets && result.pairs > 0 && !is_deadlocked(result.packets);
+  const bool compares = result.packets && result.pairs > 0 && !ended_early(result.packets);
   return {
       field("total_bytes", result.total_bytes)
           .shown("Sent", fmt::format("{} between {}", format_bytes(result.total_bytes), counted(result.pairs, "pair"))),
       field("time_s", result.time)
-          .shown(is_deadlocked(result.packets) ? "Last arrival" : "Time")
+          .shown(ended_early(result.packets) ? "Stopped at" : "Time")
           .remark(compares ? times(result.time / result.kernel_time) + " the kernel's" : ""),
       cycles_field(result.context.machine, result.time),
       field("kernel_time_s", result.kernel_time).shown(result.packets ? "By the kernel" : ""),
@@ -67,9 +62,7 @@ Fields time_fields(const sim::TrafficResult& result) {
       field("longest_route_hops", result.longest_route)
           .shown("  latency", format_time(result.kernel_time - result.bandwidth_time))
           .remark(counted(result.longest_route, "hop")),
-      field("limit", limit_words(result.links, result.kernel_time, result.bandwidth_time)).shown("  limited by"),
-      field("healthy_time_s", result.healthy_time),
-      field("slowdown", slowdown).shown(slowdown ? "Against healthy" : "", against)};
+      field("limit", limit_words(result.links, result.kernel_time, result.bandwidth_time)).shown("  limited by")};
 }
 
 void add_curve(const sim::TrafficResult& result, Document& document) {
@@ -121,6 +114,7 @@ Document describe(const sim::TrafficResult& result) {
     add_curve(result, document);
   } else {
     append(document.fields, time_fields(result));
+    append(document.fields, against_healthy_fields(result.time, result.healthy_time));
     append(document.fields, load_fields(result));
   }
   append(document.fields, damage_fields(result.slice));

@@ -36,7 +36,7 @@ Result<CollectiveJob> prepare(const CollectiveRequest& request, Context& context
   PODSIM_ASSIGN(std::vector<Bytes> sizes, at("--bytes", parse_byte_list(request.bytes)));
   if (sizes.size() > 1 && !request.simulation.trace.empty())
     return bad_input("--trace shows one simulation; give one size, as in --bytes 1MiB");
-  PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice));
+  PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice, simulates ? Depth::kPackets : Depth::kLoads));
   PODSIM_ASSIGN(Groups groups, groups_for(request, *scenario.network));
   PODSIM_ASSIGN(Router router, Router::make(*scenario.network, request.routing, context.warnings));
   return CollectiveJob{
@@ -53,14 +53,14 @@ Result<std::vector<ChannelUse>> add_rows(const CollectiveRequest& request, const
   }
   std::vector<ChannelUse> uses;
   if (!job.simulates) return uses;
-  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, job.router, request.simulation));
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, job.router, request.simulation, job.scenario.faults));
   Effort effort;
   for (const CollectiveTimer::Timed& timed : all) add_effort(context, setup, timed.row, effort);
   if (job.scenario.healthy) effort.packet_hops *= 2;
   PODSIM_TRY(check_effort(context, request.simulation, effort));
   for (CollectiveTimer::Timed& timed : all) {
     uses = timer.simulate(context, setup, timed);
-    if (is_deadlocked(rows.emplace_back(std::move(timed.row)).packets)) break;
+    if (ended_early(rows.emplace_back(std::move(timed.row)).packets)) break;
   }
   return uses;
 }
@@ -83,7 +83,7 @@ Status add_healthy_times(const CollectiveRequest& request, const CollectiveJob& 
   for (CollectiveRow& row : result.rows) {
     PODSIM_ASSIGN(CollectiveTimer::Timed healthy, timer->time(row.bytes));
     if (setup) timer->simulate(result.context, *setup, healthy);
-    if (!is_deadlocked(row.packets) && !is_deadlocked(healthy.row.packets)) row.healthy_time = healthy.row.time;
+    if (!ended_early(row.packets) && !ended_early(healthy.row.packets)) row.healthy_time = healthy.row.time;
   }
   return ok();
 }

@@ -7,6 +7,7 @@
 #include "sim/commands.h"
 #include "sim/pod/buffer_values.h"
 #include "sim/pod/run_summary.h"
+#include "sim/pod/upsets.h"
 
 namespace podsim::sim {
 namespace {
@@ -15,20 +16,18 @@ Status check_result_is_known(const RunJob& job) {
   const LoadedSource& source = job.sources[0];
   const auto repeats = [](const PodJob::Task& task) { return task.launches > 1; };
   if (!source.kernel || !source.kernel->check) {
-    return bad_input(
-        "{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq",
-        source.program.name);
+    return bad_input("{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq", source.program.name);
   }
   if (job.sources.size() > 1) return bad_input("the result of several programs is not known; leave out --program");
   if (source.kernel->overwrites_inputs && std::any_of(job.tasks.begin(), job.tasks.end(), repeats))
-    return bad_input("{} overwrites its inputs, so only one launch can be checked; leave out --launches",
-                     source.program.name);
+    return bad_input("{} overwrites its inputs, so only one launch can be checked; leave out --launches", source.program.name);
   return ok();
 }
 
 struct Wishes {
   PodJob pod;
   bool compares = false;
+  bool compares_with_spared_run = false;  // for want of a known result
   std::vector<WantedDump> dumps;
 };
 
@@ -44,7 +43,11 @@ Status read_checks(const RunRequest& request, const RunJob& job, Wishes& wishes)
     for (const std::string_view name : split(names, ','))
       PODSIM_TRY(at("--unchecked", core::switch_off(wishes.pod.checks, name)));
   }
-  return wishes.compares ? at("--check values", check_result_is_known(job)) : ok();
+  if (!wishes.compares) return ok();
+  const Status known = check_result_is_known(job);
+  const std::vector<faults::Fault>& faults = job.scenario.faults;
+  wishes.compares_with_spared_run = !known.ok() && (!request.options.against_healthy || !faults.empty());
+  return wishes.compares_with_spared_run ? ok() : at("--check values", known);
 }
 
 Result<Wishes> wishes_of(const RunRequest& request, const Machine& machine, const RunJob& job) {
@@ -62,13 +65,14 @@ Result<Wishes> wishes_of(const RunRequest& request, const Machine& machine, cons
     always_ends &= source.kernel.has_value();
   }
   pod.tasks = job.tasks;
+  PODSIM_ASSIGN(pod.upsets, upsets_of(job));
   const char* usual_limit = always_ends ? "1e13" : "5e7";
   PODSIM_ASSIGN(pod.max_cycles,
                 at("--max-cycles", parse_cycles(request.max_cycles.empty() ? usual_limit : request.max_cycles)));
   if (pod.max_cycles < Cycles{1}) return bad_input("--max-cycles: give at least 1");
   if (const auto& kernel = job.sources[0].kernel; kernel && kernel->collective) {
     pod.expected_time = kernel->collective->kernel_time * (1.2 * static_cast<double>(job.tasks[0].launches));
-    pod.waits_for_whole_dmas = job.sources.size() == 1 && !request.simulation.packet_by_packet;
+    pod.waits_for_whole_dmas = job.sources.size() == 1 && pod.upsets.empty() && !request.simulation.packet_by_packet;
   }
   return wishes;
 }
@@ -82,21 +86,62 @@ Status check_trace_path(const RunRequest& request, const RunJob& job) {
   return ok();
 }
 
+struct Simulated {
+  std::unique_ptr<PodValues> values;
+  PodRecord record;
+};
+
+Result<Simulated> simulate(const RunRequest& request, const Context& context, const RunJob& job, const PacketSetup& setup, const PodJob& pod) {
+  auto values = std::make_unique<PodValues>(context.machine, job, pod.computes_values);
+  for (const std::string& assignment : request.fills) PODSIM_TRY(values->fill_from_file(assignment));
+  PODSIM_ASSIGN(PodRecord record, run_pod(context, setup, pod, values->memories(), values->room()));
+  if (values->room() >= Bytes{}) return Simulated{std::move(values), std::move(record)};
+  return bad_input("{} wrote more values than the {} that this computer can spare; write less, or run without values",
+                   job.sources[0].program.name, format_bytes(memory_for_values()));
+}
+
+// The same job on the same routes, spared the faults that strike while it runs.
+Result<Simulated> simulate_spared(const RunRequest& request, const Context& context, const RunJob& job, PodJob pod) {
+  pod.upsets.clear();
+  pod.finds_races = false;
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, untraced(request.simulation)));
+  PODSIM_ASSIGN(Simulated spared, simulate(request, context, job, setup, pod));
+  if (spared.record.halts.empty() && spared.record.standstill.waiters.empty()) return spared;
+  return bad_input("--check values: {} does not complete even without the faults, so there is no result to compare with; mend it first", job.sources[0].program.name);
+}
+
+// None if the program does not fit the healthy slice, or does not complete there.
+std::optional<Seconds> healthy_time(RunRequest request, const RunJob& job) {
+  if (!job.scenario.healthy) return std::nullopt;
+  request.options.faults.clear();
+  request.checks.clear();
+  request.dumps.clear();
+  request.simulation = untraced(request.simulation);
+  request.settings.monitor.announce = Monitor().announce;
+  if (job.router->is_users_table() && !job.network().is_intact()) request.routing = "static";
+  const Result<RunResult> healthy = answer(request);
+  return healthy.ok() && healthy->outcome == "completed" ? std::optional(healthy->time) : std::nullopt;
+}
+
+void limit_upset_run(const Machine& machine, const RunJob& job, Seconds healthy, PodJob& pod) {
+  const auto breaks = [](const faults::Fault& fault) { return fault.kind->effect == faults::Effect::kBreak; };
+  const bool is_slowed = std::any_of(job.scenario.faults.begin(), job.scenario.faults.end(), breaks);
+  pod.max_cycles = hang_limit(machine, healthy, is_slowed);
+}
+
 Result<RunResult> run(const RunRequest& request, Context& context) {
   PODSIM_ASSIGN(const RunJob job, load_job(request, context, true));
   PODSIM_TRY(check_trace_path(request, job));
-  PODSIM_ASSIGN(const Wishes wishes, wishes_of(request, context.machine, job));
-  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, request.simulation));
+  PODSIM_ASSIGN(Wishes wishes, wishes_of(request, context.machine, job));
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, request.simulation, job.scenario.faults));
   if (wishes.pod.computes_values) PODSIM_TRY(check_values_fit(job));
-  PodValues values(context.machine, job, wishes.pod.computes_values);
-  for (const std::string& assignment : request.fills) PODSIM_TRY(values.fill_from_file(assignment));
+  std::optional<Seconds> healthy;
+  if (!wishes.pod.upsets.empty()) healthy = healthy_time(request, job);
+  if (healthy && request.max_cycles.empty()) limit_upset_run(context.machine, job, *healthy, wishes.pod);
 
-  PODSIM_ASSIGN(PodRecord record, run_pod(context, setup, wishes.pod, values.memories(), values.room()));
+  PODSIM_ASSIGN(Simulated faulty, simulate(request, context, job, setup, wishes.pod));
+  tell_of_upsets(context.machine, job, faulty.record);
   const LoadedSource& source = job.sources[0];
-  if (values.room() < Bytes{}) {
-    return bad_input("{} wrote more values than the {} that this computer can spare; write less, or run without values",
-                     source.program.name, format_bytes(memory_for_values()));
-  }
   RunResult result{.context = context,
                    .request = request,
                    .slice = state_of(job.network()),
@@ -105,10 +150,17 @@ Result<RunResult> run(const RunRequest& request, Context& context) {
                    .routing = job.router->name(),
                    .max_cycles = wishes.pod.max_cycles,
                    .looked_for_races = wishes.pod.finds_races};
-  summarise(context.machine, job, record, result);
-  if (request.listing) result.listing = listing_of(source.program, record.charges[0]);
-  if (wishes.compares && result.outcome == "completed") result.values = values.check();
-  for (const WantedDump& dump : wishes.dumps) values.add_dumps(dump, result.dumps);
+  summarise(context.machine, job, faulty.record, result);
+  if (request.listing) result.listing = listing_of(source.program, faulty.record.charges[0]);
+  for (const WantedDump& dump : wishes.dumps) faulty.values->add_dumps(dump, result.dumps);
+  if (result.outcome != "completed") return result;
+  result.healthy_time = wishes.pod.upsets.empty() ? healthy_time(request, job) : healthy;
+  if (wishes.compares_with_spared_run) {
+    PODSIM_ASSIGN(const Simulated spared, simulate_spared(request, context, job, wishes.pod));
+    result.values = faulty.values->check_against(*spared.values, faulty.record.printed, spared.record.printed);
+  } else if (wishes.compares) {
+    result.values = faulty.values->check();
+  }
   return result;
 }
 

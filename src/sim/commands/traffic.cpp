@@ -59,7 +59,7 @@ Result<TrafficJob> prepare(const TrafficRequest& request, Context& context) {
     return bad_input("--load needs queues, which the kernel model lacks; add --model sim");
   if (request.loads.empty() && !(request.warm_up + request.measure).empty())
     return bad_input("--warm-up and --measure go with --load; add it, or leave them out");
-  PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice));
+  PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice, simulates ? Depth::kPackets : Depth::kLoads));
   PODSIM_ASSIGN(Router router, Router::make(*scenario.network, request.routing, context.warnings));
   TrafficJob job{.scenario = std::move(scenario),
                  .router = std::move(router),
@@ -114,7 +114,7 @@ Result<Carried> carry_by_model(const TrafficRequest& request, const Context& con
   std::optional<PacketSetup> setup;
   if (job.simulates) {
     PODSIM_ASSIGN(
-        setup, PacketSetup::make(context, router, is_healthy_twin ? untraced(request.simulation) : request.simulation));
+        setup, is_healthy_twin ? PacketSetup::make(context, router, untraced(request.simulation)) : PacketSetup::make(context, router, request.simulation, job.scenario.faults));
   }
   PODSIM_ASSIGN(TrafficResult result, carry(context.machine, router, traffic, job.message));
   if (!setup) return Carried{std::move(result)};
@@ -197,9 +197,9 @@ Result<TrafficResult> answer(const TrafficRequest& request) {
     result.pattern = job.pattern == nullptr ? request.pattern : std::string(job.pattern->name);
     if (job.pattern != nullptr || result.curve) result.message = job.message;
     if (result.pattern == "hotspot") result.hotspot = job.options.hotspot;
-    if (job.scenario.healthy && !result.curve && !is_deadlocked(result.packets)) {
+    if (job.scenario.healthy && !result.curve && !ended_early(result.packets)) {
       PODSIM_ASSIGN(const Carried healthy, carry_on_healthy_slice(request, context, job));
-      if (!is_deadlocked(healthy.result.packets)) result.healthy_time = healthy.result.time;
+      if (!ended_early(healthy.result.packets)) result.healthy_time = healthy.result.time;
       result.healthy_load = healthy.result.links.max_load;
     }
     return std::move(result);

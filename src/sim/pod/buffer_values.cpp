@@ -138,6 +138,41 @@ RunResult::ValueCheck PodValues::check() {
   return all;
 }
 
+RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vector<core::Printed> printed, std::vector<core::Printed> rightly_printed) const {
+  constexpr std::int64_t kBatch = 1 << 14;
+  workloads::ValueCheck check;
+  const auto compare = [&](ChipId chip, CoreId core, const core::Buffer& buffer) {
+    for (std::int64_t first = 0; first < buffer.elements(); first += kBatch) {
+      const std::int64_t offset = first * type_of(buffer.element).bytes;
+      const std::int64_t count = std::min(kBatch, buffer.elements() - first);
+      const std::vector<double> got = memories_[chip].read(buffer, core, offset, count);
+      const std::vector<double> expected = right.memories_[chip].read(buffer, core, offset, count);
+      for (std::int64_t i = 0; i < count; ++i) {
+        const bool is_same = got[i] == expected[i] || (std::isnan(got[i]) && std::isnan(expected[i]));
+        check.compare(is_same ? 0 : got[i], is_same ? 0 : expected[i], 0, [&] { return fmt::format("on chip {}, {}[{}]", chip, buffer.name, first + i); });
+      }
+    }
+  };
+  for (const ChipId chip : job_->network().live_chips()) {
+    const core::Program& program = job_->source_of(chip).program;
+    const auto declared = std::span(program.buffers).subspan(core::kSpaceNames.size());
+    const auto is_in_hbm = [](const core::Buffer& buffer) { return buffer.space == core::Space::kHbm; };
+    const bool has_hbm = std::any_of(declared.begin(), declared.end(), is_in_hbm);
+    for (const core::Buffer& buffer : declared) {
+      for (const CoreId core : Ids<CoreId>(has_hbm && !is_in_hbm(buffer) ? 0 : copies_of(program, buffer))) compare(chip, core, buffer);
+    }
+  }
+  for (std::vector<core::Printed>* lines : {&printed, &rightly_printed}) {
+    std::stable_sort(lines->begin(), lines->end(), [](auto& a, auto& b) { return std::tie(a.chip, a.core) < std::tie(b.chip, b.core); });
+    lines->resize(std::max(printed.size(), rightly_printed.size()));
+  }
+  for (size_t i = 0; i < printed.size(); ++i, ++check.checked) {
+    if (printed[i].text != rightly_printed[i].text && check.wrong++ == 0)
+      check.first_wrong = fmt::format("it prints {}, not {}", quote(printed[i].text), quote(rightly_printed[i].text));
+  }
+  return {check.checked, check.wrong, check.first_wrong, true};
+}
+
 void PodValues::add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>& dumps) const {
   for (const auto& [chip, buffer] : wanted) {
     const int copies = copies_of(job_->sources[0].program, *buffer);

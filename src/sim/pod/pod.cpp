@@ -4,14 +4,12 @@
 #include <algorithm>
 #include <deque>
 
-#include "base/format.h"
-#include "sim/pod/launch_group.h"
+#include "sim/pod/pod_ending.h"
 #include "topology/packaging.h"
 
 namespace podsim::sim {
 namespace {
 
-using core::Cycle;
 using interconnect::Notice;
 
 core::ChipPlace place_in(const Machine& machine, const topology::Slice& slice, ChipId chip) {
@@ -49,7 +47,11 @@ class Pod final : public core::Fabric {
         commons_{&context.machine, core::Timing(context.machine), job.computes_values, this, nullptr},
         launches_(job.programs[0]->cores, count_of(slice_->live_chips())),
         chips_(slice_->chip_count()),
-        limit_(std::min(job.max_cycles.value, clock_.cycle_at(kLatestTime / 2))) {
+        upsets_(job.upsets),
+        limit_(std::min(clock_.start_of(job.max_cycles.value), kLatestTime / 2)) {
+    const faults::Timeline& timeline = setup.timeline();
+    if (timeline.halting() != nullptr) limit_ = std::min(limit_, timeline.halting()->time);
+    upsets_.resize(slice_->chip_count());
     if (job.finds_races) commons_.races = &races_.emplace(slice_->chip_count(), job.programs[0]->cores);
     int semaphores = 0;
     for (const core::Program* program : job.programs) {
@@ -59,28 +61,41 @@ class Pod final : public core::Fabric {
     const interconnect::NetworkTrace* trace = setup.options().trace;
     for (const ChipId chip : slice_->live_chips()) {
       const PodJob::Task& task = job.tasks[chip];
+      const Clock clock = timeline.clock_of(chip);
       chips_[chip] = std::make_unique<core::Chip>(
-          commons_, clock_,
+          commons_, clock,
           core::ChipJob{place_in(context.machine, slice_->slice(), chip), &loaded_[task.program], &memories[chip],
-                        semaphores, clock_.cycle_at(time_of(task.delay)), task.launches,
-                        trace != nullptr && trace->shows(chip) ? &trace->trace() : nullptr});
+                        semaphores, clock.cycle_at(time_of(task.delay)), task.launches,
+                        trace != nullptr && trace->shows(chip) ? &trace->trace() : nullptr, upsets_[chip], timeline.death_of(chip)});
       due_.wake(chip, 0);
     }
   }
 
   Result<PodRecord> run(const Bytes& room) {
-    bool is_at_rest = false;
+    Stop stop;
     while (refusal_.ok() && room.value >= 0) {
-      const Time start = std::min(network_.next_window(), due_.next_start());
-      is_at_rest = start == kEndOfTime && !is_cut_off_;
-      if (start >= clock_.start_of(limit_)) break;
+      const Time start = std::min(network_.next_window(!held_signals_.empty()), due_.next_start());
+      stop.is_at_rest = start == kEndOfTime && !is_cut_off_;
+      if (start >= limit_) break;
+      latest_ = std::max(latest_, start);
+      const size_t reroutings = network_.rerouted().size();
       for (const Notice& notice : network_.advance(start)) pass_on(notice);
-      const Cycle until = clock_.cycle_at(start + window_);
-      due_.drain(start, [&](int chip) { visit(ChipId{chip}, start, until); });
+      if (network_.rerouted().size() > reroutings) {
+        for (const Signal& held : std::exchange(held_signals_, {})) carry(held, start);
+      }
+      due_.drain(start, [&](int chip) { visit(ChipId{chip}, start); });
     }
     context_->monitor.finish();
     PODSIM_TRY(refusal_);
-    return finish(is_at_rest);
+    stop.limit = limit_;
+    stop.latest = latest_;
+    PodRecord record = close_run({context_, setup_, &network_, &commons_, &launches_, chips_}, stop);
+    for (const core::LoadedProgram& loaded : loaded_) {
+      std::vector<core::Charge>& charges = record.charges.emplace_back();
+      for (const core::Step& step : loaded.steps) charges.push_back(step.charge);
+    }
+    record.upsets = std::move(upsets_);
+    return record;
   }
 
   void send(const core::Dma& dma) override {
@@ -91,21 +106,12 @@ class Pod final : public core::Fabric {
     if (job_->computes_values)
       parcels_[number].cargo =
           std::make_shared<core::Cargo>(dma, (*memories_)[dma.from.chip], (*memories_)[dma.to.chip]);
-    network_.start({dma.from.chip, dma.to.chip, dma.bytes(), clock_.start_of(dma.origin.cycle), number,
+    network_.start({dma.from.chip, dma.to.chip, dma.bytes(), time_at(dma.origin), number,
                     topology::kNoChannel, dma.origin.line});
   }
 
-  // A signal is only a header, and is taken to pass the queues.
   void signal(const core::Origin& origin, core::SemaphoreId semaphore, std::int64_t amount) override {
-    if (!reaches(origin, semaphore.chip)) return;
-    const Time started = clock_.start_of(origin.cycle);
-    const Time sent = started + time_of(context_->machine.remote_signal_setup);
-    const Time arrival = sent + setup_->routes().hops(origin.chip, semaphore.chip) * network_.latency();
-    chips_[semaphore.chip]->dmas().expect(
-        {.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
-    due_.wake(semaphore.chip, arrival);
-    if (interconnect::NetworkTrace* trace = setup_->options().trace)
-      trace->add_message({"signal", origin.chip, semaphore.chip, started, sent, arrival, arrival, 0, origin.line});
+    if (reaches(origin, semaphore.chip)) carry({origin, semaphore, amount}, time_at(origin));
   }
 
   bool enter_launch(const core::Origin& origin, std::int64_t earlier, std::int64_t id) override {
@@ -121,6 +127,27 @@ class Pod final : public core::Fabric {
     bool lands_in_hbm;
     std::shared_ptr<core::Cargo> cargo;
   };
+
+  struct Signal {
+    core::Origin origin;
+    core::SemaphoreId semaphore;
+    std::int64_t amount;
+  };
+
+  Time time_at(const core::Origin& origin) const { return chips_[origin.chip]->clock().start_of(origin.cycle); }
+
+  // A signal is only a header, and is taken to pass the queues. At a dead link it waits for new routes.
+  void carry(const Signal& signal, Time started) {
+    const auto& [origin, semaphore, amount] = signal;
+    const std::optional<int> hops = network_.hops_between(origin.chip, semaphore.chip);
+    if (!hops) return held_signals_.push_back(signal);
+    const Time sent = started + time_of(context_->machine.remote_signal_setup);
+    const Time arrival = sent + *hops * network_.latency();
+    chips_[semaphore.chip]->dmas().expect({.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
+    due_.wake(semaphore.chip, arrival);
+    if (interconnect::NetworkTrace* trace = setup_->options().trace)
+      trace->add_message({"signal", origin.chip, semaphore.chip, started, sent, arrival, arrival, 0, origin.line});
+  }
 
   bool reaches(const core::Origin& origin, ChipId chip) {
     if (slice_->is_alive(chip)) return true;
@@ -147,84 +174,24 @@ class Pod final : public core::Fabric {
   }
 
   // After a halt the others go on, until they are stuck or learn of it.
-  void visit(ChipId id, Time start, Cycle until) {
+  void visit(ChipId id, Time start) {
     constexpr int kVisitsBetweenReports = 64;
     core::Chip& chip = *chips_[id];
-    const Cycle next = chip.advance(std::min(until, limit_), limit_);
+    const Time next = chip.advance(start + window_, limit_);
     for (size_t core = 0; chip.has_halt() && core < chip.cores().size(); ++core) {
       if (const std::optional<core::Halt>& halt = chip.cores()[core].halt())
-        limit_ = std::min(limit_, halt->cycle.value + 1 + clock_.cycle_at(time_of(context_->machine.detection_delay)));
+        limit_ = std::min(limit_, chip.clock().start_of(halt->cycle.value + 1) + time_of(context_->machine.detection_delay));
     }
-    if (next < limit_) due_.wake(id, clock_.start_of(next));
-    is_cut_off_ |= next != core::kNever && next >= limit_;
+    if (next < std::min(limit_, chip.death())) {
+      due_.wake(id, next);
+    } else if (next != kEndOfTime) {
+      is_cut_off_ |= limit_ <= chip.death();
+      latest_ = std::max(latest_, std::min(limit_, chip.death()));
+    }
     if (++visits_ % kVisitsBetweenReports != 0) return;
     const Seconds now = seconds_of(start);
     context_->monitor.show(
         {job_->expected_time > Seconds{} ? std::optional(now / job_->expected_time) : std::nullopt, now});
-  }
-
-  Cycle last_cycle(bool is_at_rest) {
-    Cycle end = is_at_rest ? 0 : limit_;
-    for (const ChipId id : slice_->live_chips()) {
-      end = std::max(end, chips_[id]->dmas().last_landing());
-      for (const core::TensorCore& core : chips_[id]->cores())
-        end = std::max({end, core.sequencer().accounted(), core.halt() ? core.halt()->cycle.value + 1 : 0});
-    }
-    return end;
-  }
-
-  // What lands after a core's last exit is a leak too, if nothing else went wrong.
-  std::vector<core::Halt> find_halts(bool all_left, Cycle end) {
-    std::vector<core::Halt> halts;
-    std::vector<core::Halt> late_leaks;
-    const std::optional<core::Halt> mismatch = launches_.find_mismatch(chips_);
-    if (mismatch) halts.push_back(*mismatch);
-    for (const ChipId id : slice_->live_chips()) {
-      for (const core::TensorCore& core : chips_[id]->cores()) {
-        if (mismatch && mismatch->chip == id && mismatch->core == core.id()) continue;
-        if (core.halt()) halts.push_back(*core.halt());
-        if (auto leak = all_left && !core.halt() ? core.find_leak(end) : std::nullopt)
-          late_leaks.push_back(*std::move(leak));
-      }
-    }
-    std::stable_sort(halts.begin(), halts.end(), [](auto& a, auto& b) { return a.cycle < b.cycle; });
-    return halts.empty() ? late_leaks : halts;
-  }
-
-  void add_counts(core::Chip& chip, PodRecord& record) const {
-    Cycle last_issue = 0;
-    for (core::TensorCore& core : chip.cores()) {
-      last_issue = std::max(last_issue, core.sequencer().accounted());
-      core.end_at(record.cycles.value);
-      PodRecord::Core& sums = record.cores[core.id()];
-      for (size_t index = 0; index < sums.activities.size(); ++index)
-        sums.activities[index] += static_cast<double>(core.sequencer().activities()[index]);
-      for (int unit = 0; unit < count_of(sums.unit_work); ++unit)
-        sums.unit_work[unit] += static_cast<double>(core.sequencer().work_of(unit));
-    }
-    record.chip_ends.push_back({last_issue});
-    record.dmas += chip.dmas().dmas_started();
-    record.hbm_bytes += chip.dmas().hbm_bytes();
-    record.hbm_busy_cycles += std::min(chip.dmas().hbm_busy_cycles(), static_cast<double>(record.cycles.value));
-  }
-
-  PodRecord finish(bool is_at_rest) {
-    PodRecord record{.cycles = {last_cycle(is_at_rest)}};
-    record.cores.resize(job_->programs[0]->cores, {.unit_work = std::vector<double>(commons_.timing.units().size())});
-    for (const ChipId id : slice_->live_chips()) add_counts(*chips_[id], record);
-    for (const core::LoadedProgram& loaded : loaded_) {
-      std::vector<core::Charge>& charges = record.charges.emplace_back();
-      for (const core::Step& step : loaded.steps) charges.push_back(step.charge);
-    }
-    record.network = setup_->outcome_of(network_, record.cycles / context_->machine.clock);
-    record.standstill = find_waiters(chips_, commons_.timing, is_at_rest && record.network.packets.deadlock.empty());
-    record.halts = find_halts(record.standstill.waiters.empty(), record.cycles.value);
-    record.reached_limit = !is_at_rest && record.halts.empty() && !record.standstill.waiters.empty();
-    if (races_) record.races = races_->races();
-    record.printed = std::move(commons_.printed);
-    std::stable_sort(record.printed.begin(), record.printed.end(), [](auto& a, auto& b) { return a.cycle < b.cycle; });
-    record.prints_left_out = commons_.prints_left_out;
-    return record;
   }
 
   const Context* context_;
@@ -242,7 +209,10 @@ class Pod final : public core::Fabric {
   LaunchGroups launches_;
   std::vector<std::unique_ptr<core::Chip>> chips_;  // null if dead
   Pool<Parcel> parcels_;
-  Cycle limit_;
+  std::vector<Signal> held_signals_;
+  std::vector<std::vector<core::Upset>> upsets_;
+  Time limit_;
+  Time latest_ = 0;
   bool is_cut_off_ = false;  // some chip has more to do after the limit
   std::int64_t visits_ = 0;
   Status refusal_;

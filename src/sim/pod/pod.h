@@ -26,9 +26,11 @@ struct PodJob {
   bool finds_races = false;
   // Then nothing can tell how a remote DMA's semaphores rise before its end, and that need not be followed.
   bool waits_for_whole_dmas = false;
+  std::vector<std::vector<core::Upset>> upsets;  // by chip, in order of time
   Seconds expected_time;  // for showing progress; zero if it is not known
 };
 
+// Its cycles are those of a healthy clock, but for the tallies and what is printed, which are in each chip's own.
 struct PodRecord {
   // Summed over the chips.
   struct Core {
@@ -41,6 +43,7 @@ struct PodRecord {
   std::vector<core::Halt> halts;  // the earliest first
   core::Standstill standstill;
   std::vector<core::Race> races;
+  std::vector<std::vector<core::Upset>> upsets;
 
   std::vector<Core> cores;
   std::vector<Cycles> chip_ends;                   // when each live chip's cores last issued

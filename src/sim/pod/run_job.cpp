@@ -108,7 +108,7 @@ Result<Assignment> assignment_of(const Machine& machine, const Network& network,
 
 Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_run) {
   RunJob job;
-  PODSIM_ASSIGN(job.scenario, request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice));
+  PODSIM_ASSIGN(job.scenario, request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice, Depth::kCores));
   PODSIM_ASSIGN(interconnect::Router router,
                 interconnect::Router::make(job.network(), request.routing, context.warnings));
   job.router = std::make_unique<interconnect::Router>(std::move(router));

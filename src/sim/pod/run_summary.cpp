@@ -49,7 +49,7 @@ RunResult::Race race_of(const RunJob& job, const core::Race& race) {
 
 void add_ending(const RunJob& job, const PodRecord& record, RunResult& result) {
   for (const core::Halt& halt : record.halts) {
-    result.halts.push_back({place_of(job, halt.chip, halt.core, halt.pc), std::string(cause_name(halt.cause)),
+    result.halts.push_back({place_of(job, halt.chip, halt.core, halt.pc), std::string(facts_of(halt.cause).name),
                             xla_message(halt), halt.cycle, halt.diagnosis, halt.remedy});
     if (halt.culprit) result.halts.back().culprit = place_of(job, halt.culprit->first, {}, halt.culprit->second);
   }
