@@ -13,5 +13,6 @@ void add_kernel_cases();
 void add_core_cases();
 void add_program_cases();
 void add_packet_cases();
+void add_fault_cases();
 
 }  // namespace podsim::benchmarks

@@ -82,6 +82,7 @@ int main(int argc, char** argv) {
   podsim::benchmarks::add_kernel_cases();
   podsim::benchmarks::add_core_cases();
   podsim::benchmarks::add_packet_cases();
+  podsim::benchmarks::add_fault_cases();
   podsim::benchmarks::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
 }

@@ -16,7 +16,9 @@ inline constexpr Time kEndOfTime = INT64_MAX;
 // About 46 days, so that a sum of two times cannot overflow.
 inline constexpr Time kLatestTime = 4'000'000'000'000'000'000;
 
-inline Time time_of(Seconds seconds) { return std::llround(std::min(seconds.value * 1e12, static_cast<double>(kLatestTime))); }
+inline Time time_of(Seconds seconds) {
+  return std::llround(std::min(seconds.value * 1e12, static_cast<double>(kLatestTime)));
+}
 inline Seconds seconds_of(Time time) { return {static_cast<double>(time) * 1e-12}; }
 
 // A cycle is no whole number of picoseconds, so totals are converted, never steps.
@@ -52,11 +54,13 @@ class Clock {
     double period;
 
     Time start_of(std::int64_t later) const {
-      return std::min(time + static_cast<Time>(std::min(static_cast<double>(later - cycle) * period, static_cast<double>(kLatestTime))), kLatestTime);
+      return std::min(time + static_cast<Time>(std::min(static_cast<double>(later - cycle) * period,
+                                                        static_cast<double>(kLatestTime))),
+                      kLatestTime);
     }
   };
 
-  const Stretch& stretch_with(std::int64_t Stretch::*key, std::int64_t value) const {
+  const Stretch& stretch_with(std::int64_t Stretch::* key, std::int64_t value) const {
     if (value >= latest_.*key || earlier_.empty()) return latest_;
     return *std::find_if(earlier_.rbegin(), earlier_.rend() - 1, [&](const Stretch& one) { return one.*key <= value; });
   }

@@ -46,7 +46,8 @@ std::string format_rate(Rate rate) { return format_si(rate.value, "B/s"); }
 std::string format_time(Seconds time) {
   if (time.value < 120) return format_small(time.value, "s");
   if (time.value < 4 * 3600) return format_number(time.value / 60) + " min";
-  return time.value < 72 * 3600 ? format_number(time.value / 3600) + " h" : format_number(time.value / 86'400) + " days";
+  return time.value < 72 * 3600 ? format_number(time.value / 3600) + " h"
+                                : format_number(time.value / 86'400) + " days";
 }
 
 std::string format_small(double value, const char* unit) {

@@ -1,8 +1,5 @@
 #include "base/machine.h"
 
-#include <fmt/ranges.h>
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -10,6 +7,7 @@
 #include "base/parameters.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "base/toml_file.h"
 
 namespace podsim {
 namespace {
@@ -18,32 +16,6 @@ constexpr int kFormatVersion = 1;
 constexpr std::string_view kFolder = "machines";
 // A file takes what it leaves out from this machine, unless it names another. Files therefore outlive new parameters.
 constexpr std::string_view kRootMachine = "v4";
-
-Result<std::string> text_of(const toml::node& node) {
-  if (const auto* text = node.as_string()) return text->get();
-  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
-  if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
-  if (const auto* flag = node.as_boolean()) return fmt::format("{}", flag->get());
-  const auto* array = node.as_array();
-  if (array == nullptr) return bad_input("expected a number, or a quantity in quotes such as \"45 GB/s\"");
-  std::vector<std::string> items;
-  for (const toml::node& item : *array) {
-    PODSIM_ASSIGN(items.emplace_back(), text_of(item));
-  }
-  return fmt::format("{}", fmt::join(items, ", "));
-}
-
-// The TOML parser recurses once for each dot of a key, with no limit of its own.
-Status check_key_depth(const std::string& path, const std::string& text) {
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (!line.starts_with('#') && std::count(line.begin(), line.end(), '.') > kMaxNesting) {
-      return bad_input("{}:{}: nested more than {} levels deep; keys look like link.rate", path, number, kMaxNesting);
-    }
-  }
-  return ok();
-}
 
 Result<Machine> built_in_machine(std::string_view name);
 
@@ -54,34 +26,27 @@ class MachineFile {
   MachineFile(std::string path, Origin origin) : path_(std::move(path)), origin_(origin) {}
 
   Result<Machine> read(const std::string& text) {
-    PODSIM_TRY(check_key_depth(path_, text));
-    toml::table file;
-    try {
-      file = toml::parse(text);
-    } catch (const toml::parse_error& error) {
-      return bad_input("{}:{}: {}; a parameter is written like rate = \"45 GB/s\", under [link]", path_,
-                       error.source().begin.line, error.description());
-    }
+    PODSIM_ASSIGN(const TomlNode file,
+                  parse_toml(path_, text, "a parameter is written like rate = \"45 GB/s\", under [link]"));
     PODSIM_TRY(start_from_base(file));
-    for (const auto& [key, node] : file) PODSIM_TRY(read_entry(lower(key.str()), node));
+    for (const TomlNode& node : file.items) PODSIM_TRY(read_entry(lower(node.key), node));
     return std::move(machine_);
   }
 
  private:
-  std::string place(const toml::node& node) const { return fmt::format("{}:{}", path_, node.source().begin.line); }
-
-  Status start_from_base(const toml::table& file) {
+  Status start_from_base(const TomlNode& file) {
     std::string base(kRootMachine);
     std::string where = path_;
-    for (const auto& [key, node] : file) {
-      if (lower(key.str()) == "format" && node.value<int>() != kFormatVersion) {
+    for (const TomlNode& node : file.items) {
+      if (lower(node.key) == "format" &&
+          (node.kind != TomlNode::Kind::kNumber || node.value != std::to_string(kFormatVersion))) {
         return bad_input(
             "{}: this podsim reads machine files with format = {}, without quotes; a later one needs a later podsim",
-            place(node), kFormatVersion);
+            node.place, kFormatVersion);
       }
-      if (lower(key.str()) == "based_on") {
-        where = place(node);
-        PODSIM_ASSIGN(base, at(where, text_of(node)));
+      if (lower(node.key) == "based_on") {
+        where = node.place;
+        PODSIM_ASSIGN(base, node.text());
       }
     }
     if (origin_ != Origin::kRoot) {
@@ -97,48 +62,47 @@ class MachineFile {
     return ok();
   }
 
-  Status read_entry(const std::string& key, const toml::node& node) {
+  Status read_entry(const std::string& key, const TomlNode& node) {
     if (key == "format" || key == "based_on") return ok();
     if (key == "name" || key == "description") {
-      PODSIM_ASSIGN((key == "name" ? machine_.name : machine_.description), at(place(node), text_of(node)));
+      PODSIM_ASSIGN((key == "name" ? machine_.name : machine_.description), node.text());
       return ok();
     }
     if (key == "validated") {
-      machine_.validated = node.value_or(false);
-      return node.is_boolean() ? ok() : bad_input("{}: validated is true or false", place(node));
+      machine_.validated = node.value == "true";
+      return node.kind == TomlNode::Kind::kFlag ? ok() : bad_input("{}: validated is true or false", node.place);
     }
-    const toml::table* section = node.as_table();
     if (key.find('.') != std::string::npos) return read_parameter(key, node);
-    if (section == nullptr) {
+    if (node.kind != TomlNode::Kind::kTable) {
       std::vector<std::string> keys = names_of(parameters());
       keys.insert(keys.begin(), {"format", "based_on", "name", "description", "validated"});
-      return at(place(node), unknown_name("key", key, keys));
+      return at(node.place, unknown_name("key", key, keys));
     }
-    for (const auto& [name, value] : *section) PODSIM_TRY(read_parameter(fmt::format("{}.{}", key, name.str()), value));
+    for (const TomlNode& value : node.items) PODSIM_TRY(read_parameter(fmt::format("{}.{}", key, value.key), value));
     return ok();
   }
 
   // A bare value, or a table of value, status and source.
-  Status read_parameter(const std::string& key, const toml::node& node) {
-    PODSIM_ASSIGN(const Parameter* parameter, at(place(node), find_parameter(key)));
-    Provenance provenance{.status = "assumed", .source = place(node)};
-    const toml::node* value = node.is_table() ? nullptr : &node;
-    if (const toml::table* table = node.as_table()) {
-      for (const auto& [name, entry] : *table) {
-        if (same_name(name.str(), "value")) {
+  Status read_parameter(const std::string& key, const TomlNode& node) {
+    PODSIM_ASSIGN(const Parameter* parameter, at(node.place, find_parameter(key)));
+    Provenance provenance{.status = "assumed", .source = node.place};
+    const TomlNode* value = node.kind == TomlNode::Kind::kTable ? nullptr : &node;
+    if (value == nullptr) {
+      for (const TomlNode& entry : node.items) {
+        if (same_name(entry.key, "value")) {
           value = &entry;
         } else {
-          PODSIM_TRY(at(place(entry), read_origin(lower(name.str()), entry, provenance)));
+          PODSIM_ASSIGN(const std::string text, entry.text());
+          PODSIM_TRY(at(entry.place, read_origin(lower(entry.key), text, provenance)));
         }
       }
     }
-    if (value == nullptr) return bad_input("{}: {} has no value; add value = ...", place(node), key);
-    PODSIM_ASSIGN(provenance.value, at(place(*value), text_of(*value)));
-    return at(place(*value), set_parameter(machine_, *parameter, std::move(provenance)));
+    if (value == nullptr) return bad_input("{}: {} has no value; add value = ...", node.place, key);
+    PODSIM_ASSIGN(provenance.value, value->text());
+    return at(value->place, set_parameter(machine_, *parameter, std::move(provenance)));
   }
 
-  static Status read_origin(const std::string& key, const toml::node& node, Provenance& provenance) {
-    PODSIM_ASSIGN(const std::string text, text_of(node));
+  static Status read_origin(const std::string& key, const std::string& text, Provenance& provenance) {
     if (key == "source") {
       provenance.source = text;
       return ok();

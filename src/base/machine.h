@@ -105,6 +105,11 @@ struct Machine {
   Seconds remote_dma_setup;
   Seconds remote_signal_setup;
   Seconds detection_delay;
+  Seconds reconfiguration;
+  double host_failures = 0;  // a day, of each
+  double cable_failures = 0;
+  double switch_failures = 0;
+  Seconds repair_time;
 
   Shape host_shape;
   Shape pod_shape;

@@ -17,6 +17,8 @@ void with_threads(int threads, absl::FunctionRef<void()> work) {
   tbb::task_arena(std::min(threads, tbb::info::default_concurrency())).execute(work);
 }
 
+int thread_limit() { return tbb::this_task_arena::max_concurrency(); }
+
 void parallel_for(int count, absl::FunctionRef<void(int)> body) {
   if (count == 1) {
     body(0);

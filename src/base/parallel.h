@@ -11,6 +11,9 @@ namespace podsim {
 // Runs `work` with at most this many threads for its loops; 0 means one for each core.
 void with_threads(int threads, absl::FunctionRef<void()> work);
 
+// How many the loops of the present work may use.
+int thread_limit();
+
 // Calls body(i) for each i below count.
 void parallel_for(int count, absl::FunctionRef<void(int)> body);
 

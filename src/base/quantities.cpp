@@ -24,9 +24,9 @@ constexpr std::array kByteUnits{Unit{"", 1},         Unit{"b", 1},        Unit{"
                                 Unit{"pb", 1e15},    Unit{"k", 0x1p10},   Unit{"m", 0x1p20},   Unit{"g", 0x1p30},
                                 Unit{"t", 0x1p40},   Unit{"kib", 0x1p10}, Unit{"mib", 0x1p20}, Unit{"gib", 0x1p30},
                                 Unit{"tib", 0x1p40}, Unit{"pib", 0x1p50}};
-constexpr std::array kTimeUnits{Unit{"ps", 1e-12}, Unit{"ns", 1e-9}, Unit{"us", 1e-6},
-                                Unit{"µs", 1e-6},  Unit{"μs", 1e-6}, Unit{"ms", 1e-3},
-                                Unit{"s", 1},      Unit{"min", 60},  Unit{"h", 3600}, Unit{"d", 86'400}, Unit{"day", 86'400}, Unit{"days", 86'400}};
+constexpr std::array kTimeUnits{Unit{"ps", 1e-12}, Unit{"ns", 1e-9},  Unit{"us", 1e-6},    Unit{"µs", 1e-6},
+                                Unit{"μs", 1e-6},  Unit{"ms", 1e-3},  Unit{"s", 1},        Unit{"min", 60},
+                                Unit{"h", 3600},   Unit{"d", 86'400}, Unit{"day", 86'400}, Unit{"days", 86'400}};
 constexpr std::array kFrequencyUnits{Unit{"hz", 1}, Unit{"khz", 1e3}, Unit{"mhz", 1e6}, Unit{"ghz", 1e9}};
 
 struct Measure {

@@ -94,6 +94,20 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", shown, text.size() > kLongest ? "..." : "");
 }
 
+std::string csv_cell(const std::string& text) {
+  std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" + text : text;
+  if (safe.find_first_of(",;\t\"\r\n#") == std::string::npos) return safe;
+  return fmt::format("\"{}\"", replace_all(safe, "\"", "\"\""));
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char c) {
+    return absl::ascii_isalnum(c) || std::string_view("_-+=@:,./%").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return text;
+  return fmt::format("'{}'", replace_all(text, "'", "'\\''"));
+}
+
 std::string listing(const std::vector<std::string>& items, std::string_view last_joint) {
   std::string text;
   for (size_t i = 0; i < items.size(); ++i) {

@@ -28,6 +28,9 @@ std::optional<double> to_number(std::string_view text);
 
 // Users' text for a message: in quotes, without control characters, and cut short.
 std::string quote(std::string_view text);
+// Users' text as a cell that a spreadsheet will not run, and as one word for a shell.
+std::string csv_cell(const std::string& text);
+std::string shell_word(const std::string& text);
 // "a, b or c"
 std::string listing(const std::vector<std::string>& items, std::string_view last_joint = "or");
 // "1 link", "12,288 links"

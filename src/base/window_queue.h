@@ -37,12 +37,16 @@ class WindowQueue {
     return next;
   }
 
-  // Visits, by number, the parts that are due in the window from `start`, and those that are woken for it meanwhile.
-  // No earlier window may be due.
-  template <typename Visit>
-  void drain(Time start, Visit visit) {
+  // What is woken for an earlier time is then due in the window from `start`. No earlier window may be due.
+  void skip_to(Time start) {
     start_ = start;
     window_ = start / width_;
+  }
+
+  // Visits, by number, the parts that are due in the window from `start`, and those that are woken for it meanwhile.
+  template <typename Visit>
+  void drain(Time start, Visit visit) {
+    skip_to(start);
     for (; !far_.empty() && far_.top().first <= window_; far_.pop()) mark(far_.top().second, window_);
     const std::uint64_t bucket = std::uint64_t{1} << (window_ % kBits);
     std::uint64_t* const words = &near_[window_ % kBits * words_];

@@ -18,7 +18,7 @@ void declare(CLI::App& app, const Option& option) {
     // Each use of an option takes one value, so that a slice after `--fault link:0-1` is still a slice.
     app.add_option(option.names, *std::get<std::vector<std::string>*>(option.target), option.help)
         ->type_name(option.value_name)
-        ->allow_extra_args(!option.names.starts_with('-'));
+        ->allow_extra_args(!option.names.starts_with('-') || option.value_name.ends_with("..."));
   }
 }
 

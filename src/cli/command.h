@@ -7,22 +7,16 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "base/monitor.h"
 #include "base/status.h"
 #include "report/document.h"
+#include "sim/options.h"
 
 namespace podsim::cli {
 
-// A name without dashes is positional. A list takes its option any number of times.
-struct Option {
-  std::string names;
-  std::string value_name;
-  std::string help;
-  std::variant<bool*, std::string*, std::vector<std::string>*> target;
-};
+using sim::Option;
 
 // A request that is waiting to be filled.
 struct Invocation {

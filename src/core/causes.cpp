@@ -14,18 +14,36 @@ using Rule = Signature::Rule;
 
 // In the order of Cause. The ranks are our judgement, not XLA's: a dead supply or chip takes links down with it.
 constexpr std::array kCauses{
-    CauseFacts{"power", 1, "retry", "A chip's supply failed. Retry; if the same host fails again, drain it.", "run all-reduce bytes=16MiB --topology 4x4x4 --fault power:1,2,3@30us"},
-    CauseFacts{"hardware", 2, "retry", "A chip failed. Retry; if the same host fails again, drain it.", "run all-reduce bytes=16MiB --topology 4x4x4 --fault chip:1,2,3@30us"},
-    CauseFacts{"network", 3, "retry", "A link or switch failed. Retry; if the same host fails again, drain it.", "run all-reduce bytes=16MiB --topology 4x4x4 --fault link:0-1@30us"},
-    CauseFacts{"launch-mismatch", 4, "fix-program", "Make every host launch the same programs in the same order: compare their flags, code and versions.", "run examples/halts/launch-mismatch.s --topology 2x2x1"},
-    CauseFacts{"bounds-check", 4, "fix-program", "An access left its buffer. Check the index arithmetic and the shardings.", "run examples/halts/bounds-check.s --topology 2x2x1"},
-    CauseFacts{"semaphore-leak", 4, "fix-program", "Pair each start and signal with a wait for as much, on every path to the exit.", "run examples/halts/semaphore-leak.s --topology 2x2x1"},
-    CauseFacts{"assertion", 4, "fix-program", "A check in the program failed. Its message says which.", "run examples/halts/assertion.s --topology 2x2x1"},
-    CauseFacts{"user", 5, "report", "An instruction broke a hardware limit. Report a compiler bug, unless a kernel of yours runs with its checks off.", "run examples/halts/user.s --topology 2x2x1"},
-    CauseFacts{"out-of-memory", 6, "fix-program", "The program or a buffer does not fit. Lower the batch, shard more, or rematerialise.", ""},
-    CauseFacts{"hang", 7, "look-elsewhere", "Cores waited in vain. Look at the host that did not time out; if all did, for a wait without a signal.", "run examples/halts/hang.s --topology 2x2x1"},
-    CauseFacts{"uncategorized", 7, "report", "A core halted, and nothing says why. Keep the logs and report it.", "run examples/halts/uncategorized.s --topology 2x2x1"},
-    CauseFacts{"follow-on", 8, "look-elsewhere", "This follows from a failure that is in another log. Collect those of all hosts.", ""},
+    CauseFacts{"power", 1, "retry", "A chip's supply failed. Retry; if the same host fails again, drain it.",
+               "run all-reduce bytes=16MiB --topology 4x4x4 --fault power:1,2,3@30us"},
+    CauseFacts{"hardware", 2, "retry", "A chip failed. Retry; if the same host fails again, drain it.",
+               "run all-reduce bytes=16MiB --topology 4x4x4 --fault chip:1,2,3@30us"},
+    CauseFacts{"network", 3, "retry", "A link or switch failed. Retry; if the same host fails again, drain it.",
+               "run all-reduce bytes=16MiB --topology 4x4x4 --fault link:0-1@30us"},
+    CauseFacts{"launch-mismatch", 4, "fix-program",
+               "Make every host launch the same programs in the same order: compare their flags, code and versions.",
+               "run examples/halts/launch-mismatch.s --topology 2x2x1"},
+    CauseFacts{"bounds-check", 4, "fix-program",
+               "An access left its buffer. Check the index arithmetic and the shardings.",
+               "run examples/halts/bounds-check.s --topology 2x2x1"},
+    CauseFacts{"semaphore-leak", 4, "fix-program",
+               "Pair each start and signal with a wait for as much, on every path to the exit.",
+               "run examples/halts/semaphore-leak.s --topology 2x2x1"},
+    CauseFacts{"assertion", 4, "fix-program", "A check in the program failed. Its message says which.",
+               "run examples/halts/assertion.s --topology 2x2x1"},
+    CauseFacts{"user", 5, "report",
+               "An instruction broke a hardware limit. Report a compiler bug, unless a kernel of yours runs with its "
+               "checks off.",
+               "run examples/halts/user.s --topology 2x2x1"},
+    CauseFacts{"out-of-memory", 6, "fix-program",
+               "The program or a buffer does not fit. Lower the batch, shard more, or rematerialise.", ""},
+    CauseFacts{"hang", 7, "look-elsewhere",
+               "Cores waited in vain. Look at the host that did not time out; if all did, for a wait without a signal.",
+               "run examples/halts/hang.s --topology 2x2x1"},
+    CauseFacts{"uncategorized", 7, "report", "A core halted, and nothing says why. Keep the logs and report it.",
+               "run examples/halts/uncategorized.s --topology 2x2x1"},
+    CauseFacts{"follow-on", 8, "look-elsewhere",
+               "This follows from a failure that is in another log. Collect those of all hosts.", ""},
 };
 
 constexpr std::array kSignatures{
@@ -73,14 +91,16 @@ std::span<const CauseFacts> causes() { return kCauses; }
 std::span<const Signature> signatures() { return kSignatures; }
 
 std::string signature_of(Cause cause, Rule rule, int number) {
-  const auto* found = std::find_if(kSignatures.begin(), kSignatures.end(), [&](const Signature& one) { return one.cause == cause && one.rule == rule; });
+  const auto* found = std::find_if(kSignatures.begin(), kSignatures.end(),
+                                   [&](const Signature& one) { return one.cause == cause && one.rule == rule; });
   PODSIM_CHECK(found != kSignatures.end());
   return replace_all(found->words, "#", std::to_string(number));
 }
 
 std::string observed_error(Cause cause) {
   const std::string_view name = facts_of(cause).name;
-  return fmt::format("{} [{}{}]", signature_of(Cause::kUser, Rule::kErrorList), absl::ascii_toupper(name[0]), name.substr(1));
+  return fmt::format("{} [{}{}]", signature_of(Cause::kUser, Rule::kErrorList), absl::ascii_toupper(name[0]),
+                     name.substr(1));
 }
 
 }  // namespace podsim::core

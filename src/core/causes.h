@@ -9,7 +9,18 @@
 namespace podsim::core {
 
 enum class Cause : std::uint8_t {
-  kPower, kHardware, kNetwork, kLaunchMismatch, kBoundsCheck, kSemaphoreLeak, kAssertion, kUser, kOutOfMemory, kHang, kUncategorized, kFollowOn
+  kPower,
+  kHardware,
+  kNetwork,
+  kLaunchMismatch,
+  kBoundsCheck,
+  kSemaphoreLeak,
+  kAssertion,
+  kUser,
+  kOutOfMemory,
+  kHang,
+  kUncategorized,
+  kFollowOn
 };
 
 struct CauseFacts {

@@ -11,7 +11,8 @@ constexpr Cycle kLongestTurn = 1 << 16;
 }  // namespace
 
 Chip::Chip(Commons& commons, Clock clock, const ChipJob& job)
-    : clock_(std::move(clock)), shared_{job, &commons,
+    : clock_(std::move(clock)),
+      shared_{job, &commons,
               DmaEngine(*commons.machine, clock_, job.loaded->program->cores, job.semaphores,
                         commons.computes_values ? job.memories : nullptr, job.trace, core_title(job.place))} {
   cores_.reserve(program().cores);

@@ -1,5 +1,6 @@
 #include "core/diagnosis.h"
 
+#include <algorithm>
 #include <map>
 
 #include "base/text.h"
@@ -53,6 +54,58 @@ std::vector<int> first_cycle(const std::vector<int>& waits_for) {
   return {};
 }
 
+// A core that has left, although something came for it afterwards or was never taken.
+std::optional<std::string> early_leaver(Chip& chip, const TensorCore& core) {
+  for (int number = 0; number < chip.program().semaphore_count(); ++number) {
+    const std::int64_t left = chip.dmas().count({chip.place().id, core.id(), number}).value;
+    if (left == 0) continue;
+    return fmt::format(" It needs {}, which ended too soon, at cycle {}, and leaves {} on its own semaphore {}.",
+                       core_name(chip.place(), chip.place().id, core.id()), core.sequencer().accounted(), left,
+                       semaphore_name(chip.program(), number));
+  }
+  return std::nullopt;
+}
+
+// What the cores that have left did for a semaphore.
+struct Leavers {
+  std::optional<std::string> too_soon;
+  std::vector<int> chips;  // that raise it, in order
+};
+
+std::map<SemaphoreId, Leavers> find_leavers(std::span<const std::unique_ptr<Chip>> chips,
+                                            const std::vector<Waiter>& waiters) {
+  std::map<SemaphoreId, Leavers> leavers;
+  for (const Waiter& waiter : waiters) {
+    if (const auto& wait = chips[waiter.chip]->cores()[waiter.core].wait()) leavers[wait->semaphore] = {};
+  }
+  for (const std::unique_ptr<Chip>& chip : chips) {
+    for (size_t index = 0; chip && !leavers.empty() && index < chip->cores().size(); ++index) {
+      TensorCore& core = chip->cores()[index];
+      if (!core.has_exited()) continue;
+      const std::optional<std::string> too_soon = early_leaver(*chip, core);
+      for (const TensorCore::Raise& raise : core.foresee_raises()) {
+        const auto found = leavers.find(raise.semaphore);
+        if (found == leavers.end()) continue;
+        Leavers& own = found->second;
+        if (!own.too_soon) own.too_soon = too_soon;
+        if (own.chips.empty() || own.chips.back() != chip->place().id) own.chips.push_back(chip->place().id);
+      }
+    }
+  }
+  return leavers;
+}
+
+// If most chips raised it, the others are worth naming.
+std::string nobody_words(std::span<const std::unique_ptr<Chip>> chips, ChipId own, const std::vector<int>& raisers) {
+  const bool is_common = 2 * raisers.size() >= chips.size() && chips.size() > 2;
+  std::vector<int> others;
+  for (int chip = 0; is_common && chip < count_of(chips); ++chip) {
+    if (chips[chip] && chip != own && !std::binary_search(raisers.begin(), raisers.end(), chip)) others.push_back(chip);
+  }
+  if (!others.empty()) return fmt::format(" All other chips raise it, but for {}.", numbered("chip", others));
+  return " Nothing is under way, and no other core is about to raise it; wait for less, or send more.";
+}
+
 // A waiter waits for the core that would be quickest to raise its semaphore, if that could go on.
 void follow_waits(std::span<const std::unique_ptr<Chip>> chips, Standstill& found) {
   struct Raiser {
@@ -73,15 +126,17 @@ void follow_waits(std::span<const std::unique_ptr<Chip>> chips, Standstill& foun
       if (raiser != raisers.end() && after < raiser->second.after) raiser->second = {index, raises[after].line, after};
     }
   }
+  std::map<SemaphoreId, Leavers> leavers = find_leavers(chips, waiters);
   std::vector<int> waits_for;
   for (Waiter& waiter : waiters) {
     const auto& wait = core_of(waiter).wait();
-    const Raiser raiser = wait ? raisers[wait->semaphore] : Raiser{};
+    const Raiser raiser = wait && !leavers[wait->semaphore].too_soon ? raisers[wait->semaphore] : Raiser{};
     waits_for.push_back(raiser.waiter);
     waiter.is_root = raiser.waiter < 0;
     if (!wait) continue;
     if (waiter.is_root) {
-      waiter.waits_for += " Nothing is under way, and no other core is about to raise it; wait for less, or send more.";
+      const Leavers& left = leavers[wait->semaphore];
+      waiter.waits_for += left.too_soon ? *left.too_soon : nobody_words(chips, waiter.chip, left.chips);
       continue;
     }
     const Waiter& other = waiters[raiser.waiter];

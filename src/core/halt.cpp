@@ -22,16 +22,19 @@ Halt failed_assertion(std::string_view check, std::string_view message, std::str
 Halt semaphore_leak(int scratch_argument, std::vector<std::string> diagnosis) {
   return {Cause::kSemaphoreLeak,
           signature_of(Cause::kSemaphoreLeak, Signature::Rule::kAlone, scratch_argument) +
-              " upon exit from a Mosaic kernel. Make sure every DMA is awaited, and every semaphore signal is paired with a wait.",
+              " upon exit from a Mosaic kernel. Make sure every DMA is awaited, and every semaphore signal is paired "
+              "with a wait.",
           std::move(diagnosis), std::string(facts_of(Cause::kSemaphoreLeak).advice)};
 }
 
 Halt launch_mismatch() {
   constexpr Cause kCause = Cause::kLaunchMismatch;
   return {kCause,
-          fmt::format("{}: An {} shows up in the launch group with a different launch id than the current group leader.",
-                      signature_of(kCause, Signature::Rule::kLaunchCheck), signature_of(kCause, Signature::Rule::kStranger)),
-          {}, std::string(facts_of(kCause).advice)};
+          fmt::format(
+              "{}: An {} shows up in the launch group with a different launch id than the current group leader.",
+              signature_of(kCause, Signature::Rule::kLaunchCheck), signature_of(kCause, Signature::Rule::kStranger)),
+          {},
+          std::string(facts_of(kCause).advice)};
 }
 
 Halt failed_part(Cause cause, std::string diagnosis) {
@@ -39,7 +42,9 @@ Halt failed_part(Cause cause, std::string diagnosis) {
 }
 
 Halt failed_bounds_check(int pc, int pointer, const std::string& access, std::vector<std::string> diagnosis) {
-  return {Cause::kBoundsCheck, fmt::format("{} [deref of %s{}] for %{} = {}", signature_of(Cause::kBoundsCheck, Signature::Rule::kAlone, pc), pointer, pc, access),
+  return {Cause::kBoundsCheck,
+          fmt::format("{} [deref of %s{}] for %{} = {}", signature_of(Cause::kBoundsCheck, Signature::Rule::kAlone, pc),
+                      pointer, pc, access),
           std::move(diagnosis), "Check the index arithmetic (indices are in bytes), or make the buffer larger."};
 }
 

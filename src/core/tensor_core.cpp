@@ -294,6 +294,11 @@ inline void TensorCore::access_memory(const Instruction& instruction) {
 std::vector<TensorCore::Raise> TensorCore::foresee_raises() {
   constexpr int kMostInstructions = 20'000;
   const int blocked_at = pc_;
+  if (has_exited_) {
+    std::fill_n(scalars_.begin(), kFirstReadOnly, 0);
+    --runs_;
+    pc_ = 0;
+  }
   std::vector<Raise> raises;
   for (int done = 0; done < kMostInstructions && !halt_; ++done, ++pc_) {
     const Instruction& next = instruction();

@@ -127,7 +127,8 @@ class TensorCore {
     SemaphoreId semaphore;
     int line;
   };
-  // The semaphores of other cores that it would raise soon, if no wait held it up. It cannot run on afterwards.
+  // The semaphores of other cores that it would raise soon, if no wait held it up; if it has exited, those of its last
+  // launch. It cannot run on afterwards.
   std::vector<Raise> foresee_raises();
 
  private:

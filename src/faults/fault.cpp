@@ -17,7 +17,8 @@ Result<std::string_view> read_flip(const Machine& machine, std::string_view wher
   const std::vector<std::string_view> place = split(pieces[0], '/');
   if (pieces.size() != 3 || place.size() > 2)
     return bad_input("give CHIP or CHIP/CORE, the place and the bit, as in {}", fault.kind->example);
-  PODSIM_ASSIGN(const auto core, at("the core", parse_integer(place.size() > 1 ? place[1] : "0", 0, machine.cores - 1)));
+  PODSIM_ASSIGN(const auto core,
+                at("the core", parse_integer(place.size() > 1 ? place[1] : "0", 0, machine.cores - 1)));
   fault.core = CoreId{static_cast<int>(core)};
   fault.target = pieces[1];
   const int bits = fault.kind->name != "register" ? 32 : lower(fault.target).starts_with('v') ? kBitsOfVector : 64;
@@ -34,8 +35,10 @@ Result<std::pair<Time, Time>> parse_period(std::string_view text) {
   const bool ends = dots != std::string_view::npos;
   PODSIM_ASSIGN(const Seconds from, parse_time(text.substr(0, dots)));
   PODSIM_ASSIGN(const Seconds until, ends ? parse_time(text.substr(dots + 2)) : from);
-  if (until > kLatest) return bad_input("{} is past {}; give an earlier time", format_time(until), format_time(kLatest));
-  if (ends && time_of(until) <= time_of(from)) return bad_input("{} does not end after it starts; write it as in 50us..80us", quote(text));
+  if (until > kLatest)
+    return bad_input("{} is past {}; give an earlier time", format_time(until), format_time(kLatest));
+  if (ends && time_of(until) <= time_of(from))
+    return bad_input("{} does not end after it starts; write it as in 50us..80us", quote(text));
   return std::pair(time_of(from), ends ? time_of(until) : kEndOfTime);
 }
 
@@ -65,8 +68,9 @@ Result<Fault> parse_fault(const Machine& machine, const topology::Slice& slice, 
   if (!factor) return fault;
   fault.factor = to_number(*factor).value_or(0);
   if (fault.factor < kMinLinkSpeed || fault.factor > 1) {
-    return bad_input("the factor {} is not a share of the rate from {:f} to 1, such as 0.5; leave it out to kill the {}",
-                     quote(*factor), kMinLinkSpeed, fault.parts.chips.empty() ? "link" : "chip");
+    return bad_input(
+        "the factor {} is not a share of the rate from {:f} to 1, such as 0.5; leave it out to kill the {}",
+        quote(*factor), kMinLinkSpeed, fault.parts.chips.empty() ? "link" : "chip");
   }
   return fault;
 }

@@ -111,7 +111,8 @@ Names list_links(const Machine& /*machine*/, const Slice& slice) {
       names.push_back(channel == kNoChannel ? "" : slice.channel_name(channel));
     }
   }
-  for (const LinkId link : Ids<LinkId>(slice.grid ? 0 : count_of(slice.links))) names.push_back(slice.channel_name(channel_of(link)));
+  for (const LinkId link : Ids<LinkId>(slice.grid ? 0 : count_of(slice.links)))
+    names.push_back(slice.channel_name(channel_of(link)));
   return names;
 }
 
@@ -138,20 +139,32 @@ Names list_cubes(const Machine& machine, const Slice& slice) {
 }
 
 constexpr std::array kFaultKinds{
-    FaultKind{"link", "link:0,0,3:+z", "A link, both ways; also by its ends, link:48-64", locate_link, list_links, Effect::kBreak, core::Cause::kNetwork},
-    FaultKind{"ocs", "ocs:z:0,0=0.5", "An optical switch: its axis and position on a cube's face. A factor slows links or clocks", locate_switch, list_switches, Effect::kBreak, core::Cause::kNetwork},
-    FaultKind{"chip", "chip:1,2,3@50us", "A chip and its links. With a time, a fault strikes the running job", locate_chip, list_chips},
-    FaultKind{"host", "host:5=0.5@50us..80us", "The chips of a host; hosts are numbered like chips, x first", locate_host, list_hosts},
+    FaultKind{"link", "link:0,0,3:+z", "A link, both ways; also by its ends, link:48-64", locate_link, list_links,
+              Effect::kBreak, core::Cause::kNetwork},
+    FaultKind{"ocs", "ocs:z:0,0=0.5",
+              "An optical switch: its axis and position on a cube's face. A factor slows links or clocks",
+              locate_switch, list_switches, Effect::kBreak, core::Cause::kNetwork},
+    FaultKind{"chip", "chip:1,2,3@50us", "A chip and its links. With a time, a fault strikes the running job",
+              locate_chip, list_chips},
+    FaultKind{"host", "host:5=0.5@50us..80us", "The chips of a host; hosts are numbered like chips, x first",
+              locate_host, list_hosts},
     FaultKind{"cube", "cube:1", "The chips of a cube, numbered likewise", locate_cube, list_cubes},
-    FaultKind{"power", "power:1,2,3", "One chip's supply", locate_chip, list_chips, Effect::kBreak, core::Cause::kPower},
-    FaultKind{"register", "register:0/1:s3:5@2us", "Flips a bit: chip/core, a scalar or vector register, the bit", locate_chip, list_chips, Effect::kFlip},
-    FaultKind{"vmem", "vmem:0/1:tile+64:30@2us", "Likewise: a byte, of a buffer or of the memory, and one of the 32 bits from there", locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"power", "power:1,2,3", "One chip's supply", locate_chip, list_chips, Effect::kBreak,
+              core::Cause::kPower},
+    FaultKind{"register", "register:0/1:s3:5@2us", "Flips a bit: chip/core, a scalar or vector register, the bit",
+              locate_chip, list_chips, Effect::kFlip},
+    FaultKind{"vmem", "vmem:0/1:tile+64:30@2us",
+              "Likewise: a byte, of a buffer or of the memory, and one of the 32 bits from there", locate_chip,
+              list_chips, Effect::kFlip},
     FaultKind{"smem", "smem:0:plan+8:0@2us", "Likewise", locate_chip, list_chips, Effect::kFlip},
     FaultKind{"cmem", "cmem:0:4096:7@2us", "Likewise", locate_chip, list_chips, Effect::kFlip},
     FaultKind{"hbm", "hbm:0:x+4096:31@2us", "Likewise", locate_chip, list_chips, Effect::kFlip},
-    FaultKind{"lost-signal", "lost-signal:3@2us", "The next signal that the chip sends is lost", locate_chip, list_chips, Effect::kLostSignal},
-    FaultKind{"doubled-signal", "doubled-signal:3@2us", "It counts twice", locate_chip, list_chips, Effect::kDoubledSignal},
-    FaultKind{"launch-id", "launch-id:1", "The host's launches have another id", locate_host, list_hosts, Effect::kOtherLaunchId},
+    FaultKind{"lost-signal", "lost-signal:3@2us", "The next signal that the chip sends is lost", locate_chip,
+              list_chips, Effect::kLostSignal},
+    FaultKind{"doubled-signal", "doubled-signal:3@2us", "It counts twice", locate_chip, list_chips,
+              Effect::kDoubledSignal},
+    FaultKind{"launch-id", "launch-id:1", "The host's launches have another id", locate_host, list_hosts,
+              Effect::kOtherLaunchId},
 };
 
 }  // namespace

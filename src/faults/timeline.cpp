@@ -8,12 +8,14 @@ namespace podsim::faults {
 namespace {
 
 bool strikes(const Fault& fault, ChipId chip) {
-  return fault.kind->effect == Effect::kBreak && std::find(fault.parts.chips.begin(), fault.parts.chips.end(), chip) != fault.parts.chips.end();
+  return fault.kind->effect == Effect::kBreak &&
+         std::find(fault.parts.chips.begin(), fault.parts.chips.end(), chip) != fault.parts.chips.end();
 }
 
 }  // namespace
 
-Timeline::Timeline(const Machine& machine, const topology::Network& network, std::span<const Fault> faults, Policy policy)
+Timeline::Timeline(const Machine& machine, const topology::Network& network, std::span<const Fault> faults,
+                   Policy policy)
     : rate_(machine.clock), delay_(time_of(machine.detection_delay)), policy_(policy) {
   for (const Fault& fault : faults) {
     if (fault.is_in_health()) continue;
@@ -58,7 +60,8 @@ void Timeline::find_link_changes(const topology::Network& network) {
   }
   for (const auto& [link, faults] : by_link) {
     for (const auto& [time, level] : levels(faults))
-      link_changes_.push_back({time, link, std::min(network.speed(channel_of(link)), level * network.slice().links[link].speed)});
+      link_changes_.push_back(
+          {time, link, std::min(network.speed(channel_of(link)), level * network.slice().links[link].speed)});
   }
   std::stable_sort(link_changes_.begin(), link_changes_.end(), [](auto& a, auto& b) { return a.time < b.time; });
 }
@@ -69,7 +72,8 @@ void Timeline::find_detections(const topology::Network& network) {
     if (!fault.kills() || (fault.parts.chips.empty() && fault.parts.links.empty())) continue;
     Detection& detection = detections_.emplace_back(Detection{fault.from.value_or(0) + delay_, fault});
     if (policy_ == Policy::kHalt || !fault.parts.chips.empty()) return;
-    if (end_of(fault) > detection.time) avoided.insert(avoided.end(), fault.parts.links.begin(), fault.parts.links.end());
+    if (end_of(fault) > detection.time)
+      avoided.insert(avoided.end(), fault.parts.links.begin(), fault.parts.links.end());
     Result<topology::Network> detour = network.without(avoided);
     if (!detour.ok()) return;
     detection.detour = std::make_shared<const topology::Network>(*std::move(detour));
@@ -87,7 +91,8 @@ Clock Timeline::clock_of(ChipId chip) const {
 }
 
 Time Timeline::death_of(ChipId chip) const {
-  const auto first = std::find_if(faults_.begin(), faults_.end(), [&](const Fault& fault) { return fault.kills() && strikes(fault, chip); });
+  const auto first = std::find_if(faults_.begin(), faults_.end(),
+                                  [&](const Fault& fault) { return fault.kills() && strikes(fault, chip); });
   return first == faults_.end() ? kEndOfTime : first->from.value_or(0);
 }
 

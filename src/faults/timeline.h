@@ -36,7 +36,9 @@ class Timeline {
   // Both in order of time. Only the last detection can halt the job.
   const std::vector<LinkChange>& link_changes() const { return link_changes_; }
   const std::vector<Detection>& detections() const { return detections_; }
-  const Detection* halting() const { return detections_.empty() || detections_.back().detour ? nullptr : &detections_.back(); }
+  const Detection* halting() const {
+    return detections_.empty() || detections_.back().detour ? nullptr : &detections_.back();
+  }
 
   Clock clock_of(ChipId chip) const;
   Time death_of(ChipId chip) const;

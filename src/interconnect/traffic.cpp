@@ -45,10 +45,10 @@ Bottleneck find_bottleneck(const Network& network, const Loads& loads) {
   };
   Bottleneck bottleneck;
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
-    bottleneck.load = std::max(bottleneck.load, load_of(channel));
+    if (loads[channel] > bottleneck.load * network.speed(channel)) bottleneck.load = load_of(channel);
   }
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
-    if (load_of(channel) > kSame * bottleneck.load) return {bottleneck.load, channel};
+    if (loads[channel] > kSame * bottleneck.load * network.speed(channel)) return {bottleneck.load, channel};
   }
   return bottleneck;
 }

@@ -9,13 +9,7 @@ namespace {
 struct Cell {
   std::string operator()(std::monostate /*none*/) const { return ""; }
   std::string operator()(const auto& number) const { return fmt::format("{}", number); }
-
-  // A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
-  std::string operator()(const std::string& text) const {
-    std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" + text : text;
-    if (safe.find_first_of(",;\t\"\r\n#") == std::string::npos) return safe;
-    return fmt::format("\"{}\"", replace_all(safe, "\"", "\"\""));
-  }
+  std::string operator()(const std::string& text) const { return csv_cell(text); }
 };
 
 struct Row {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/document.h"
+#include "sim/reliability_results.h"
 #include "sim/results.h"
 #include "sim/run_result.h"
 
@@ -14,6 +15,10 @@ Document describe(const sim::TrafficResult& result);
 Document describe(const sim::CollectiveResult& result);
 Document describe(const sim::MeshResult& result);
 Document describe(const sim::RunResult& result);
+Document describe(const sim::CampaignResult& result);
+Document describe(const sim::GoodputResult& result);
+Document describe(const sim::UptimeResult& result);
+Document describe(const sim::TriageResult& result);
 Document describe(const sim::ValidateResult& result);
 Document describe(const sim::ListResult& result);
 

@@ -22,6 +22,7 @@ struct Field {
     kVerbatim,   // a line of the text alone, which is not aligned
     kParagraph,  // likewise, but indented and wrapped
     kRecord,     // its labelled fields are lines of text
+    kMap,        // a record whose keys vary, which only JSON shows
     kValues,     // a list that only JSON shows
     kRows,       // a list of records, shown as a table
     kColumns,    // a list of records, shown side by side

@@ -18,7 +18,7 @@ Json object_of(const Fields& fields) {
 }
 
 Json json_of(const Field& field) {
-  if (field.kind == Field::Kind::kRecord) return object_of(field.fields);
+  if (field.kind == Field::Kind::kRecord || field.kind == Field::Kind::kMap) return object_of(field.fields);
   if (field.kind == Field::Kind::kScalar) {
     const auto scalar = []<typename T>(const T& value) -> Json {
       if constexpr (std::is_same_v<T, std::monostate>) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/status.h"
+#include "sim/reliability_results.h"
 #include "sim/requests.h"
 #include "sim/results.h"
 #include "sim/run_result.h"
@@ -18,6 +19,10 @@ Result<TrafficResult> answer(const TrafficRequest& request);
 Result<CollectiveResult> answer(const CollectiveRequest& request);
 Result<MeshResult> answer(const MeshRequest& request);
 Result<RunResult> answer(const RunRequest& request);
+Result<CampaignResult> answer(const CampaignRequest& request);
+Result<GoodputResult> answer(const GoodputRequest& request);
+Result<UptimeResult> answer(const UptimeRequest& request);
+Result<TriageResult> answer(const TriageRequest& request);
 Result<ValidateResult> answer(const ValidateRequest& request);
 Result<ListResult> answer(const ListRequest& request);
 
@@ -26,5 +31,6 @@ Result<Warnings> emit(const TopologyRequest& request, std::string_view what, std
 Result<Warnings> emit(const TrafficRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const CollectiveRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const RunRequest& request, std::string_view what, std::ostream& out);
+Result<Warnings> emit(const CampaignRequest& request, std::string_view what, std::ostream& out);
 
 }  // namespace podsim::sim

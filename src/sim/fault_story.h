@@ -13,8 +13,9 @@
 namespace podsim::sim {
 
 // `stalled` says who had stalled, if a fault halted the job.
-std::vector<PacketRecord::Event> story_of(const faults::Timeline& timeline, const std::vector<interconnect::Backlog>& rerouted,
-                                          Time end, const std::optional<std::string>& stalled);
+std::vector<PacketRecord::Event> story_of(const faults::Timeline& timeline,
+                                          const std::vector<interconnect::Backlog>& rerouted, Time end,
+                                          const std::optional<std::string>& stalled);
 std::string backlog_words(const interconnect::Backlog& backlog);
 
 // It is reported by the first core of the struck chip, or of the chip at one end of the link.

@@ -30,7 +30,8 @@ std::string duration_words(double seconds) {
 Result<bool> asks_for_simulation(const std::string& model, const SimulationOptions& options) {
   if (same_name(model, "sim")) return true;
   if (!same_name(model, "kernel")) return at("--model", unknown_name("model", model, {"kernel", "sim"}));
-  const std::array<std::pair<const char*, bool>, 7> given{{{"--on-fault", !options.on_fault.empty()},{"--arbitration", !options.arbitration.empty()},
+  const std::array<std::pair<const char*, bool>, 7> given{{{"--on-fault", !options.on_fault.empty()},
+                                                           {"--arbitration", !options.arbitration.empty()},
                                                            {"--virtual-channels", !options.virtual_channels.empty()},
                                                            {"--packet-by-packet", options.packet_by_packet},
                                                            {"--trace", !options.trace.empty()},
@@ -94,10 +95,13 @@ Result<PacketSetup> PacketSetup::make(const Context& context, interconnect::Rout
 }
 
 // Detours are worked out only if the job lasts that long. A user's table has none, so the default routing gives them.
-Status PacketSetup::follow_faults(std::span<const faults::Fault> faults, const std::string& policy, int most_virtual_channels) {
+Status PacketSetup::follow_faults(std::span<const faults::Fault> faults, const std::string& policy,
+                                  int most_virtual_channels) {
   if (!policy.empty() && !same_name(policy, "halt") && !same_name(policy, "reroute"))
     return at("--on-fault", unknown_name("policy", policy, {"halt", "reroute"}));
-  timeline_ = std::make_unique<faults::Timeline>(context_->machine, router_->network(), faults, same_name(policy, "reroute") ? faults::Policy::kReroute : faults::Policy::kHalt);
+  timeline_ = std::make_unique<faults::Timeline>(
+      context_->machine, router_->network(), faults,
+      same_name(policy, "reroute") ? faults::Policy::kReroute : faults::Policy::kHalt);
   for (const auto& [time, link, speed] : timeline_->link_changes()) {
     for (const bool backwards : {false, true}) options_.changes.push_back({time, channel_of(link, backwards), speed});
   }
@@ -108,8 +112,11 @@ Status PacketSetup::follow_faults(std::span<const faults::Fault> faults, const s
   for (const faults::Detection& detection : timeline_->detections()) {
     if (!detection.detour) break;
     Warnings none;
-    PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(*detection.detour, router_->is_users_table() ? "static" : router_->name(), none));
-    const auto routes = [own = std::make_shared<Detours>(Detours{std::move(router)}), most_virtual_channels]() -> interconnect::LaneRoutes& {
+    PODSIM_ASSIGN(
+        interconnect::Router router,
+        interconnect::Router::make(*detection.detour, router_->is_users_table() ? "static" : router_->name(), none));
+    const auto routes = [own = std::make_shared<Detours>(Detours{std::move(router)}),
+                         most_virtual_channels]() -> interconnect::LaneRoutes& {
       return own->routes ? *own->routes : own->routes.emplace(own->router, most_virtual_channels);
     };
     options_.changes.push_back({.time = detection.time, .new_routes = routes});
@@ -148,20 +155,25 @@ Status PacketSetup::choose_trace(const topology::Network& network, const Simulat
 PacketSetup::Outcome PacketSetup::run(interconnect::DmaSource& source) const {
   interconnect::PacketNetwork network(context_->machine, *routes_, options_);
   const faults::Detection* halting = timeline_->halting();
-  const bool has_ended = run_senders(context_->machine, routes_->network(), network, source, halting != nullptr ? halting->time : kEndOfTime, context_->monitor);
+  const bool has_ended = run_senders(context_->machine, routes_->network(), network, source,
+                                     halting != nullptr ? halting->time : kEndOfTime, context_->monitor);
   const bool halts = halting != nullptr && !has_ended && network.find_deadlock().empty();
   const Time end = halts ? halting->time : network.last_arrival();
   Outcome outcome = outcome_of(network, seconds_of(end));
-  outcome.packets.story = story_of(*timeline_, network.rerouted(), end, halts ? std::optional(backlog_words(network.backlog())) : std::nullopt);
+  outcome.packets.story = story_of(*timeline_, network.rerouted(), end,
+                                   halts ? std::optional(backlog_words(network.backlog())) : std::nullopt);
   if (!halts) return outcome;
   const core::Halt halt = halt_by(context_->machine, routes_->network().slice(), *halting);
-  outcome.packets.halt = {std::string(facts_of(halt.cause).name), xla_message(halt), halt.chip, halting->fault.text, halt.remedy};
+  outcome.packets.halt = {std::string(facts_of(halt.cause).name), xla_message(halt), halt.chip, halting->fault.text,
+                          halt.remedy};
   return outcome;
 }
 
 PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& network, Seconds time) const {
   const topology::Slice& slice = routes_->network().slice();
-  Outcome outcome{time, {arbitration_, timeline_->policy() == faults::Policy::kHalt ? "halt" : "reroute", routes_->virtual_channels(), router_->deadlock_check().virtual_channels}};
+  Outcome outcome{time,
+                  {arbitration_, timeline_->policy() == faults::Policy::kHalt ? "halt" : "reroute",
+                   routes_->virtual_channels(), router_->deadlock_check().virtual_channels}};
   PacketRecord& record = outcome.packets;
   const auto share = [&](Time part) { return part == 0 ? 0 : std::min(1.0, seconds_of(part) / time); };
   const auto mean = [](double waited, std::int64_t packets) {
@@ -192,7 +204,9 @@ PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& 
 void write_simulated_links(Context& context, const topology::Network& network, const PacketRecord& packets,
                            const std::vector<interconnect::ChannelUse>& uses, std::ostream& out) {
   if (packets.halt || !packets.deadlock.empty())
-    context.warnings.push_back(fmt::format("the job {}, and these are its links until then; leave out --emit to see why", packets.halt ? "halted" : "deadlocked"));
+    context.warnings.push_back(
+        fmt::format("the job {}, and these are its links until then; leave out --emit to see why",
+                    packets.halt ? "halted" : "deadlocked"));
   write_links(network, uses, true, out);
 }
 

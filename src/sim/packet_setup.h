@@ -33,7 +33,8 @@ Status check_effort(const Context& context, const SimulationOptions& options, co
 class PacketSetup {
  public:
   // Keeps references to the context and the router.
-  static Result<PacketSetup> make(const Context& context, interconnect::Router& router, const SimulationOptions& given, std::span<const faults::Fault> faults = {});
+  static Result<PacketSetup> make(const Context& context, interconnect::Router& router, const SimulationOptions& given,
+                                  std::span<const faults::Fault> faults = {});
 
   const faults::Timeline& timeline() const { return *timeline_; }
   interconnect::Router& router() const { return *router_; }

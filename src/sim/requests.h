@@ -113,6 +113,38 @@ struct RunRequest {
   SimulationOptions simulation;
 };
 
+struct CampaignRequest {
+  Settings settings{.machine = "", .seed = ""};  // the file's, unless they are given
+  std::string campaign;                          // a file or a name
+  std::string trials;
+  std::string journal;
+  std::string part;  // "0/4"
+  std::vector<std::string> merged;
+};
+
+struct GoodputRequest {
+  Settings settings;
+  std::string slice_chips;
+  std::string availabilities = "0.99,0.995,0.999";
+};
+
+struct UptimeRequest {
+  Settings settings;
+  std::string slice;
+  bool any_shape = false;
+  std::string mtbf;
+  std::string checkpoint = "5min";
+  std::string restart = "10min";
+  std::string interval;
+  std::string spare_cubes;
+  std::string detour_slowdown;
+};
+
+struct TriageRequest {
+  Settings settings;
+  std::vector<std::string> logs;
+};
+
 struct ValidateRequest {
   Settings settings;
 };

@@ -111,8 +111,12 @@ struct PacketRecord {
   std::optional<Halt> halt;  // by a fault
 };
 
-inline bool ended_early(const std::optional<PacketRecord>& packets) { return packets && (packets->halt || !packets->deadlock.empty()); }
-inline std::string outcome_of(const std::optional<PacketRecord>& packets) { return !ended_early(packets) ? "completed" : packets && packets->halt ? "halted" : "hung"; }
+inline bool ended_early(const std::optional<PacketRecord>& packets) {
+  return packets && (packets->halt || !packets->deadlock.empty());
+}
+inline std::string outcome_of(const std::optional<PacketRecord>& packets) {
+  return !ended_early(packets) ? "completed" : packets && packets->halt ? "halted" : "hung";
+}
 
 struct SliceMeasures {
   SliceState state;

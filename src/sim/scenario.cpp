@@ -45,17 +45,22 @@ Result<Scenario> with_faults(Context& context, Slice found, Depth depth) {
 
 Status check_depth(const faults::Fault& fault, Depth depth) {
   if (fault.needs_cores() && depth != Depth::kCores) {
-    return fault.factor > 0 ? bad_input("a factor slows a chip's clock, which matters only where cores run; use `run`, or leave it out to kill the chips, or slow a link or a switch")
+    return fault.factor > 0 ? bad_input(
+                                  "a factor slows a chip's clock, which matters only where cores run; use `run`, or "
+                                  "leave it out to kill the chips, or slow a link or a switch")
                             : bad_input("it strikes inside a chip, which matters only where cores run; use `run`");
   }
   if (!fault.from || depth != Depth::kLoads) return ok();
-  return bad_input("a fault with a time needs a simulation: `run`, or `traffic` or `collective` with --model sim; leave out the @ for a fault that was there before the job");
+  return bad_input(
+      "a fault with a time needs a simulation: `run`, or `traffic` or `collective` with --model sim; leave out the @ "
+      "for a fault that was there before the job");
 }
 
 Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
   PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
   PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
-  return Context{std::move(machine), seed, options.any_shape, options.faults, {}, settings.monitor, options.against_healthy};
+  return Context{std::move(machine),     seed, options.any_shape, options.faults, {}, settings.monitor,
+                 options.against_healthy};
 }
 
 Result<int> thread_count(const Settings& settings) {

@@ -41,27 +41,31 @@ Network::Network(std::shared_ptr<const Slice> slice, const Health& health)
       alive_(health.chip_alive.begin(), health.chip_alive.end()),
       speeds_(slice_->channel_count()),
       first_arc_(slice_->chips + 1) {
+  live_chips_.reserve(chip_count());
   for (const ChipId chip : Ids<ChipId>(chip_count())) {
     if (is_alive(chip)) live_chips_.push_back(chip);
   }
-  for (const ChannelId channel : Ids<ChannelId>(channel_count())) {
-    const double speed = health.link_speed[link_of(channel)];
-    if (speed == 0 || !is_alive(slice_->tail(channel)) || !is_alive(slice_->head(channel))) continue;
-    speeds_[channel] = speed;
+  for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) {
+    const double speed = health.link_speed[link];
+    const auto [one, other] = slice_->links[link].ends;
+    if (speed == 0 || !is_alive(one) || !is_alive(other)) continue;
+    speeds_[channel_of(link)] = speeds_[channel_of(link, true)] = speed;
     is_uniform_ &= speed == 1;
-    ++first_arc_[slice_->tail(channel) + 1];
+    ++first_arc_[one + 1];
+    ++first_arc_[other + 1];
   }
   std::partial_sum(first_arc_.begin(), first_arc_.end(), first_arc_.begin());
   arcs_.resize(first_arc_.back());
-  std::vector<int> next = first_arc_;
-  const auto add_arc = [&](ChannelId channel) {
-    if (channel != kNoChannel && speeds_[channel] > 0)
-      arcs_[next[slice_->tail(channel)]++] = {slice_->head(channel), channel};
-  };
   if (slice_->has_ports()) {
-    for (const ChannelId channel : slice_->port_channels) add_arc(channel);
-  } else {
-    for (const ChannelId channel : Ids<ChannelId>(channel_count())) add_arc(channel);
+    auto arc = arcs_.begin();
+    for (const ChannelId channel : slice_->port_channels) {
+      if (channel != kNoChannel && speeds_[channel] > 0) *arc++ = {slice_->head(channel), channel};
+    }
+    return;
+  }
+  std::vector<int> next = first_arc_;
+  for (const ChannelId channel : Ids<ChannelId>(channel_count())) {
+    if (speeds_[channel] > 0) arcs_[next[slice_->tail(channel)]++] = {slice_->head(channel), channel};
   }
 }
 
@@ -70,6 +74,10 @@ Result<Network> Network::make(std::shared_ptr<const Slice> slice, const Health& 
   const Slice& wired = network.slice();
   if (network.live_chips_.empty()) return bad_input("no chip of {} is alive; remove a fault", wired.name);
   if (wired.grid && network.is_intact()) return network;
+  // A torus looks the same from every chip, so cutting it takes as many links as one chip has (Mader, 1971).
+  if (wired.is_lattice() && count_of(network.live_chips_) == wired.chips && wired.regular_grid().twist != 1 &&
+      count_of(wired.links) - network.live_link_count() < wired.channel_count() / wired.chips)
+    return network;
   if (const std::vector<ChipId> cut_off = cut_off_chips(network); !cut_off.empty()) {
     return bad_input("{} is partitioned: {} cannot reach the other {}; restore a link, or add --fault chip:ID for each",
                      wired.name, wired.chip_list(cut_off), count_of(network.live_chips_) - count_of(cut_off));

@@ -50,9 +50,9 @@ TEST_CASE("A bad fault is refused with a remedy") {
   check_refused(parse("lnik:0-1"), "did you mean link?");
   check_refused(parse("link:0-3"), "chip 0 is linked to chips 1");
   check_refused(parse("link:0,0,3:+z"), "no link on +z; choose +x, +y or -z");
-  check_refused(parse("link:0-1@5us"), "--model sim");
+  check_refused(parse("link:0-1@5us..5us"), "does not end after it starts");
   for (const char* text : {"link:0-1=0", "link:0-1=1.5", "link:0-1=half"}) check_refused(parse(text), "factor");
-  check_refused(parse("chip:1=0.5"), "clock");
+  check_refused(parse("lost-signal:1=0.5"), "no factor");
   check_refused(parse("chip:2,0,0"), "0,0,0 to 1,1,3");
   check_refused(parse("chip:1,1"), "0,0,0 to 1,1,3");
   check_refused(parse("host:4"), "4 hosts");

@@ -73,7 +73,7 @@ done:)";
 
 TEST_CASE("A fast neighbour's second signal on a shared barrier lets a race through") {
   // Chip 1 meets both of its neighbours, and then writes to chip 2, which may still be reading.
-  const auto races = [](const std::string& barrier) {
+  const auto races = [](const std::string& barrier, const std::string& delay = "2=20us") {
     const std::string text = replace_all(R"(
 .barrier pair[2]
 sand s0, launches, 1
@@ -93,9 +93,10 @@ bne chip, 2, done
 dma.wait arrived, 4KiB
 done:)",
                                          "BARRIER", barrier);
-    return on_four_chips(text, {.checks = {"races"}, .delays = {"2=20us"}, .launches = {"2"}}).races;
+    return on_four_chips(text, {.checks = {"races"}, .delays = {delay}, .launches = {"2"}}).races;
   };
   CHECK(races("ready").at(0).buffer == "all");
+  CHECK(races("ready", "0=20us").at(0).buffer == "all");  // although this timing is kind
   CHECK(races("pair[s0]").empty());
 }
 
@@ -162,6 +163,45 @@ dma.wait arrived, 64KiB)";
   CHECK(right.packets.packet_hops == 128 * 16);
   CHECK(naive.packets.packet_hops == (96 + 32 * 3) * 16);
   CHECK(naive.cycles.value > right.cycles.value);
+}
+
+TEST_CASE("A chip that leaves a loop early is named instead of a cycle") {
+  const sim::RunResult result = on_four_chips(R"(
+for s1, 0, 3
+  smul s2, s1, chip
+  beq s2, 3, done
+  for s0, 0, chips
+    sem.signal ready, 1, 0, s0
+  end
+  sem.wait ready, chips
+end
+done:)");
+  CHECK(result.wait_cycle.empty());
+  CHECK(result.waiters.at(0).waits_for.find("chip 3 core 0, which ended too soon") != std::string::npos);
+}
+
+TEST_CASE("A DMA may be read as far as it was awaited and a full barrier may be used again") {
+  const std::string pieces = R"(
+.const AHEAD = 0
+dma.remote all, x, 64KiB, sent, arrived, 0, right
+for s0, 0, 56KiB, 4KiB
+  dma.wait arrived, 4KiB
+  vld v0, all[s0 + AHEAD]
+end
+dma.wait arrived, 8KiB
+dma.wait sent, 64KiB)";
+  CHECK(on_four_chips(pieces, {.checks = {"races"}}).races.empty());
+  CHECK(on_four_chips(pieces, {.arguments = {"AHEAD=512"}, .checks = {"races"}}).races.size() == 1);
+  const std::string rounds = R"(
+for s0, 0, chips
+  sem.signal ready, 1, 0, s0
+end
+sem.wait ready, chips
+dma.remote all, mine, 4KiB, sent, arrived, 0, right
+dma.wait sent, 4KiB
+dma.wait arrived, 4KiB
+vld v0, all)";
+  CHECK(on_four_chips(rounds, {.checks = {"races"}, .launches = {"4"}}).races.empty());
 }
 
 TEST_CASE("The first halt is named before its victims") {

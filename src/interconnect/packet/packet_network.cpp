@@ -39,15 +39,17 @@ void PacketNetwork::start(const RemoteDma& dma) {
   flight.sent = flight.arrived = flight.reported = 0;
   flight.ready = dma.started + setup_;
   flight.place = dmas_started_[dma.src]++;
-  flight.age = options_.arbitration == Arbitration::kOldestFirst ? static_cast<std::uint32_t>(flight.place / age_grain_) : 0;
+  flight.age =
+      options_.arbitration == Arbitration::kOldestFirst ? static_cast<std::uint32_t>(flight.place / age_grain_) : 0;
   enqueue_flight(number);
 }
 
 void PacketNetwork::enqueue_flight(std::int32_t number) {
   Flight& flight = flights_[number];
   const RemoteDma& dma = flight.dma;
-  flight.path = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0 ? routes_->path_over(dma.link)
-                                                 : routes_->path(dma.src, dma.dst, flight.own_path);
+  flight.path = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0
+                    ? routes_->path_over(dma.link)
+                    : routes_->path(dma.src, dma.dst, flight.own_path);
   flight.ready = std::max(flight.ready, now_);
   flight.next = kNone;
   enqueue(channel_of_lane(*flight.path), {flight.ready, flight.age, *flight.path, kOwnDmas, number, number});
@@ -71,7 +73,9 @@ inline void PacketNetwork::enqueue(int channel, const Queue& entry) {
 
 std::span<const Notice> PacketNetwork::advance(Time start) {
   now_ = start;
-  while (changes_made_ < options_.changes.size() && options_.changes[changes_made_].time <= start) apply(options_.changes[changes_made_++]);
+  due_.skip_to(start);
+  while (changes_made_ < options_.changes.size() && options_.changes[changes_made_].time <= start)
+    apply(options_.changes[changes_made_++]);
   due_.drain(start, [&](int channel) { serve(channel, start, start + window_); });
   now_ = start + window_;
   std::swap(notices_, handed_out_);

@@ -46,7 +46,8 @@ bool PacketNetwork::is_clear_for_run(const std::int32_t* path, Time time, Time p
 bool PacketNetwork::start_run(int channel, std::int32_t number, Time time) {
   constexpr int kShortestRun = 16;
   Flight& flight = flights_[number];
-  if (flight.dma.bytes - flight.sent <= kShortestRun * packet_bytes_ || !options_.moves_runs || is_replaying_ || flight.sent < flight.reported)
+  if (flight.dma.bytes - flight.sent <= kShortestRun * packet_bytes_ || !options_.moves_runs || is_replaying_ ||
+      flight.sent < flight.reported)
     return false;
   Port& port = ports_[channel];
   const Time each = port.packet_time;

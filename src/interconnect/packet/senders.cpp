@@ -29,8 +29,8 @@ Time start_dmas(ChipId chip, Sender& sender, Time until, PacketNetwork& network,
 
 }  // namespace
 
-bool run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source,
-                 Time limit, const Monitor& monitor) {
+bool run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source, Time limit,
+                 const Monitor& monitor) {
   constexpr int kWindowsBetweenReports = 16;
   std::vector<Sender> senders(slice.chip_count(), Sender{machine.dmas_in_flight});
   WindowQueue due(network.window(), slice.chip_count());

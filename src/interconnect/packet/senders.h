@@ -22,8 +22,9 @@ class DmaSource {
   virtual double share_done() const = 0;
 };
 
-// Until nothing moves any more, or until `limit`; returns whether all has arrived. A DMA takes up room from its start until its last byte has left the chip.
-bool run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source,
-                 Time limit, const Monitor& monitor);
+// Until nothing moves any more, or until `limit`; returns whether all has arrived. A DMA takes up room from its start
+// until its last byte has left the chip.
+bool run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source, Time limit,
+                 const Monitor& monitor);
 
 }  // namespace podsim::interconnect

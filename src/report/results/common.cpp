@@ -97,8 +97,10 @@ std::optional<double> slowdown_of(Seconds time, std::optional<Seconds> healthy) 
 
 Fields against_healthy_fields(Seconds time, std::optional<Seconds> healthy) {
   const std::optional<double> slowdown = slowdown_of(time, healthy);
-  const std::string words = fmt::format("{} ({} when healthy)", slowdown_words(slowdown.value_or(1)), format_time(healthy.value_or(Seconds{})));
-  return {field("healthy_time_s", healthy), field("slowdown", slowdown).shown(slowdown ? "Against healthy" : "", words)};
+  const std::string words = fmt::format("{} ({} when healthy)", slowdown_words(slowdown.value_or(1)),
+                                        format_time(healthy.value_or(Seconds{})));
+  return {field("healthy_time_s", healthy),
+          field("slowdown", slowdown).shown(slowdown ? "Against healthy" : "", words)};
 }
 
 std::string gap_words(double gap) { return fmt::format("{:.2f}%", 100 * gap); }

@@ -108,8 +108,12 @@ void add_outcome(Document& document, const Machine& machine, const std::optional
   if (ended_early(packets)) document.ending = packets->halt ? Ending::kHalted : Ending::kHung;
   append(document.fields, story_fields(*packets));
   const std::optional<PacketRecord::Halt>& halt = packets->halt;
-  document.fields.push_back(!halt ? Field{.key = "halt"} : record("halt", {field("cause", halt->cause), field("message", halt->message), field("chip", int{halt->chip}), field("core", 0), field("pc", 0), Field{.key = "line"},
-                                                                            field("fault", halt->fault), field("remedy", halt->remedy), heading(halt->message), paragraph(halt->remedy), heading("")}));
+  document.fields.push_back(
+      !halt ? Field{.key = "halt"}
+            : record("halt",
+                     {field("cause", halt->cause), field("message", halt->message), field("chip", int{halt->chip}),
+                      field("core", 0), field("pc", 0), Field{.key = "line"}, field("fault", halt->fault),
+                      field("remedy", halt->remedy), heading(halt->message), paragraph(halt->remedy), heading("")}));
   append(document.fields, deadlock_lines(*packets));
   document.fields.push_back(group("waiters", Field::Kind::kValues, deadlock_waiters(*packets)));
   add_trace(document, machine, packets->trace);

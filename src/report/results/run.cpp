@@ -96,7 +96,8 @@ Fields value_fields(const RunResult& result) {
   if (!result.values) return {Field{.key = "values_checked"}, Field{.key = "values_wrong"}};
   const RunResult::ValueCheck& values = *result.values;
   const std::string verdict = values.wrong == 0
-                                  ? (values.is_against_spared_run ? "all as in a run without the faults" : "all agree with an independent computation")
+                                  ? (values.is_against_spared_run ? "all as in a run without the faults"
+                                                                  : "all agree with an independent computation")
                                   : fmt::format("{} wrong; {}", format_count(values.wrong), values.first_wrong);
   return {field("values_checked", values.checked)
               .shown("Values", fmt::format("{} checked, {}", format_count(values.checked), verdict)),
@@ -145,7 +146,8 @@ Document start_run(const RunResult& result) {
                     : result.outcome == "hung" ? Ending::kHung
                     : fails_check              ? Ending::kCheckFailed
                                                : Ending::kDone;
-  if (result.values && !result.context.faults.empty()) document.title += result.values->wrong > 0 ? ", with wrong values" : ", and the faults are masked";
+  if (result.values && !result.context.faults.empty())
+    document.title += result.values->wrong > 0 ? ", with wrong values" : ", and the faults are masked";
   add_trace(document, result.context.machine, result.packets.trace);
   return document;
 }

@@ -78,7 +78,10 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
              field("latency_p50_s", point.median).shown("median"),
              field("latency_p99_s", point.p99).shown("99th percentile"),
              field("latency_max_s", point.worst).shown("worst"), field("messages", point.messages).shown("messages"),
-             field("saturated", point.is_saturated).shown("state", point.is_saturated ? "saturated" : "steady")}));
+             field("saturated", point.is_saturated)
+                 .shown("state", point.is_saturated     ? "saturated"
+                                 : point.messages < 100 ? "too few to say"
+                                                        : "steady")}));
   }
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
                            field("kernel_saturation_load", curve.kernel_limit)});

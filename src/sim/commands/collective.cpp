@@ -53,7 +53,8 @@ Result<std::vector<ChannelUse>> add_rows(const CollectiveRequest& request, const
   }
   std::vector<ChannelUse> uses;
   if (!job.simulates) return uses;
-  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, job.router, request.simulation, job.scenario.faults));
+  PODSIM_ASSIGN(const PacketSetup setup,
+                PacketSetup::make(context, job.router, request.simulation, job.scenario.faults));
   Effort effort;
   for (const CollectiveTimer::Timed& timed : all) add_effort(context, setup, timed.row, effort);
   if (job.scenario.healthy) effort.packet_hops *= 2;

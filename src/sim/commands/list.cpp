@@ -7,6 +7,7 @@
 #include "faults/fault.h"
 #include "interconnect/collectives/algorithms.h"
 #include "interconnect/kernel/patterns.h"
+#include "sim/campaign/campaign.h"
 #include "sim/commands.h"
 #include "sim/scenario.h"
 #include "workloads/kernel.h"
@@ -67,6 +68,15 @@ Status list_kernels(ListResult& list) {
   return ok();
 }
 
+Status list_campaigns(ListResult& list) {
+  list.columns = {"name", "description"};
+  for (const std::string& name : built_in_config_names("campaigns")) {
+    PODSIM_ASSIGN(const Campaign campaign, load_campaign({.campaign = name}));
+    list.rows.push_back({name, campaign.description});
+  }
+  return ok();
+}
+
 Status list_instructions(ListResult& list) {
   list.columns = {"instruction", "meaning", "slot_and_cycles"};
   for (const core::Opcode& opcode : core::opcodes())
@@ -87,7 +97,8 @@ constexpr std::array kSubjects{Subject{"machines", list_machines},
                                Subject{"routings", list_meanings<interconnect::routings>},
                                Subject{"collectives", list_meanings<interconnect::operations>},
                                Subject{"algorithms", list_algorithms},
-                               Subject{"faults", list_faults}};
+                               Subject{"faults", list_faults},
+                               Subject{"campaigns", list_campaigns}};
 
 }  // namespace
 

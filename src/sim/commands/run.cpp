@@ -16,11 +16,14 @@ Status check_result_is_known(const RunJob& job) {
   const LoadedSource& source = job.sources[0];
   const auto repeats = [](const PodJob::Task& task) { return task.launches > 1; };
   if (!source.kernel || !source.kernel->check) {
-    return bad_input("{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq", source.program.name);
+    return bad_input(
+        "{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq",
+        source.program.name);
   }
   if (job.sources.size() > 1) return bad_input("the result of several programs is not known; leave out --program");
   if (source.kernel->overwrites_inputs && std::any_of(job.tasks.begin(), job.tasks.end(), repeats))
-    return bad_input("{} overwrites its inputs, so only one launch can be checked; leave out --launches", source.program.name);
+    return bad_input("{} overwrites its inputs, so only one launch can be checked; leave out --launches",
+                     source.program.name);
   return ok();
 }
 
@@ -69,6 +72,9 @@ Result<Wishes> wishes_of(const RunRequest& request, const Machine& machine, cons
   const char* usual_limit = always_ends ? "1e13" : "5e7";
   PODSIM_ASSIGN(pod.max_cycles,
                 at("--max-cycles", parse_cycles(request.max_cycles.empty() ? usual_limit : request.max_cycles)));
+  Seconds latest;
+  for (const PodJob::Task& task : job.tasks) latest = std::max(latest, task.delay);
+  if (request.max_cycles.empty()) pod.max_cycles.value += Clock(machine.clock).cycle_at(time_of(latest));
   if (pod.max_cycles < Cycles{1}) return bad_input("--max-cycles: give at least 1");
   if (const auto& kernel = job.sources[0].kernel; kernel && kernel->collective) {
     pod.expected_time = kernel->collective->kernel_time * (1.2 * static_cast<double>(job.tasks[0].launches));
@@ -91,7 +97,8 @@ struct Simulated {
   PodRecord record;
 };
 
-Result<Simulated> simulate(const RunRequest& request, const Context& context, const RunJob& job, const PacketSetup& setup, const PodJob& pod) {
+Result<Simulated> simulate(const RunRequest& request, const Context& context, const RunJob& job,
+                           const PacketSetup& setup, const PodJob& pod) {
   auto values = std::make_unique<PodValues>(context.machine, job, pod.computes_values);
   for (const std::string& assignment : request.fills) PODSIM_TRY(values->fill_from_file(assignment));
   PODSIM_ASSIGN(PodRecord record, run_pod(context, setup, pod, values->memories(), values->room()));
@@ -107,7 +114,20 @@ Result<Simulated> simulate_spared(const RunRequest& request, const Context& cont
   PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, untraced(request.simulation)));
   PODSIM_ASSIGN(Simulated spared, simulate(request, context, job, setup, pod));
   if (spared.record.halts.empty() && spared.record.standstill.waiters.empty()) return spared;
-  return bad_input("--check values: {} does not complete even without the faults, so there is no result to compare with; mend it first", job.sources[0].program.name);
+  return bad_input(
+      "--check values: {} does not complete even without the faults, so there is no result to compare with; mend it "
+      "first",
+      job.sources[0].program.name);
+}
+
+Status look_again_for_races(const RunRequest& request, const Context& context, const RunJob& job, PodJob pod,
+                            PodRecord& record) {
+  pod.late_raises = record.late_raises;
+  PODSIM_ASSIGN(const PacketSetup setup,
+                PacketSetup::make(context, *job.router, untraced(request.simulation), job.scenario.faults));
+  PODSIM_ASSIGN(Simulated again, simulate(request, context, job, setup, pod));
+  record.races = std::move(again.record.races);
+  return ok();
 }
 
 // None if the program does not fit the healthy slice, or does not complete there.
@@ -133,13 +153,15 @@ Result<RunResult> run(const RunRequest& request, Context& context) {
   PODSIM_ASSIGN(const RunJob job, load_job(request, context, true));
   PODSIM_TRY(check_trace_path(request, job));
   PODSIM_ASSIGN(Wishes wishes, wishes_of(request, context.machine, job));
-  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, request.simulation, job.scenario.faults));
+  PODSIM_ASSIGN(const PacketSetup setup,
+                PacketSetup::make(context, *job.router, request.simulation, job.scenario.faults));
   if (wishes.pod.computes_values) PODSIM_TRY(check_values_fit(job));
   std::optional<Seconds> healthy;
   if (!wishes.pod.upsets.empty()) healthy = healthy_time(request, job);
   if (healthy && request.max_cycles.empty()) limit_upset_run(context.machine, job, *healthy, wishes.pod);
 
   PODSIM_ASSIGN(Simulated faulty, simulate(request, context, job, setup, wishes.pod));
+  if (faulty.record.late_raises) PODSIM_TRY(look_again_for_races(request, context, job, wishes.pod, faulty.record));
   tell_of_upsets(context.machine, job, faulty.record);
   const LoadedSource& source = job.sources[0];
   RunResult result{.context = context,

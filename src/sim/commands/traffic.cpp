@@ -113,8 +113,8 @@ Result<Carried> carry_by_model(const TrafficRequest& request, const Context& con
   const bool is_healthy_twin = &router != &job.router;
   std::optional<PacketSetup> setup;
   if (job.simulates) {
-    PODSIM_ASSIGN(
-        setup, is_healthy_twin ? PacketSetup::make(context, router, untraced(request.simulation)) : PacketSetup::make(context, router, request.simulation, job.scenario.faults));
+    PODSIM_ASSIGN(setup, is_healthy_twin ? PacketSetup::make(context, router, untraced(request.simulation))
+                                         : PacketSetup::make(context, router, request.simulation, job.scenario.faults));
   }
   PODSIM_ASSIGN(TrafficResult result, carry(context.machine, router, traffic, job.message));
   if (!setup) return Carried{std::move(result)};

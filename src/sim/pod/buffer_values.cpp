@@ -138,7 +138,8 @@ RunResult::ValueCheck PodValues::check() {
   return all;
 }
 
-RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vector<core::Printed> printed, std::vector<core::Printed> rightly_printed) const {
+RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vector<core::Printed> printed,
+                                               std::vector<core::Printed> rightly_printed) const {
   constexpr std::int64_t kBatch = 1 << 14;
   workloads::ValueCheck check;
   const auto compare = [&](ChipId chip, CoreId core, const core::Buffer& buffer) {
@@ -149,7 +150,8 @@ RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vect
       const std::vector<double> expected = right.memories_[chip].read(buffer, core, offset, count);
       for (std::int64_t i = 0; i < count; ++i) {
         const bool is_same = got[i] == expected[i] || (std::isnan(got[i]) && std::isnan(expected[i]));
-        check.compare(is_same ? 0 : got[i], is_same ? 0 : expected[i], 0, [&] { return fmt::format("on chip {}, {}[{}]", chip, buffer.name, first + i); });
+        check.compare(is_same ? 0 : got[i], is_same ? 0 : expected[i], 0,
+                      [&] { return fmt::format("on chip {}, {}[{}]", chip, buffer.name, first + i); });
       }
     }
   };
@@ -159,11 +161,13 @@ RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vect
     const auto is_in_hbm = [](const core::Buffer& buffer) { return buffer.space == core::Space::kHbm; };
     const bool has_hbm = std::any_of(declared.begin(), declared.end(), is_in_hbm);
     for (const core::Buffer& buffer : declared) {
-      for (const CoreId core : Ids<CoreId>(has_hbm && !is_in_hbm(buffer) ? 0 : copies_of(program, buffer))) compare(chip, core, buffer);
+      for (const CoreId core : Ids<CoreId>(has_hbm && !is_in_hbm(buffer) ? 0 : copies_of(program, buffer)))
+        compare(chip, core, buffer);
     }
   }
   for (std::vector<core::Printed>* lines : {&printed, &rightly_printed}) {
-    std::stable_sort(lines->begin(), lines->end(), [](auto& a, auto& b) { return std::tie(a.chip, a.core) < std::tie(b.chip, b.core); });
+    std::stable_sort(lines->begin(), lines->end(),
+                     [](auto& a, auto& b) { return std::tie(a.chip, a.core) < std::tie(b.chip, b.core); });
     lines->resize(std::max(printed.size(), rightly_printed.size()));
   }
   for (size_t i = 0; i < printed.size(); ++i, ++check.checked) {

@@ -34,7 +34,8 @@ class PodValues {
   // Holds a kernel's result against the right one.
   RunResult::ValueCheck check();
   // Holds them against another run's: the buffers in HBM, or all if there are none, and what was printed.
-  RunResult::ValueCheck check_against(const PodValues& right, std::vector<core::Printed> printed, std::vector<core::Printed> rightly_printed) const;
+  RunResult::ValueCheck check_against(const PodValues& right, std::vector<core::Printed> printed,
+                                      std::vector<core::Printed> rightly_printed) const;
   // A buffer in VMEM or SMEM gives one dump for each core.
   void add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>& dumps) const;
 

@@ -18,14 +18,15 @@ std::string members_words(Chips chips, const std::vector<int>& members) {
 }
 
 // The first line in which their disassemblies differ, so that constants are worked out and comments ignored.
-std::string first_difference(const core::Program& one, const core::Program& other) {
-  const std::array texts{disassemble(one), disassemble(other)};
+std::string first_difference(const core::Chip& one, const core::Chip& other) {
+  const std::array texts{disassemble(one.program()), disassemble(other.program())};
   const std::vector<std::string_view> ours = split(texts[0], '\n');
   const std::vector<std::string_view> theirs = split(texts[1], '\n');
   const auto [a, b] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
   const auto shown = [](std::string_view line) { return line.empty() ? "its end" : fmt::format("`{}`", line); };
   if (a == ours.end() || b == theirs.end()) return "";
-  return fmt::format("The programs differ: {} has {} where {} has {}.", one.name, shown(*a), other.name, shown(*b));
+  return fmt::format("The programs differ: on chip {}, {} has {}; on chip {}, {} has {}.", one.place().id,
+                     one.program().name, shown(*a), other.place().id, other.program().name, shown(*b));
 }
 
 }  // namespace
@@ -67,12 +68,11 @@ core::Halt LaunchGroups::differing_ids(const Group& group, Chips chips) {
   for (const auto& [id, some] : std::span(by_size).first(std::min(by_size.size(), kMostIds)))
     halt.diagnosis.push_back(fmt::format("Id {}: {}.", id, members_words(chips, some)));
   if (by_size.size() > kMostIds) halt.diagnosis.push_back(fmt::format("And {} more.", by_size.size() - kMostIds));
-  const std::string difference =
-      first_difference(chips[first.origin.chip]->program(), chips[leader.origin.chip]->program());
+  const std::string difference = first_difference(*chips[first.origin.chip], *chips[leader.origin.chip]);
   halt.diagnosis.push_back(
       !difference.empty() ? difference
       : first.origin.line == leader.origin.line
-          ? "They run the same program, which works out different ids."
+          ? "They run the same program; only the ids differ."
           : fmt::format("They run the same program, but are out of step: the leader began this launch on line {}.",
                         leader.origin.line));
   return halt;

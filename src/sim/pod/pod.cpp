@@ -52,7 +52,8 @@ class Pod final : public core::Fabric {
     const faults::Timeline& timeline = setup.timeline();
     if (timeline.halting() != nullptr) limit_ = std::min(limit_, timeline.halting()->time);
     upsets_.resize(slice_->chip_count());
-    if (job.finds_races) commons_.races = &races_.emplace(slice_->chip_count(), job.programs[0]->cores);
+    if (job.finds_races)
+      commons_.races = &races_.emplace(slice_->chip_count(), job.programs[0]->cores, job.late_raises);
     int semaphores = 0;
     for (const core::Program* program : job.programs) {
       loaded_.emplace_back(commons_, *program, job.checks);
@@ -66,7 +67,8 @@ class Pod final : public core::Fabric {
           commons_, clock,
           core::ChipJob{place_in(context.machine, slice_->slice(), chip), &loaded_[task.program], &memories[chip],
                         semaphores, clock.cycle_at(time_of(task.delay)), task.launches,
-                        trace != nullptr && trace->shows(chip) ? &trace->trace() : nullptr, upsets_[chip], timeline.death_of(chip)});
+                        trace != nullptr && trace->shows(chip) ? &trace->trace() : nullptr, upsets_[chip],
+                        timeline.death_of(chip)});
       due_.wake(chip, 0);
     }
   }
@@ -94,6 +96,7 @@ class Pod final : public core::Fabric {
       std::vector<core::Charge>& charges = record.charges.emplace_back();
       for (const core::Step& step : loaded.steps) charges.push_back(step.charge);
     }
+    if (races_) record.late_raises = races_->late_raises();
     record.upsets = std::move(upsets_);
     return record;
   }
@@ -106,8 +109,8 @@ class Pod final : public core::Fabric {
     if (job_->computes_values)
       parcels_[number].cargo =
           std::make_shared<core::Cargo>(dma, (*memories_)[dma.from.chip], (*memories_)[dma.to.chip]);
-    network_.start({dma.from.chip, dma.to.chip, dma.bytes(), time_at(dma.origin), number,
-                    topology::kNoChannel, dma.origin.line});
+    network_.start(
+        {dma.from.chip, dma.to.chip, dma.bytes(), time_at(dma.origin), number, topology::kNoChannel, dma.origin.line});
   }
 
   void signal(const core::Origin& origin, core::SemaphoreId semaphore, std::int64_t amount) override {
@@ -143,7 +146,8 @@ class Pod final : public core::Fabric {
     if (!hops) return held_signals_.push_back(signal);
     const Time sent = started + time_of(context_->machine.remote_signal_setup);
     const Time arrival = sent + *hops * network_.latency();
-    chips_[semaphore.chip]->dmas().expect({.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
+    chips_[semaphore.chip]->dmas().expect(
+        {.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
     due_.wake(semaphore.chip, arrival);
     if (interconnect::NetworkTrace* trace = setup_->options().trace)
       trace->add_message({"signal", origin.chip, semaphore.chip, started, sent, arrival, arrival, 0, origin.line});
@@ -180,7 +184,8 @@ class Pod final : public core::Fabric {
     const Time next = chip.advance(start + window_, limit_);
     for (size_t core = 0; chip.has_halt() && core < chip.cores().size(); ++core) {
       if (const std::optional<core::Halt>& halt = chip.cores()[core].halt())
-        limit_ = std::min(limit_, chip.clock().start_of(halt->cycle.value + 1) + time_of(context_->machine.detection_delay));
+        limit_ =
+            std::min(limit_, chip.clock().start_of(halt->cycle.value + 1) + time_of(context_->machine.detection_delay));
     }
     if (next < std::min(limit_, chip.death())) {
       due_.wake(id, next);

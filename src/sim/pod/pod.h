@@ -26,8 +26,9 @@ struct PodJob {
   bool finds_races = false;
   // Then nothing can tell how a remote DMA's semaphores rise before its end, and that need not be followed.
   bool waits_for_whole_dmas = false;
-  std::vector<std::vector<core::Upset>> upsets;  // by chip, in order of time
-  Seconds expected_time;  // for showing progress; zero if it is not known
+  std::vector<std::vector<core::Upset>> upsets;                       // by chip, in order of time
+  std::shared_ptr<const core::RaceDetector::LateRaises> late_raises;  // from an earlier run
+  Seconds expected_time;                                              // for showing progress; zero if it is not known
 };
 
 // Its cycles are those of a healthy clock, but for the tallies and what is printed, which are in each chip's own.
@@ -43,6 +44,7 @@ struct PodRecord {
   std::vector<core::Halt> halts;  // the earliest first
   core::Standstill standstill;
   std::vector<core::Race> races;
+  std::shared_ptr<const core::RaceDetector::LateRaises> late_raises;  // if any, a second run may find more races
   std::vector<std::vector<core::Upset>> upsets;
 
   std::vector<Core> cores;

@@ -20,27 +20,34 @@ class Closing {
   PodRecord close(const Stop& stop) {
     const faults::Detection* halting = pod_.setup->timeline().halting();
     const std::optional<std::string> stalled =
-        halting != nullptr && halting->time <= stop.limit && halting->fault.from <= stop.latest ? stall_words(halting->time) : std::nullopt;
+        halting != nullptr && halting->time <= stop.limit && halting->fault.from <= stop.latest
+            ? stall_words(halting->time)
+            : std::nullopt;
     const Time end = stalled || !stop.is_at_rest ? std::max(stop.limit, last_activity()) : last_activity();
     PodRecord record{.cycles = {clock_.cycle_at(end)}};
-    record.cores.resize(live_[0]->cores().size(), {.unit_work = std::vector<double>(pod_.commons->timing.units().size())});
+    record.cores.resize(live_[0]->cores().size(),
+                        {.unit_work = std::vector<double>(pod_.commons->timing.units().size())});
     for (core::Chip* chip : live_) close_chip(*chip, end, record);
     record.network = pod_.setup->outcome_of(*pod_.network, seconds_of(end));
     record.network.packets.story = story_of(pod_.setup->timeline(), pod_.network->rerouted(), end, stalled);
-    record.standstill = find_waiters(pod_.chips, pod_.commons->timing, stop.is_at_rest && !stalled && record.network.packets.deadlock.empty());
+    record.standstill = find_waiters(pod_.chips, pod_.commons->timing,
+                                     stop.is_at_rest && !stalled && record.network.packets.deadlock.empty());
     record.halts = find_halts(record.standstill.waiters.empty(), end);
     if (stalled) add_fault_halt(*halting, record);
     record.reached_limit = !stop.is_at_rest && record.halts.empty() && !record.standstill.waiters.empty();
     if (pod_.commons->races != nullptr) record.races = pod_.commons->races->races();
     record.printed = std::move(pod_.commons->printed);
-    std::stable_sort(record.printed.begin(), record.printed.end(), [&](auto& a, auto& b) { return usual(a.chip, a.cycle) < usual(b.chip, b.cycle); });
+    std::stable_sort(record.printed.begin(), record.printed.end(),
+                     [&](auto& a, auto& b) { return usual(a.chip, a.cycle) < usual(b.chip, b.cycle); });
     record.prints_left_out = pod_.commons->prints_left_out;
     return record;
   }
 
  private:
   // A chip's cycle, on a healthy clock.
-  Cycles usual(ChipId chip, Cycles own) const { return {clock_.cycle_at(pod_.chips[chip]->clock().start_of(own.value))}; }
+  Cycles usual(ChipId chip, Cycles own) const {
+    return {clock_.cycle_at(pod_.chips[chip]->clock().start_of(own.value))};
+  }
 
   Time last_activity() const {
     Time end = 0;
@@ -78,8 +85,10 @@ class Closing {
     const std::string still = running > 0 ? fmt::format(" Still running: {}.", counted(running, "core")) : "";
     if (stalls.empty()) return "No core waits for another." + still;
     const auto [first, last] = std::minmax_element(stalls.begin(), stalls.end());
-    return fmt::format("Waiting by now: {} of {}; chip {} core {} since {}, the last since {}.{}", counted(count_of(stalls), "core"), numbered("chip", chips),
-                       std::get<1>(*first), std::get<2>(*first), format_time(seconds_of(std::get<0>(*first))), format_time(seconds_of(std::get<0>(*last))), still);
+    return fmt::format("Waiting by now: {} of {}; chip {} core {} since {}, the last since {}.{}",
+                       counted(count_of(stalls), "core"), numbered("chip", chips), std::get<1>(*first),
+                       std::get<2>(*first), format_time(seconds_of(std::get<0>(*first))),
+                       format_time(seconds_of(std::get<0>(*last))), still);
   }
 
   // What lands after a core's last exit is a leak too, if nothing else went wrong.
@@ -108,7 +117,8 @@ class Closing {
     const core::Halt halt = halt_by(pod_.context->machine, pod_.setup->routes().network().slice(), detection);
     std::erase_if(record.halts, [&](const core::Halt& other) { return other.cycle >= halt.cycle; });
     record.halts.push_back(pod_.chips[halt.chip]->cores()[0].located(halt, halt.cycle.value));
-    std::erase_if(record.standstill.waiters, [&](const core::Waiter& waiter) { return waiter.chip == halt.chip && waiter.core == 0; });
+    std::erase_if(record.standstill.waiters,
+                  [&](const core::Waiter& waiter) { return waiter.chip == halt.chip && waiter.core == 0; });
   }
 
   // A slowed chip has drawn its spans in its own cycles.
@@ -125,7 +135,8 @@ class Closing {
   // Faults still strike the memories of a chip that has finished.
   void close_chip(core::Chip& chip, Time end, PodRecord& record) const {
     const core::Cycle last = chip.clock().cycle_at(end);
-    if (std::all_of(chip.cores().begin(), chip.cores().end(), [](auto& core) { return core.has_exited(); })) chip.advance(end, end);
+    if (std::all_of(chip.cores().begin(), chip.cores().end(), [](auto& core) { return core.has_exited(); }))
+      chip.advance(end, end);
     core::Cycle last_issue = 0;
     for (core::TensorCore& core : chip.cores()) {
       last_issue = std::max(last_issue, core.sequencer().accounted());

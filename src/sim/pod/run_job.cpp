@@ -35,6 +35,7 @@ Result<LoadedSource> load_source(const Context& context, const workloads::Target
       return bad_input("{} has a table for chip {}, but runs on {}; give the --topology that it was written for", name,
                        table.chip, counted(target.network->chip_count(), "chip"));
     }
+    PODSIM_TRY(at(name, target.afford({1.0 * count_of(source.program.code) * source.program.cores * target.chips()})));
     return source;
   }
   const std::string title((*kind)->name);
@@ -74,8 +75,29 @@ Status read_tasks(const RunRequest& request, const Machine& machine, RunJob& job
   return ok();
 }
 
+// A core knows only its own program, and takes another chip's buffers and semaphores to lie where its own do.
+void warn_of_layouts(const core::Program& one, const core::Program& other, Warnings& warnings) {
+  std::vector<std::string> moved;
+  for (const core::Buffer& buffer : one.buffers) {
+    const auto is_elsewhere = [&](const core::Buffer& its) {
+      return its.name == buffer.name && (its.space != buffer.space || its.start != buffer.start);
+    };
+    if (std::any_of(other.buffers.begin(), other.buffers.end(), is_elsewhere)) moved.push_back(buffer.name);
+  }
+  for (const core::Semaphore& semaphore : one.semaphores) {
+    const auto is_elsewhere = [&](const core::Semaphore& its) {
+      return its.name == semaphore.name && its.first != semaphore.first;
+    };
+    if (std::any_of(other.semaphores.begin(), other.semaphores.end(), is_elsewhere)) moved.push_back(semaphore.name);
+  }
+  if (moved.empty() && one.semaphore_count() == other.semaphore_count()) return;
+  warnings.push_back(fmt::format(
+      "{} and {} differ in {}, and a DMA or signal goes by its sender's layout; declare the same, in the same order",
+      one.name, other.name, moved.empty() ? "their semaphores" : "the place of " + listing(moved, "and")));
+}
+
 // A file's name may hold spaces; otherwise they part the program from its arguments.
-Status add_program(const Context& context, const workloads::Target& target, const std::string& text, RunJob& job) {
+Status add_program(Context& context, const workloads::Target& target, const std::string& text, RunJob& job) {
   if (text.find('=') == std::string::npos)
     return bad_input("{} is not CHIPS=PROGRAM, as in host:1=other.s", quote(text));
   PODSIM_ASSIGN(const Assignment given, assignment_of(context.machine, job.network(), text));
@@ -90,6 +112,7 @@ Status add_program(const Context& context, const workloads::Target& target, cons
     return bad_input("{} runs on {}, and {} on {}; give both the same .cores", source.program.name,
                      counted(source.program.cores, "core"), first.name, first.cores);
   }
+  if (launch_id_of(first) == launch_id_of(source.program)) warn_of_layouts(first, source.program, context.warnings);
   for (const ChipId chip : given.chips) job.tasks[chip].program = count_of(job.sources);
   job.sources.push_back(std::move(source));
   return ok();
@@ -108,7 +131,8 @@ Result<Assignment> assignment_of(const Machine& machine, const Network& network,
 
 Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_run) {
   RunJob job;
-  PODSIM_ASSIGN(job.scenario, request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice, Depth::kCores));
+  PODSIM_ASSIGN(job.scenario,
+                request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice, Depth::kCores));
   PODSIM_ASSIGN(interconnect::Router router,
                 interconnect::Router::make(job.network(), request.routing, context.warnings));
   job.router = std::make_unique<interconnect::Router>(std::move(router));

@@ -7,7 +7,6 @@
 namespace podsim::sim {
 namespace {
 
-
 Status aim_at_register(const std::string& name, core::Upset& upset) {
   upset.kind = core::Upset::Kind::kRegisterBit;
   for (upset.reg = 0; upset.reg < core::kFirstReadOnly; ++upset.reg) {
@@ -27,8 +26,11 @@ Status aim_at_memory(const core::Program& program, const faults::Fault& fault, c
     if (core::kSpaceNames[static_cast<int>(buffer.space)] == fault.kind->name) buffers.push_back(buffer);
   }
   const std::string name = is_named ? fault.target.substr(0, plus) : buffers[0].name;
-  const auto exact = std::find_if(buffers.begin(), buffers.end(), [&](const core::Buffer& one) { return one.name == name; });
-  PODSIM_ASSIGN(const core::Buffer* buffer, exact != buffers.end() ? &*exact : find_named(buffers, fmt::format("{} buffer", fault.kind->name), name));
+  const auto exact =
+      std::find_if(buffers.begin(), buffers.end(), [&](const core::Buffer& one) { return one.name == name; });
+  PODSIM_ASSIGN(
+      const core::Buffer* buffer,
+      exact != buffers.end() ? &*exact : find_named(buffers, fmt::format("{} buffer", fault.kind->name), name));
   const std::string place = !is_named ? fault.target : plus == std::string::npos ? "0" : fault.target.substr(plus + 1);
   PODSIM_ASSIGN(const double offset, parse_byte_amount(place));
   const int bytes_on = fault.bit / 8;
@@ -40,12 +42,15 @@ Status aim_at_memory(const core::Program& program, const faults::Fault& fault, c
 }
 
 Result<core::Upset> upset_of(const core::Program& program, const faults::Fault& fault) {
-  core::Upset upset{.kind = core::Upset::Kind::kOtherLaunchId, .time = fault.from.value_or(0), .core = fault.core, .bit = fault.bit};
+  core::Upset upset{
+      .kind = core::Upset::Kind::kOtherLaunchId, .time = fault.from.value_or(0), .core = fault.core, .bit = fault.bit};
   if (fault.kind->effect == faults::Effect::kLostSignal) upset.kind = core::Upset::Kind::kLostSignal;
   if (fault.kind->effect == faults::Effect::kDoubledSignal) upset.kind = core::Upset::Kind::kDoubledSignal;
   if (fault.kind->effect != faults::Effect::kFlip) return upset;
-  if (fault.core >= program.cores) return bad_input("{} runs on {}; name one of those", program.name, counted(program.cores, "core"));
-  PODSIM_TRY(fault.kind->name == "register" ? aim_at_register(fault.target, upset) : aim_at_memory(program, fault, upset));
+  if (fault.core >= program.cores)
+    return bad_input("{} runs on {}; name one of those", program.name, counted(program.cores, "core"));
+  PODSIM_TRY(fault.kind->name == "register" ? aim_at_register(fault.target, upset)
+                                            : aim_at_memory(program, fault, upset));
   return upset;
 }
 
@@ -57,10 +62,12 @@ Result<std::vector<std::vector<core::Upset>>> upsets_of(const RunJob& job) {
     if (fault.kind->effect == faults::Effect::kBreak) continue;
     upsets.resize(job.tasks.size());
     for (const ChipId chip : fault.parts.chips) {
-      PODSIM_ASSIGN(upsets[chip].emplace_back(), at(fmt::format("--fault {}", quote(fault.text)), upset_of(job.source_of(chip).program, fault)));
+      PODSIM_ASSIGN(upsets[chip].emplace_back(),
+                    at(fmt::format("--fault {}", quote(fault.text)), upset_of(job.source_of(chip).program, fault)));
     }
   }
-  for (std::vector<core::Upset>& own : upsets) std::stable_sort(own.begin(), own.end(), [](auto& a, auto& b) { return a.time < b.time; });
+  for (std::vector<core::Upset>& own : upsets)
+    std::stable_sort(own.begin(), own.end(), [](auto& a, auto& b) { return a.time < b.time; });
   return upsets;
 }
 
@@ -76,8 +83,9 @@ void tell_of_upsets(const Machine& machine, const RunJob& job, PodRecord& record
       if (!upset.victim || upset.kind == core::Upset::Kind::kOtherLaunchId) continue;
       const core::Origin& origin = *upset.victim;
       story.push_back({std::max(seconds_of(upset.time), Cycles{origin.cycle} / machine.clock), "signal",
-                       fmt::format("The signal of chip {} core {} at {}:{} {}.", origin.chip, origin.core, job.source_of(origin.chip).program.name,
-                                   origin.line, upset.kind == core::Upset::Kind::kLostSignal ? "is lost" : "counts twice")});
+                       fmt::format("The signal of chip {} core {} at {}:{} {}.", origin.chip, origin.core,
+                                   job.source_of(origin.chip).program.name, origin.line,
+                                   upset.kind == core::Upset::Kind::kLostSignal ? "is lost" : "counts twice")});
     }
   }
   std::stable_sort(story.begin(), story.end(), [](auto& a, auto& b) { return a.time < b.time; });

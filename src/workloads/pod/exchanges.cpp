@@ -25,6 +25,11 @@ void meet_all_chips(Listing& out) {
 }
 
 Status afford_barrier(const Target& target) {
+  if (const std::vector<ChipId> dead = target.network->dead_chips(); !dead.empty())
+    return bad_input(
+        "its barrier takes in every chip, and the faults leave {} dead; run a collective, which keeps to the live "
+        "chips",
+        target.network->slice().chip_list(dead));
   const double signals = 1.0 * target.chips() * target.chips();
   return target.afford({3 * signals, signals});
 }

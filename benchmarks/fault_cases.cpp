@@ -1,0 +1,62 @@
+#include <benchmark/benchmark.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "base/text_file.h"
+#include "cases.h"
+#include "faults/triage/log_scanner.h"
+#include "sim/commands.h"
+#include "support/networks.h"
+#include "support/peers.h"
+
+namespace podsim::benchmarks {
+namespace {
+
+using testing::must;
+
+void add_campaign() {
+  constexpr int kTrials = 4000;
+  const std::filesystem::path path = std::filesystem::temp_directory_path() / "podsim-benchmark.toml";
+  std::ofstream(path) << "slices = ['4x4x8']\n[workload]\ntraffic = 'all-to-all'\nrouting = 'spread'\n[[faults]]\nkind "
+                         "= 'link'\ncount = 1\n";
+  const std::string job = "A campaign of 4,000 trials on 4x4x8, one dead link";
+  for (const char* threads : {"1", "2"}) {
+    const sim::CampaignRequest request{
+        .settings = {.threads = threads}, .campaign = path.string(), .trials = std::to_string(kTrials)};
+    add(fmt::format("{}/podsim, threads: {}", job, threads), [request] { must(sim::answer(request)); });
+  }
+  add(job + "/Boost.Graph, the loads alone", [network = testing::network("4x4x8", {"link:0,0,3:+z"})] {
+    for (int trial = 0; trial < kTrials; ++trial) benchmark::DoNotOptimize(testing::betweenness_by_boost(network));
+  });
+}
+
+void add_triage(const std::string& job, const std::string& sample) {
+  constexpr size_t kBytes = 100'000'000;
+  std::string block;
+  while (block.size() < 1 << 16) block += sample;
+  add(job + "/podsim", [block] {
+    faults::LogScanner scanner;
+    for (size_t done = 0; done < kBytes; done += block.size()) scanner.read(block);
+    scanner.end_file();
+  });
+  add(job + "/a plain search for each signature", [block] {
+    for (size_t done = 0; done < kBytes; done += block.size()) {
+      for (const core::Signature& signature : core::signatures()) {
+        for (size_t at = 0; at != std::string::npos; benchmark::DoNotOptimize(at))
+          at = block.find(signature.words, at + 1);
+      }
+    }
+  });
+}
+
+}  // namespace
+
+void add_fault_cases() {
+  add_campaign();
+  add_triage("Triage of 100 MB without failures",
+             "I0101 02:01:31.877 train.py:118] step 100 loss 6.031, 811204 tokens a second\n");
+  add_triage("Triage of 100 MB of failures", must(read_text_file(PODSIM_ROOT "/examples/logs/lost_chip.log")));
+}
+
+}  // namespace podsim::benchmarks

@@ -1,0 +1,82 @@
+// Reads logs of any size and content, in constant memory, and gathers the signatures in them by cause.
+// docs/triage.md gives the rules.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "faults/triage/signature_finder.h"
+
+namespace podsim::faults {
+
+struct Sighting {
+  int file = 0;
+  std::int64_t offset = 0;
+  std::int64_t line = 0;
+  std::string text;
+  std::string host;
+  std::string device;
+};
+
+struct Evidence {
+  core::Cause cause;
+  Sighting first;
+  std::int64_t lines = 0;
+  std::vector<std::pair<std::string, int>> hosts;  // the first few, each with a file in which it reports this
+};
+
+class LogScanner {
+ public:
+  LogScanner();
+
+  void read(std::string_view bytes);
+  void end_file();
+
+  std::int64_t lines() const { return all_lines_; }
+  // The most likely root first.
+  std::vector<Evidence> evidence() const;
+
+ private:
+  struct Tally : Evidence {
+    std::pair<int, std::int64_t> last_line;
+    int described_in_file = 0;
+  };
+
+  void scan(bool is_last);
+  void take(const core::Signature& signature, size_t start, size_t end);
+  void take_error_list(size_t start, size_t end);
+  void take_detail(size_t end);
+  void take_exhaustion(size_t start, size_t end);
+  void take_host_header(size_t start, size_t end);
+  void settle(std::int64_t line);
+
+  std::string_view rest_of_line(size_t at, size_t most) const;
+  std::int64_t line_at(size_t at);
+  Sighting sighting(size_t start, core::Cause cause, core::Cause or_else);
+  void record(core::Cause cause, Sighting seen);
+  void record(core::Cause cause, size_t start) { record(cause, sighting(start, cause, cause)); }
+
+  SignatureFinder finder_;
+  std::vector<Tally> tallies_;  // by cause
+  int file_ = 0;
+  std::int64_t all_lines_ = 0;
+
+  std::string bytes_;         // not yet made visible
+  std::string text_;          // a window on the file
+  std::int64_t dropped_ = 0;  // before the window
+  size_t scanned_ = 0;
+  size_t counted_ = 0;
+  std::int64_t line_ = 1;  // at counted_
+  std::string host_;       // by the last header
+
+  // What later lines may still explain.
+  std::deque<Sighting> launch_checks_;
+  std::deque<Sighting> exhaustions_;
+  std::optional<Sighting> detail_;
+  std::int64_t detail_end_ = 0;
+};
+
+}  // namespace podsim::faults

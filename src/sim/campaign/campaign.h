@@ -1,0 +1,53 @@
+// A campaign, as its file describes it. docs/campaigns.md gives the format.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "faults/fault.h"
+#include "sim/requests.h"
+
+namespace podsim::sim {
+
+// A key with its values, and where it stands.
+struct Entry {
+  std::string key;
+  std::vector<std::string> values;
+  std::string place;
+};
+
+struct FaultPlan {
+  enum class Draw : std::uint8_t { kCount, kProbability, kEachInTurn };
+
+  std::string place;
+  const faults::FaultKind* kind = nullptr;
+  Draw draw = Draw::kCount;
+  std::vector<double> amounts{1};  // swept
+  std::string amounts_place;
+  std::optional<double> factor;
+  std::optional<std::pair<Time, Time>> during;  // when it strikes, uniformly
+  std::optional<Time> lasts;
+};
+
+struct Campaign {
+  std::string path;
+  std::string text;
+  std::string description;
+  Settings settings;
+  bool any_shape = false;
+  Entry slices{.values = {""}};  // an empty name is one chip
+  std::int64_t trials = 0;
+  Entry command;               // the workload's, with its first argument
+  std::vector<Entry> options;  // its other keys
+  std::vector<FaultPlan> plans;
+  std::vector<std::string> input_files;
+};
+
+// What the request gives goes before what the file does.
+Result<Campaign> load_campaign(const CampaignRequest& request);
+
+// All that decides the trials, as one line of JSON.
+std::string identity_of(const Campaign& campaign);
+
+}  // namespace podsim::sim

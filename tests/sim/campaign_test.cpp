@@ -1,0 +1,141 @@
+#include <sys/resource.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+#include "base/text_file.h"
+#include "support/testing.h"
+#include "support/transcript.h"
+
+namespace podsim::testing {
+namespace {
+
+nlohmann::json campaign_points(const std::string& arguments) {
+  const Outcome outcome = run_podsim("campaign " + arguments + " --json");
+  INFO(outcome.err);
+  REQUIRE(outcome.exit_code == 0);
+  return nlohmann::json::parse(outcome.out)["points"];
+}
+
+std::string campaign_text(const std::string& slices, const std::string& workload, const std::string& faults,
+                          int trials = 40) {
+  return fmt::format("slices = [{}]\ntrials = {}\nany_shape = true\n[workload]\n{}\n[[faults]]\n{}\n", slices, trials,
+                     workload, faults);
+}
+
+constexpr const char* kSpread = "traffic = 'all-to-all'\nrouting = 'spread'\nmessage_bytes = '1GiB'";
+
+}  // namespace
+
+TEST_CASE("A campaign's intervals cover the exact mean and the exact chance of a partition") {
+  const Scratch scratch;
+  const auto slowdown = campaign_points(
+      scratch.write("a.toml", campaign_text("'4x4x8'", kSpread, "kind = 'link'\ncount = 1", 3000)))[0]["slowdown"];
+  const double exact = (2 * 128.8533 + 146.6874) / 3 / 128;
+  CHECK(slowdown["ci95_low"].get<double>() < exact);
+  CHECK(slowdown["ci95_high"].get<double>() > exact);
+  CHECK(slowdown["ci95_high"].get<double>() - slowdown["ci95_low"].get<double>() ==
+        about(2 * 1.96 * 0.0657 / std::sqrt(3000), 0.05));
+  // A ring is in parts once two of its links are dead.
+  const auto share =
+      campaign_points(scratch.write("b.toml", campaign_text("'8_torus'", kSpread, "kind = 'link'\nprobability = 0.1",
+                                                            3000)))[0]["share"]["partitioned"];
+  const double chance = 1 - std::pow(0.9, 8) - 8 * 0.1 * std::pow(0.9, 7);
+  CHECK(share["ci95_low"].get<double>() < chance);
+  CHECK(share["ci95_high"].get<double>() > chance);
+}
+
+TEST_CASE("The worst trial's command gives its slowdown again") {
+  const Scratch scratch;
+  for (const auto& [workload, faults] :
+       {std::pair(kSpread, "kind = 'link'\ncount = 3"),
+        {"traffic = 'random-permutation'", "kind = 'link'\nfactor = 0.5\ncount = 9"},
+        {"collective = 'all-reduce'\nmodel = 'sim'\non_fault = 'reroute'",
+         "kind = 'link'\ncount = 1\nduring = '0us..100us'"},
+        {"run = 'all-gather'\nbytes = '1MiB'", "kind = 'chip'\nfactor = 0.1\ncount = 2\nlasts = '2us'"}}) {
+    const auto point = campaign_points(scratch.write("c.toml", campaign_text("'4x4_torus'", workload, faults, 10)))[0];
+    const std::string command = point["worst_command"];
+    CAPTURE(command);
+    const auto replay = nlohmann::json::parse(run_podsim(command.substr(command.find(' ')) + " --json").out);
+    CHECK(point["slowdown"]["max"].get<double>() > 1);
+    CHECK((replay.contains("rows") ? replay["rows"][0] : replay)["slowdown"].get<double>() ==
+          about(point["slowdown"]["max"].get<double>(), 1e-7));
+  }
+}
+
+TEST_CASE("Slices of one shape lose the same links and dead chips are kept apart") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'4x4x8', '4x4x8_twisted'", kSpread, "kind = 'link'\ncount = 5", 1));
+  const std::string trials = run_podsim("campaign c.toml --emit trials").out;
+  const std::vector<std::string_view> rows = split(trials, '\n');
+  CHECK(rows.at(1).substr(rows[1].find('"')) == rows.at(2).substr(rows[2].find('"')));
+  const auto point =
+      campaign_points(scratch.write("d.toml", campaign_text("'4x4_torus'", kSpread, "kind = 'chip'\ncount = 1")))[0];
+  CHECK(point["outcomes"] == nlohmann::json{{"dead-chips", 40}});
+  CHECK(point["slowdown"]["mean"].is_null());
+}
+
+TEST_CASE("A journal that is cut anywhere or whose disk fills up resumes to the same points") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'3x3_torus'", kSpread, "kind = 'link'\ncount = [2, 9]", 12));
+  const auto whole = campaign_points("c.toml --threads 1 --journal whole.jsonl");
+  const std::string journal = must(read_text_file("whole.jsonl"));
+  for (size_t length = 0; length <= journal.size(); length += 13) {
+    CAPTURE(length);
+    REQUIRE(campaign_points("c.toml --journal " + scratch.write("cut.jsonl", journal.substr(0, length))) == whole);
+    REQUIRE(campaign_points("c.toml --merge cut.jsonl whole.jsonl cut.jsonl") == whole);
+    REQUIRE(must(read_text_file("cut.jsonl")).size() == journal.size());
+  }
+  rlimit before{};
+  getrlimit(RLIMIT_FSIZE, &before);
+  const rlimit small{journal.size() / 2, before.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &small);
+  const Outcome full = run_podsim("campaign c.toml --journal full.jsonl");
+  setrlimit(RLIMIT_FSIZE, &before);
+  CHECK(std::signal(SIGXFSZ, handler) == SIG_IGN);
+  CHECK(full.exit_code == 2);
+  CHECK(campaign_points("c.toml --journal full.jsonl") == whole);
+}
+
+TEST_CASE("What is not this campaign's journal is refused untouched") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'3x3_torus'", kSpread, "kind = 'link'\ncount = 1"));
+  campaign_points("c.toml --journal j.jsonl");
+  const std::string torn = must(read_text_file("j.jsonl")) + "{\"poi";
+  for (const auto& [text, options] : {std::pair<std::string, const char*>(torn, "--seed 2"),
+                                      {torn, "--trials 41"},
+                                      {torn, "--set link.rate=1GB/s"},
+                                      {"notes", ""},
+                                      {replace_all(torn, "journal\":1", "journal\":2"), ""}}) {
+    CHECK(
+        run_podsim(fmt::format("campaign c.toml --journal {} {}", scratch.write("j.jsonl", text), options)).exit_code ==
+        2);
+    CHECK(must(read_text_file("j.jsonl")) == text);
+  }
+}
+
+TEST_CASE("A journal of format 1 opens") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'3x3_torus'", "traffic = 'tornado'", "kind = 'link'\ncount = 1", 3));
+  scratch.write(
+      "j.jsonl",
+      R"({"podsim_journal":1,"campaign":{"faults":[{"count":[1.0],"kind":"link"}],"machine":"v4","seed":"1","set":[],"slices":["3x3_torus"],"trials":3,"workload":{"traffic":["tornado"]}},"version":"0.1.0"}
+{"point":0,"trial":2,"outcome":"completed","slowdown":3}
+{"point":0,"trial":0,"outcome":"halted","cause":"network"}
+{"point":0,"trial":1,"outcome":"completed","slowdown":1}
+)");
+  const auto point = campaign_points("c.toml --merge j.jsonl")[0];
+  CHECK(point["halt_causes"]["network"] == 1);
+  CHECK(point["slowdown"]["ci95_high"].get<double>() == about(2 + 12.7062, 1e-5));
+}
+
+TEST_CASE("Every built-in campaign runs") {
+  const auto names = nlohmann::json::parse(run_podsim("list campaigns --json").out)["campaigns"];
+  CHECK(names.size() == 4);
+  for (const auto& row : names)
+    CHECK(campaign_points(row["name"].get<std::string>() + " --trials 2")[0]["trials"] == 2);
+}
+
+}  // namespace podsim::testing

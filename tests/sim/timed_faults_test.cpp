@@ -1,0 +1,127 @@
+#include "support/programs.h"
+
+namespace podsim::testing {
+namespace {
+
+// 100 packets of 100 ns from chip 0 to chip 1, which take 11.5 us in all.
+sim::TrafficResult one_dma(const std::vector<std::string>& faults, const std::string& policy = "") {
+  const Scratch scratch;
+  return must(
+      sim::answer(sim::TrafficRequest{.settings = {.overrides = {"link.rate=40.96GB/s", "link.latency=500ns",
+                                                                 "dma.remote_setup=1us", "pod.detection_delay=100us"}},
+                                      .pattern = scratch.write("rows.csv", "src,dst,bytes\n0,1,409600"),
+                                      .slice = "4_torus",
+                                      .options = {true, faults},
+                                      .model = "sim",
+                                      .simulation = {.on_fault = policy}}));
+}
+
+std::string effect_of(const std::string& text, const std::string& fault) {
+  return run_program(text, {.checks = {"values"}, .slice = "2x2x2", .options = {.faults = {fault}}}).effect();
+}
+
+}  // namespace
+
+TEST_CASE("A slow link costs what it fails to carry meanwhile") {
+  CHECK(one_dma({"link:0-1=0.5@6us"}).time.value == about(16.5e-6, 1e-4));
+  CHECK(one_dma({"link:0-1=0.25@3us..7us"}).time.value == about(14.5e-6, 1e-4));
+  CHECK(one_dma({"link:0-1=0.5@12us"}).time.value == about(11.5e-6, 1e-4));
+}
+
+TEST_CASE("A dead link halts the job or costs the detection and a detour") {
+  const sim::TrafficResult halted = one_dma({"link:0-1@6us"});
+  CHECK(outcome_of(halted.packets) == "halted");
+  CHECK(halted.time.value == about(106e-6));
+  CHECK(outcome_of(one_dma({"link:0-1@6us..7us"}).packets) == "halted");
+  CHECK(outcome_of(one_dma({"link:2-3@6us"}).packets) == "completed");
+  CHECK(one_dma({"link:0-1@6us"}, "reroute").time.value == about(106e-6 + 5e-6 + 3 * 0.5e-6, 1e-4));
+  CHECK(one_dma({"link:0-1@6us..7us"}, "reroute").time.value == about(106e-6 + 5e-6 + 0.5e-6, 1e-4));
+  CHECK(outcome_of(one_dma({"link:0-1@6us", "link:1-2@8us"}, "reroute").packets) == "halted");
+  CHECK(outcome_of(one_dma({"chip:1@6us"}, "reroute").packets) == "halted");
+}
+
+TEST_CASE("A slow chip takes longer by its factor while that lasts") {
+  const auto time = [](const char* fault) {
+    return run_program("delay 105000", {.options = {.faults = {fault}}}).time.value;
+  };
+  CHECK(time("chip:0=0.25") == about(400e-6, 1e-4));
+  CHECK(time("chip:0=0.5@20us..60us") == about(120e-6, 1e-4));
+}
+
+TEST_CASE("Each kind of death halts with its cause after the delay and tells its story in order") {
+  for (const auto& [fault, cause] :
+       {std::pair("ocs:z:0,0", "network"), {"chip:5", "hardware"}, {"cube:0", "hardware"}, {"power:5", "power"}}) {
+    const sim::RunResult result =
+        run_kernel("all-gather bytes=4MiB", {.slice = "4x4x4", .options = {.faults = {fmt::format("{}@5us", fault)}}});
+    CHECK(ending_of(result) == cause);
+    CHECK(result.time.value == about(1005e-6, 1e-5));
+    std::string kinds;
+    for (const sim::PacketRecord::Event& event : result.packets.story) kinds += event.kind + " ";
+    CHECK(kinds == "fault detection stall halt ");
+  }
+  CHECK(ending_of(run_program(".sem a\nsem.wait a, 1", {.options = {.faults = {"chip:0@1ms"}}})) == "hung");
+}
+
+TEST_CASE("Collectives stay right under random faults that they survive") {
+  Random random(31);
+  for (int trial = 0; trial < 80; ++trial) {
+    sim::RunRequest request{
+        .settings = {.overrides = {random.pick(
+                         std::array{"pod.detection_delay=0", "pod.detection_delay=3us", "pod.detection_delay=1ms"})}},
+        .slice = "3x4_torus",
+        .options = {true},
+        .simulation = {.on_fault = "reroute"}};
+    for (int count = 1 + random.below(3); count > 0; --count) {
+      const int chip = random.below(12);
+      const int start = random.below(20'000);
+      const std::string part = random.pick(std::array{"link:#:+x", "link:#:+y", "link:#:+y=0.3", "chip:#=0.2"});
+      request.options.faults.push_back(fmt::format("{}@{}ns{}", replace_all(part, "#", std::to_string(chip)), start,
+                                                   random.below(2) == 0 ? "" : fmt::format("..{}ns", start + 5000)));
+    }
+    const std::string call =
+        fmt::format("{} bytes=3MiB", random.pick(std::array{"all-reduce", "all-to-all", "broadcast", "permute"}));
+    CAPTURE(call, request.options.faults, request.settings.overrides);
+    request.options.against_healthy = false;
+    const Cycles in_runs = run_kernel(call, request).cycles;
+    request.checks = {"values", "races"};
+    request.simulation.packet_by_packet = true;
+    const sim::RunResult result = run_kernel(call, request);
+    CHECK(result.effect() == "masked");
+    CHECK(result.races.empty());
+    CHECK(result.cycles.value == in_runs.value);
+  }
+}
+
+TEST_CASE("Faults inside a chip are classed by what they do") {
+  const std::string text = R"(
+.buffer x hbm s32[1024]
+.buffer tile vmem s32[1024]
+.buffer count smem s32[1]
+.sem done
+.fill count 3
+vmov v0, 5
+sem.signal done, 1
+delay 1050
+sem.wait done, 1
+sld s1, count
+for s0, 0, s1
+  vadd.s32 v0, v0, 1
+end
+vst tile[s2], v0
+dma x, tile, 4KiB, done
+dma.wait done, 4KiB)";
+  CHECK(effect_of(text, "register:3:v0:100@500ns") == "wrong-values");
+  CHECK(effect_of(text, "register:3:v1:100@500ns") == "masked");
+  CHECK(effect_of(text, "register:3:s2:12@500ns") == "halted");
+  CHECK(effect_of(text, "smem:3:count:0@500ns") == "wrong-values");
+  CHECK(effect_of(text, "smem:3:count:30@500ns") == "hung");
+  CHECK(effect_of(text, "vmem:3:tile+8:0@500ns") == "masked");
+  CHECK(effect_of(text, "vmem:3:tile+8:0@1.2us") == "wrong-values");
+  CHECK(effect_of(text, "hbm:3:x:0@1.2us") == "masked");
+  CHECK(effect_of(text, "lost-signal:3") == "hung");
+  CHECK(effect_of(text, "lost-signal:3@500ns") == "masked");
+  CHECK(effect_of(text, "doubled-signal:3") == "halted");
+  CHECK(ending_of(run_program(text, {.slice = "2x2x2", .options = {.faults = {"launch-id:1"}}})) == "launch-mismatch");
+}
+
+}  // namespace podsim::testing
