@@ -14,5 +14,6 @@ void add_core_cases();
 void add_program_cases();
 void add_packet_cases();
 void add_fault_cases();
+void add_sharding_cases();
 
 }  // namespace podsim::benchmarks

@@ -83,6 +83,7 @@ int main(int argc, char** argv) {
   podsim::benchmarks::add_core_cases();
   podsim::benchmarks::add_packet_cases();
   podsim::benchmarks::add_fault_cases();
+  podsim::benchmarks::add_sharding_cases();
   podsim::benchmarks::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
 }

@@ -1,8 +1,10 @@
 # Settings shared by every target. Without contraction, results do not depend on whether the processor has FMA.
+# GCC takes the storage of every absl::InlinedVector for uninitialised.
 add_library(podsim_settings INTERFACE)
 target_include_directories(podsim_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(podsim_settings INTERFACE
   -Wall -Wextra -Wshadow -Wno-sign-compare -Wno-missing-field-initializers -ffp-contract=off
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
   $<$<BOOL:${PODSIM_WERROR}>:-Werror>)
 target_link_libraries(podsim_settings INTERFACE
   absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)

@@ -1,10 +1,11 @@
 podsim_library(base USES Boost::headers TBB::tbb tomlplusplus::tomlplusplus)
 podsim_library(topology LAYERS base USES Boost::headers Eigen3::Eigen EXPAT::EXPAT)
 podsim_library(core LAYERS base USES Eigen3::Eigen)
+podsim_library(sharding LAYERS base)
 podsim_library(interconnect LAYERS base topology USES Boost::headers hwy::hwy)
 podsim_library(faults LAYERS base topology core)
 podsim_library(workloads LAYERS base topology core interconnect)
-podsim_library(sim COLD LAYERS base topology core interconnect faults workloads USES nlohmann_json::nlohmann_json)
+podsim_library(sim COLD LAYERS base topology core sharding interconnect faults workloads USES nlohmann_json::nlohmann_json)
 podsim_library(report COLD LAYERS base sim USES nlohmann_json::nlohmann_json)
 podsim_library(cli COLD LAYERS base sim report USES CLI11::CLI11 spdlog::spdlog)
 

@@ -53,6 +53,10 @@ constexpr std::array kCommands{
             "run stream buffers=1 --listing\n"
             "run copy from=hbm to=vmem bytes=4KiB --emit asm",
             [] { return invoke<sim::RunRequest>("asm"); }},
+    Command{"shard", "Say how a JAX program's tensors are split, what that sends, and why",
+            "shard examples/sharding/mlp.mlir\n"
+            "shard examples/sharding/mlp.mlir --topology 2x2x2 --why 7",
+            [] { return invoke<sim::ShardRequest>("propagated or spmd"); }},
     Command{"campaign", "Run a workload many times under random faults",
             "campaign each-switch\n"
             "campaign failing-links --trials 100 --csv",

@@ -35,8 +35,7 @@ Result<std::pair<Time, Time>> parse_period(std::string_view text) {
   const bool ends = dots != std::string_view::npos;
   PODSIM_ASSIGN(const Seconds from, parse_time(text.substr(0, dots)));
   PODSIM_ASSIGN(const Seconds until, ends ? parse_time(text.substr(dots + 2)) : from);
-  if (until > kLatest)
-    return bad_input("{} is past {}; give an earlier time", format_time(until), format_time(kLatest));
+  if (until > kLatest) return bad_input("{} is past {}; give an earlier time", quote(text), format_time(kLatest));
   if (ends && time_of(until) <= time_of(from))
     return bad_input("{} does not end after it starts; write it as in 50us..80us", quote(text));
   return std::pair(time_of(from), ends ? time_of(until) : kEndOfTime);

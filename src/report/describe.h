@@ -5,6 +5,7 @@
 #include "sim/reliability_results.h"
 #include "sim/results.h"
 #include "sim/run_result.h"
+#include "sim/shard_result.h"
 
 namespace podsim::report {
 
@@ -15,6 +16,7 @@ Document describe(const sim::TrafficResult& result);
 Document describe(const sim::CollectiveResult& result);
 Document describe(const sim::MeshResult& result);
 Document describe(const sim::RunResult& result);
+Document describe(const sim::ShardResult& result);
 Document describe(const sim::CampaignResult& result);
 Document describe(const sim::GoodputResult& result);
 Document describe(const sim::UptimeResult& result);

@@ -9,6 +9,7 @@
 #include "sim/requests.h"
 #include "sim/results.h"
 #include "sim/run_result.h"
+#include "sim/shard_result.h"
 
 namespace podsim::sim {
 
@@ -19,6 +20,7 @@ Result<TrafficResult> answer(const TrafficRequest& request);
 Result<CollectiveResult> answer(const CollectiveRequest& request);
 Result<MeshResult> answer(const MeshRequest& request);
 Result<RunResult> answer(const RunRequest& request);
+Result<ShardResult> answer(const ShardRequest& request);
 Result<CampaignResult> answer(const CampaignRequest& request);
 Result<GoodputResult> answer(const GoodputRequest& request);
 Result<UptimeResult> answer(const UptimeRequest& request);
@@ -31,6 +33,7 @@ Result<Warnings> emit(const TopologyRequest& request, std::string_view what, std
 Result<Warnings> emit(const TrafficRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const CollectiveRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const RunRequest& request, std::string_view what, std::ostream& out);
+Result<Warnings> emit(const ShardRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const CampaignRequest& request, std::string_view what, std::ostream& out);
 
 }  // namespace podsim::sim

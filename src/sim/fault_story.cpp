@@ -29,8 +29,11 @@ std::string strike_words(const faults::Fault& fault) {
 
 std::string halt_words(const faults::Timeline& timeline, const faults::Fault& fault) {
   const std::string words = fmt::format("The job halts, with cause {}.", facts_of(fault.kind->cause).name);
+  const auto kills_chips = [](const faults::Fault& any) { return any.from && any.kills() && !any.parts.chips.empty(); };
   if (timeline.policy() == faults::Policy::kHalt)
-    return words + (fault.parts.chips.empty() ? " With --on-fault reroute it would take detours." : "");
+    return words + (std::none_of(timeline.faults().begin(), timeline.faults().end(), kills_chips)
+                        ? " With --on-fault reroute it would take detours."
+                        : "");
   return words +
          (fault.parts.chips.empty() ? " No detour is left: the slice is in parts." : " No detour replaces a chip.");
 }

@@ -134,6 +134,22 @@ Options own_options(ListRequest& request) {
        &request.subject}};
 }
 
+Options own_options(ShardRequest& request) {
+  return {
+      {"file", "FILE", "What jax.jit(f).lower(...).as_text() prints, or XLA's HLO after partitioning", &request.file},
+      {"--why", "LINE", "Trace the shardings on this line back to their annotations", &request.why},
+      {"--propagation", "STRATEGY", "aggressive, as in Shardy's pipeline, or basic, which stops at every conflict",
+       &request.propagation},
+      {"--conservative", "", "Propagate no sub-axes, and not along sliced, padded, joined or windowed dimensions",
+       &request.conservative},
+      {"--topology,--accelerator-type", "SLICE", "Lay the mesh on this slice, and time each collective",
+       &request.slice},
+      {"--mesh", "SIZES", "The order of the devices of a partitioned program (default: that of the chips)",
+       &request.mesh},
+      split_option(request.allow_split_physical_axes),
+      {"--routing", "ROUTING", kRoutingHelp, &request.routing}};
+}
+
 Options own_options(CampaignRequest& request) {
   return {{"file", "FILE|NAME", "A TOML file, or one of `list campaigns`", &request.campaign},
           {"--trials", "N", "For each point, instead of the file's number", &request.trials},

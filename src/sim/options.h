@@ -26,6 +26,7 @@ Options own_options(TrafficRequest& request);
 Options own_options(CollectiveRequest& request);
 Options own_options(MeshRequest& request);
 Options own_options(RunRequest& request);
+Options own_options(ShardRequest& request);
 Options own_options(CampaignRequest& request);
 Options own_options(GoodputRequest& request);
 Options own_options(UptimeRequest& request);

@@ -37,6 +37,7 @@ struct CampaignResult {
   struct Kind {
     std::string name;
     bool is_probability = false;
+    bool is_each_in_turn = false;
   };
 
   Context context;
@@ -107,6 +108,7 @@ struct TriageResult {
     std::string action;
     std::string advice;
     std::string example;
+    std::string host_to_drain;
   };
 
   Context context;

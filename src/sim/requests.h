@@ -113,6 +113,19 @@ struct RunRequest {
   SimulationOptions simulation;
 };
 
+struct ShardRequest {
+  Settings settings;
+  std::string file;
+  std::string propagation = "aggressive";
+  bool conservative = false;
+  std::string why;    // a line
+  std::string slice;  // empty for no times
+  SliceOptions options;
+  std::string routing = "static";
+  std::string mesh;  // for a program that has none
+  bool allow_split_physical_axes = false;
+};
+
 struct CampaignRequest {
   Settings settings{.machine = "", .seed = ""};  // the file's, unless they are given
   std::string campaign;                          // a file or a name

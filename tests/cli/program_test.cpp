@@ -26,6 +26,8 @@ TEST_CASE("The commands of the docs print what they say") { check_transcripts_in
 TEST_CASE("The command-line cases end as they say") { check_transcripts_in("/tests/cli/cases"); }
 
 TEST_CASE("Every example in the help runs and gives JSON and CSV too") {
+  const Scratch scratch;
+  std::filesystem::create_directory_symlink(PODSIM_ROOT "/examples", "examples");
   for (const cli::Command& command : cli::commands()) {
     const std::vector<std::string_view> examples = split(command.examples, '\n');
     for (const std::string_view example : examples) {

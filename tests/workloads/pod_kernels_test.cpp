@@ -52,6 +52,17 @@ TEST_CASE("Every collective is right with every algorithm on random slices") {
   CHECK(checked > 120);
 }
 
+TEST_CASE("Sums are still right when a job is prepared twice, to compare it with a healthy run") {
+  for (const char* call : {"all-reduce bytes=64KiB", "ring-all-reduce bytes=64KiB"}) {
+    const sim::RunResult result =
+        run_kernel(call, {.checks = {"values", "races"},
+                          .slice = "2x2x1",
+                          .options = {.faults = {"link:0-1=0.5@1us", "register:0/0:v31:3@0us"}}});
+    CHECK(result.values.value_or(sim::RunResult::ValueCheck{}).checked > 0);
+    CHECK(result.effect() == "masked");
+  }
+}
+
 TEST_CASE("Collectives run in the groups of a mesh and several times in a row") {
   for (const std::string op : {"all-reduce", "all-gather", "reduce-scatter", "all-to-all", "broadcast", "permute"}) {
     check_on_pod(op + " bytes=100KiB mesh=a=4,b=4 axis=b", {.slice = "2x2x4"});

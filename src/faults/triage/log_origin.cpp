@@ -17,7 +17,7 @@ std::string name_at(std::string_view text) {
 }
 
 bool is_address(std::string_view word) {
-  return std::count(word.begin(), word.end(), '.') == 3 &&
+  return std::count(word.begin(), word.end(), '.') == 3 && !word.starts_with("0.") &&
          word.find_first_not_of("0123456789.") == std::string_view::npos;
 }
 
@@ -38,7 +38,9 @@ std::string host_in(std::string_view line) {
     if (const size_t end = prefix.find(']'); prefix.starts_with(key) && end != std::string_view::npos && end < 20)
       return std::string(prefix.substr(1, end - 1));
   }
-  const std::vector<std::string_view> columns = split(prefix, prefix.find('\t') != std::string_view::npos ? '\t' : ',');
+  const std::string unquoted = replace_all(prefix, "\"", "");
+  const std::vector<std::string_view> columns =
+      split(unquoted, prefix.find('\t') != std::string_view::npos ? '\t' : ',');
   const bool starts_with_time = columns[0].starts_with("20") && columns[0].ends_with('Z');
   for (size_t i = 1; starts_with_time && i + 1 < std::min<size_t>(columns.size(), 4); ++i) {
     if (name_at(columns[i]) == columns[i] && columns[i].find('-') != std::string_view::npos)

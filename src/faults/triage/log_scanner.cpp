@@ -26,7 +26,8 @@ bool is_in_flag(std::string_view text, size_t start, size_t end) {
   constexpr size_t kLongest = 80;
   for (const size_t last = std::min(text.size(), end + kLongest); end < last && is_word_part(text[end]);) ++end;
   for (const size_t first = start - std::min(start, kLongest); start > first && is_word_part(text[start - 1]);) --start;
-  return (start >= 2 && text.substr(start - 2, 2) == "--") || (end < text.size() && text[end] == '=');
+  return (start >= 2 && text.substr(start - 2, 2) == "--") || text.substr(start).starts_with("FLAGS_") ||
+         (end < text.size() && text[end] == '=');
 }
 
 // Lower case, without blanks.
@@ -171,6 +172,8 @@ void LogScanner::take_error_list(size_t start, size_t end) {
   constexpr size_t kLongest = 120;
   const std::string_view after = std::string_view(text_).substr(end, kLongest);
   const bool has_brackets = end_of_words(after, 0, "[") || end_of_words(after, 0, " [");
+  if (has_brackets && after.substr(0, after.find(']')).find_first_of("-/") != std::string_view::npos)
+    return;  // a host's prefix
   const std::string list = squeezed(has_brackets ? after.substr(0, after.find(']'))
                                                  : rest_of_line(end, std::min(kLongest, after.find_first_of(".\""))));
   for (const Cause cause : {Cause::kPower, Cause::kHardware, Cause::kNetwork, Cause::kUser}) {
@@ -211,7 +214,7 @@ void LogScanner::take_exhaustion(size_t start, size_t end) {
   for (const std::string_view code : {":e0100", ":e0101", ":e1000", ":e1001"}) {
     if (after.starts_with(code)) return record(Cause::kOutOfMemory, start);
   }
-  if (after.starts_with(":429") || after.find("quota") != std::string::npos) return;
+  if (after.starts_with(":429") || after.find("quota") < after.find("allocat")) return;
   if (exhaustions_.empty() || exhaustions_.back().line < line_at(start))
     exhaustions_.push_back(sighting(start, Cause::kOutOfMemory, Cause::kOutOfMemory));
 }

@@ -140,7 +140,8 @@ inline void PacketNetwork::send_own(int channel, Queue& queue, Time time) {
   flight.last_sent = queue.ready = time + time_for(ports_[channel], bytes);
   if (flight.sent >= flight.reported) notify(Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
   flight.sent += bytes;
-  if (flight.sent == flight.dma.bytes && (queue.head = flight.next) != kNone) {
+  if (flight.sent == flight.dma.bytes) queue.head = flight.next;
+  if (flight.sent == flight.dma.bytes && queue.head != kNone) {
     const Flight& next = flights_[queue.head];
     queue.ready = std::max(queue.ready, next.ready);
     queue.age = next.age;
@@ -151,7 +152,8 @@ inline void PacketNetwork::send_own(int channel, Queue& queue, Time time) {
 
 inline void PacketNetwork::send_on(int channel, Queue& queue, Time time) {
   const std::int32_t number = queue.head;
-  if ((queue.head = packets_[number].next) != kNone) {
+  queue.head = packets_[number].next;
+  if (queue.head != kNone) {
     const Packet& next = packets_[queue.head];
     queue.ready = next.ready;
     queue.age = next.age;

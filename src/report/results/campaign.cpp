@@ -153,7 +153,9 @@ Document describe(const CampaignResult& result) {
                            slowdown_table(result, &Point::slowdown_with_dead_chips, "on the live chips")});
   if (!all_completed) document.fields.push_back(outcome_table(result));
   append(document.fields, replay_lines(result));
-  if (all_completed && done == all) {
+  const bool is_random =
+      std::none_of(result.kinds.begin(), result.kinds.end(), [](auto& kind) { return kind.is_each_in_turn; });
+  if (all_completed && done == all && is_random) {
     document.notes.push_back(
         fmt::format("Every trial completed, so at each point anything else has a chance below {}, with 95% confidence.",
                     format_number(100 * (1 - result.points[0].outcomes[0].interval.low), 2) + "%"));

@@ -40,11 +40,13 @@ Document describe(const sim::TriageResult& result) {
   const Finding root = found ? result.findings[0] : Finding{.action = "none"};
   const auto shown = [](const char* label, const std::string& text) { return text.empty() ? "" : label; };
   const std::string command = root.example.empty() ? "" : "podsim " + root.example;
-  document.title = found ? fmt::format("The most likely root is {}: {}", root.cause, root.action)
-                         : fmt::format("No sign of a TPU failure in {}; look at the job's own errors",
-                                       counted(result.lines, "line"));
+  document.title =
+      found
+          ? fmt::format("The most likely root is {}: {}", root.cause, trim(root.action + " " + root.host_to_drain))
+          : fmt::format("No sign of a TPU failure in {}; look at the job's own errors", counted(result.lines, "line"));
   append(document.fields,
-         {field("cause", if_known(root.cause)), field("action", root.action), field("file", if_known(root.file)),
+         {field("cause", if_known(root.cause)), field("action", root.action),
+          field("host_to_drain", if_known(root.host_to_drain)), field("file", if_known(root.file)),
           field("line", found ? std::optional(root.line) : std::nullopt)
               .shown(shown("Where", root.file), fmt::format("{}:{}", root.file, root.line)),
           field("text", if_known(root.text)).shown(shown("It says", root.text)),

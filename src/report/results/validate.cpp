@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "base/format.h"
 #include "report/describe.h"

@@ -125,14 +125,19 @@ class CampaignFile {
   }
 
  private:
-  // Files are looked for beside the campaign first.
+  // Files are looked for beside the campaign first. One can also follow "table:" or "x=", or come before a program's
+  // arguments.
   std::string located(const std::string& value) {
-    const std::string prefix = value.starts_with("table:") ? "table:" : "";
-    const std::filesystem::path name = value.substr(prefix.size());
-    for (const std::filesystem::path& path : {std::filesystem::path(campaign_->path).parent_path() / name, name}) {
-      if (std::error_code missing; !name.has_extension() || !std::filesystem::is_regular_file(path, missing)) continue;
-      campaign_->input_files.push_back(path.string());
-      return prefix + path.string();
+    const size_t after_key = value.starts_with("table:") ? value.find(':') + 1 : value.find('=') + 1;
+    for (const auto& [start, end] : {std::pair<size_t, size_t>(0, value.size()),
+                                     {0, std::min(value.find(' '), value.size())},
+                                     {after_key, value.size()}}) {
+      const std::filesystem::path name = value.substr(start, end - start);
+      for (const std::filesystem::path& path : {std::filesystem::path(campaign_->path).parent_path() / name, name}) {
+        if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) continue;
+        campaign_->input_files.push_back(path.string());
+        return value.substr(0, start) + path.string() + value.substr(end);
+      }
     }
     return value;
   }
@@ -150,6 +155,8 @@ class CampaignFile {
   Status read_workload(const TomlNode& table) {
     const std::vector<std::string> commands{"traffic", "collective", "run"};
     for (const TomlNode& node : table.items) {
+      if (same_name(node.key, "slices") || same_name(node.key, "trials"))
+        return bad_input("{}: {} stands under [workload]; move it to the top of the file", node.place, node.key);
       PODSIM_ASSIGN(Entry entry, entry_of(node));
       if (std::find(commands.begin(), commands.end(), lower(node.key)) == commands.end()) {
         campaign_->options.push_back(std::move(entry));
@@ -238,15 +245,16 @@ Result<Campaign> load_campaign(const CampaignRequest& request) {
 std::string identity_of(const Campaign& campaign) {
   const auto contents = [&](std::vector<std::string> values) {
     for (std::string& value : values) {
-      const std::string path = value.starts_with("table:") ? value.substr(value.find(':') + 1) : value;
-      if (std::find(campaign.input_files.begin(), campaign.input_files.end(), path) != campaign.input_files.end())
-        value = fingerprint_of_file(path);
+      for (const std::string& path : campaign.input_files) {
+        if (value == path || value.starts_with(path + ' ') || value.ends_with('=' + path) || value == "table:" + path)
+          value = replace_all(value, path, fingerprint_of_file(path));
+      }
     }
     return values;
   };
   nlohmann::json identity{{"slices", contents(campaign.slices.values)},
                           {"trials", campaign.trials},
-                          {"seed", campaign.settings.seed},
+                          {"seed", std::to_string(to_integer(campaign.settings.seed).value_or(0))},
                           {"machine", contents({campaign.settings.machine})[0]},
                           {"set", campaign.settings.overrides},
                           {"workload", {{campaign.command.key, contents(campaign.command.values)}}}};

@@ -53,12 +53,24 @@ Status Draws::fill(Urn& urn, const Machine& machine) const {
   return at(plan.place, check_depth(fault, workload_->depth()));
 }
 
-Result<Draws> Draws::make(const Campaign& campaign, const Context& context, const Workload& workload) {
+Result<Draws> Draws::make(const Campaign& campaign, Context& context, const Workload& workload) {
   Draws draws;
   draws.workload_ = &workload;
   draws.seed_ = context.seed;
   for (const FaultPlan& plan : campaign.plans)
     PODSIM_TRY(draws.fill(draws.urns_.emplace_back(Urn{&plan}), context.machine));
+  for (const Urn& urn : draws.urns_) {
+    const FaultPlan& plan = *urn.plan;
+    if (plan.draw == FaultPlan::Draw::kEachInTurn && campaign.trials < count_of(urn.present))
+      context.warnings.push_back(fmt::format("{}: {} has {} such parts, so only the first {} fail; raise trials",
+                                             plan.amounts_place, workload.slice().name, urn.present.size(),
+                                             campaign.trials));
+    if (plan.during && plan.during->second > time_of(workload.healthy_time()))
+      context.warnings.push_back(
+          fmt::format("{}: on {} the job ends after {}, and a trial whose faults come later counts as completed; end "
+                      "`during` by then",
+                      plan.place, workload.slice().name, format_time(workload.healthy_time())));
+  }
   return draws;
 }
 

@@ -10,7 +10,7 @@ namespace podsim::sim {
 class Draws {
  public:
   // Refuses faults that the slice or the workload cannot have. Keeps references to the campaign and the workload.
-  static Result<Draws> make(const Campaign& campaign, const Context& context, const Workload& workload);
+  static Result<Draws> make(const Campaign& campaign, Context& context, const Workload& workload);
 
   // There is an amount for each plan.
   std::vector<std::string> faults_of(const std::vector<double>& amounts, std::int64_t trial) const;

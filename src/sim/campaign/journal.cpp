@@ -12,6 +12,7 @@
 
 #include "base/configs.h"
 #include "base/text.h"
+#include "base/units.h"
 
 namespace podsim::sim {
 namespace {
@@ -68,8 +69,7 @@ Result<std::int64_t> read_whole_lines(const std::string& path, const std::string
   line.resize(file.read(line.data(), count_of(line)).gcount());
   if (!file.is_open() || file.bad())
     return bad_input("{}: cannot read it: {}; check the path", path, lower(std::generic_category().message(errno)));
-  const Status foreign =
-      bad_input("{}:1: this is not a podsim journal, or not this campaign's; name another file", path);
+  Status foreign = bad_input("{}:1: this is not a podsim journal, or not this campaign's; name another file", path);
   if (!kJournalStart.starts_with(line)) return foreign;
   std::string rest;
   std::getline(file, rest);

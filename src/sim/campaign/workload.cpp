@@ -214,7 +214,7 @@ Result<Trial> Workload::run(const std::vector<std::string>& faults) const {
   if (!ending.ok()) return has_dead_chips ? Result<Trial>(Trial{TrialOutcome::kDeadChips}) : ending.status();
   Trial& trial = ending->trial;
   if (trial.outcome <= TrialOutcome::kWrongValues) trial.slowdown = ending->time / healthy_time_;
-  if (trial.outcome <= TrialOutcome::kMasked && has_dead_chips) trial.outcome = TrialOutcome::kDeadChips;
+  if (has_dead_chips) trial.outcome = TrialOutcome::kDeadChips;
   return trial;
 }
 

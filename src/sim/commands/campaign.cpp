@@ -150,7 +150,8 @@ Result<CampaignResult> answer(const CampaignRequest& request) {
         for (const Entry& option : campaign.options)
           result.workload += fmt::format(" {}={}", option.key, fmt::join(option.values, ","));
         for (const FaultPlan& plan : campaign.plans)
-          result.kinds.push_back({std::string(plan.kind->name), plan.draw == FaultPlan::Draw::kProbability});
+          result.kinds.push_back({std::string(plan.kind->name), plan.draw == FaultPlan::Draw::kProbability,
+                                  plan.draw == FaultPlan::Draw::kEachInTurn});
         for (size_t place = 0; place < experiment.points().size(); ++place)
           result.points.push_back(summarise_point(experiment.points()[place], experiment.trials()[place]));
         result.missing = missing_runs(experiment.trials());

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <system_error>
 
 #include "base/text.h"
@@ -47,6 +48,7 @@ TriageResult::Finding finding_of(const faults::Evidence& evidence, const std::ve
       finding.hosts.push_back(host);
     } else if (finding.action == "retry") {
       finding.action = "drain";
+      finding.host_to_drain = host;
       finding.advice =
           fmt::format("{} fails this way in more than one log. If those are of different runs, drain it.", host);
     }
@@ -61,7 +63,11 @@ Result<TriageResult> answer(const TriageRequest& request) {
     faults::LogScanner scanner;
     TriageResult result;
     for (const std::string& path : request.logs) {
-      if (std::find(result.logs.begin(), result.logs.end(), path) != result.logs.end()) continue;
+      const auto is_same = [&](const std::string& other) {
+        std::error_code missing;
+        return other == path || std::filesystem::equivalent(other, path, missing);
+      };
+      if (std::any_of(result.logs.begin(), result.logs.end(), is_same)) continue;
       PODSIM_TRY(scan_log(result.logs.emplace_back(path), scanner, context.warnings));
     }
     result.context = context;

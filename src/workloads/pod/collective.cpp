@@ -1,5 +1,6 @@
 // A collective as a kernel: its arguments, its inputs and its right result.
 #include <memory>
+#include <set>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -30,7 +31,7 @@ class CollectiveValues {
   void prepare(Buffers& buffers) {
     const auto [group, rank] = seats_[buffers.chip()];
     const Op op = collective_.op;
-    const bool adds = op == Op::kAllReduce || op == Op::kReduceScatter;
+    const bool adds = (op == Op::kAllReduce || op == Op::kReduceScatter) && summed_.insert(buffers.chip()).second;
     if (adds) sums_[group].resize(chunks_ * elements_);
     for (int chunk = 0; chunk < chunks_; ++chunk) {
       if ((op == Op::kAllGather && chunk % collective_.ranks() != rank) || (op == Op::kBroadcast && rank > 0)) continue;
@@ -86,6 +87,7 @@ class CollectiveValues {
   interconnect::Collective collective_;
   std::vector<Seat> seats_;               // by chip
   std::vector<std::vector<float>> sums_;  // by group
+  std::set<ChipId> summed_;               // a job can be prepared several times
   int chunks_;
   std::int64_t elements_;  // of a chunk
   std::uint64_t seed_;

@@ -1,4 +1,6 @@
 // The ring all-reduce of the textbooks, written out, as it was timed on real chips.
+#include <set>
+
 #include "base/format.h"
 #include "workloads/pod/ring.h"
 
@@ -66,11 +68,13 @@ Result<Kernel> ring_all_reduce_kernel(const Target& target, const Arguments& arg
   const std::int64_t elements = chunk * chips / 4;
   const std::uint64_t seed = arguments.seed();
   const auto sums = std::make_shared<std::vector<float>>();
+  const auto summed = std::make_shared<std::set<ChipId>>();  // a job can be prepared several times
   kernel.prepare = [=](Buffers& buffers) {
+    const bool adds = summed->insert(buffers.chip()).second;
     sums->resize(elements);
     buffers.generate("x", 0, elements, [&](std::int64_t index) {
       const double value = exact_input(seed, buffers.chip(), index);
-      (*sums)[index] += static_cast<float>(value);
+      if (adds) (*sums)[index] += static_cast<float>(value);
       return value;
     });
   };

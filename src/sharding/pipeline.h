@@ -1,0 +1,27 @@
+// This folder's front door: from a program's text to what each device does.
+#pragma once
+
+#include "sharding/propagation/propagate.h"
+#include "sharding/spmd/tally.h"
+
+namespace podsim::sharding {
+
+struct Analysis {
+  std::optional<Program> propagated;  // absent if the text was already partitioned
+  Derivation derivation;
+  Program partitioned;
+  Tally tally;
+  Rules rules;
+};
+
+// StableHLO, or partitioned HLO. `path` is for messages.
+Result<Analysis> analyse(const std::string& path, std::string text, const Strategy& strategy, Warnings& warnings);
+
+// For each split dimension of each value on this line, the steps back to an annotation.
+struct Explanation {
+  std::string value;
+  std::vector<std::string> steps;
+};
+std::vector<Explanation> explain(const Analysis& analysis, int line);
+
+}  // namespace podsim::sharding

@@ -1,0 +1,204 @@
+// Tensor programs: one small IR for what is read, what is propagated, and what each device runs.
+#pragma once
+
+#include <deque>
+#include <initializer_list>
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+
+#include "base/status.h"
+#include "sharding/axes.h"
+
+namespace podsim::sharding {
+
+// Inside this folder bad input is thrown, with the place in the text that is to blame. Its entry points return a
+// Status.
+struct Mistake : std::runtime_error {
+  Mistake(const char* place, const std::string& what) : std::runtime_error(what), where(place) {}
+  const char* where;
+};
+
+struct TensorType {
+  Sizes shape;
+  std::string_view dtype;
+
+  int rank() const { return static_cast<int>(shape.size()); }
+  std::int64_t elements() const;
+  double bytes() const;
+  // 8x128xbf16
+  std::string text() const;
+};
+
+enum class OpKind : std::uint8_t {
+  kUnknown,
+  kElementwise,
+  kConstant,
+  kIota,
+  kDeviceId,
+  kBitcast,
+  kBroadcast,
+  kReshape,
+  kTranspose,
+  kDot,
+  kConvolution,
+  kReduce,
+  kSlice,
+  kPad,
+  kReverse,
+  kConcatenate,
+  kReduceWindow,
+  kSelectAndScatter,
+  kDynamicSlice,
+  kDynamicUpdate,
+  kGather,
+  kScatter,
+  kSort,
+  kTopK,
+  kFft,
+  kMatrixSolver,
+  kCollective,
+  kConstraint,
+  kGroup,
+  kBarrier,
+  kWhile,
+  kCase,
+  kCall,
+  kManual,
+  kOptimizationBarrier,
+  kLocal  // what the partitioner adds beside collectives: spmd.slice, spmd.mask and so on
+};
+// From a name of StableHLO, sdy or HLO, with its dialect or without.
+OpKind kind_named(std::string_view name);
+
+// How an op was written. Its copies share this.
+struct Spelling {
+  struct Attribute {
+    std::string_view key;
+    std::string_view text;
+    bool is_in_dictionary = false;
+  };
+  enum class Types : std::uint8_t { kFunction, kArrow, kResults };
+
+  std::string_view name;
+  int line = 0;
+  std::string_view head;  // from its name up to its dictionary or its types
+  std::string_view body;  // its regions of scalars, which are kept as text
+  bool has_body_last = false;
+  Types types = Types::kFunction;
+  std::vector<Attribute> attributes;
+
+  // Under any of these keys, also inside dimension numbers and windows; empty if it is absent.
+  std::string_view find(std::initializer_list<std::string_view> keys) const;
+  std::vector<std::int64_t> numbers(std::initializer_list<std::string_view> keys) const;
+  std::int64_t number(std::initializer_list<std::string_view> keys, std::int64_t otherwise) const;
+  // "add" or "maximum", if its body is only that.
+  std::string_view combiner() const;
+};
+// Those of [1, 2], array<i64: 1, 2>, 2 : i64, {1,2} or dense<1> : tensor<2xi64>.
+std::vector<std::int64_t> numbers_in(std::string_view text);
+
+using Values = absl::InlinedVector<int, 3>;
+
+struct Value {
+  enum class Role : std::uint8_t { kResult, kInner, kArgument, kOutput };
+
+  TensorType type;
+  Sharding sharding;
+  int line = 0;
+  int annotated_on = 0;       // the line of its annotation, or of a constraint that binds it
+  bool is_annotated = false;  // itself
+  Role role = Role::kResult;
+  int number = 0;  // among the arguments or outputs of @main
+};
+
+struct Op;
+struct Region {
+  Values arguments;
+  std::vector<Op> ops;
+  Values returned;
+  int return_line = 0;
+};
+
+enum class CollectiveKind : std::uint8_t { kAllReduce, kAllGather, kReduceScatter, kAllToAll, kPermute, kBroadcast };
+std::string_view name_of(CollectiveKind kind);
+std::optional<CollectiveKind> collective_named(std::string_view name);
+
+struct Collective {
+  CollectiveKind kind;
+  int mesh = Sharding::kNoMesh;  // its groups lie along axes of this, or else are listed
+  Axes axes;
+  std::vector<std::vector<int>> listed;  // for a permute, sources and targets
+  int dim = 0;                           // that is gathered, scattered or joined
+  int split_dim = 0;
+  std::string_view combiner = "add";
+  std::string reason;
+};
+
+struct Op {
+  OpKind kind = OpKind::kUnknown;
+  const Spelling* spelling = nullptr;
+  Values operands;
+  Values results;
+  std::vector<Region> regions;  // of a loop, its condition and its body; of a call, its own copy of the callee
+  std::shared_ptr<const Collective> collective;
+
+  // Of a manual computation: the operands as in_shardings has them, and the results as its body sees them.
+  Values entries;
+  Values exits;
+  Axes manual_axes;
+
+  [[noreturn]] void refuse(const std::string& why) const;
+};
+
+struct Function {
+  std::string_view name;
+  Region body;
+  Values outputs;  // its results, with their own shardings
+};
+
+// What views point into.
+struct Source {
+  std::string path;
+  std::string text;
+  std::deque<Spelling> spellings;
+  std::deque<std::string> added_text;
+
+  Status located(const Mistake& mistake) const;
+  // For an op that was not written.
+  const Spelling* add(std::string_view name, int line);
+};
+
+struct Program {
+  std::shared_ptr<Source> source;
+  std::vector<Mesh> meshes;
+  int devices = 1;
+  bool is_partitioned = false;
+  bool is_hlo = false;
+  std::vector<Value> values;
+  std::vector<Function> functions;                   // @main is the first, and once calls are expanded the only one
+  std::vector<std::pair<std::int64_t, int>> groups;  // a sharding group's id and a member, once calls are expanded
+
+  int add_value(TensorType type, int line);
+  const TensorType& type_of(int value) const { return values[value].type; }
+  const Mesh& mesh_of(const Sharding& sharding) const {
+    return meshes[sharding.is_given() ? sharding.mesh : main_mesh()];
+  }
+  // The first with axes; there is always a mesh, if only a placeholder.
+  int main_mesh() const;
+  std::vector<std::vector<int>> groups_of(const Collective& collective) const;
+};
+
+// Before their regions' ops.
+template <typename AnyRegion, typename Visit>
+void for_each_op(AnyRegion& region, const Visit& visit) {
+  for (auto& op : region.ops) {
+    visit(op);
+    for (auto& inner : op.regions) for_each_op(inner, visit);
+  }
+}
+
+// Once calls and constants are copied.
+inline constexpr std::int64_t kMostOps = 2'000'000;
+
+}  // namespace podsim::sharding

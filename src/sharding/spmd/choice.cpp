@@ -1,0 +1,242 @@
+#include "sharding/spmd/choice.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/units.h"
+#include "sharding/spmd/halo.h"
+#include "sharding/spmd/reshard.h"
+
+namespace podsim::sharding {
+namespace {
+
+using Split = absl::InlinedVector<Axes, 6>;  // by factor
+
+class Chooser {
+ public:
+  Chooser(const Op& op, const Rule& rule, const Program& program)
+      : op_(&op), rule_(&rule), program_(&program), values_(op.operands) {
+    values_.insert(values_.end(), op.results.begin(), op.results.end());
+    mesh_ = given(count_of(values_) - 1).mesh;
+    for (int tensor = 0; tensor < count_of(values_); ++tensor) {
+      if (given(tensor).is_split() || !given(tensor).unreduced.empty()) mesh_ = given(tensor).mesh;
+    }
+    for (int tensor = 0; tensor < count_of(values_); ++tensor) {
+      const bool is_here = given(tensor).mesh == mesh_ || program.meshes[mesh_].is_like(program.mesh_of(given(tensor)));
+      projections_.push_back(is_here ? project(rule, rule.tensors[tensor], given(tensor))
+                                     : Projection(rule.tensors[tensor].size()));
+    }
+    // Partial sums pass through a linear op whose result is declared to hold them.
+    if (op.kind != OpKind::kDot && op.kind != OpKind::kConvolution && op.kind != OpKind::kReduce &&
+        !op.results.empty() && given(rule.operands).mesh == mesh_)
+      carried_ = given(rule.operands).unreduced;
+    for (int tensor = 0; tensor < rule.operands && carried_.empty() && !op.results.empty(); ++tensor) {
+      if (given(tensor).mesh == mesh_ && given(tensor).unreduced == given(rule.operands).unreduced)
+        carried_ = given(tensor).unreduced;
+    }
+  }
+
+  std::vector<Sharding> choose(absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) const {
+    std::vector<int> order(values_.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    std::vector<Sharding> best = shardings_for(follow(order, order.size()));
+    bool agrees = true;
+    for (int tensor = 0; tensor < count_of(best); ++tensor)
+      agrees &= best[tensor].dims == given(tensor).dims &&
+                (best[tensor].mesh == given(tensor).mesh || !best[tensor].is_split());
+    if (agrees && halos_of(*op_, *program_, best).empty()) return best;
+    const double least = least_parts();
+    std::pair best_cost(HUGE_VAL, 0.0);
+    for (const Split& split : candidates()) {
+      if (parts_of(split) < least) continue;
+      std::vector<Sharding> shardings = shardings_for(split);
+      if (const std::pair cost(bytes_for(shardings, is_at_hand), -parts_of(split)); cost < best_cost)
+        std::tie(best_cost, best) = std::pair(cost, std::move(shardings));
+    }
+    return best;
+  }
+
+ private:
+  const Sharding& given(int tensor) const { return program_->values[values_[tensor]].sharding; }
+
+  static double parts_of(const Split& split) {
+    double parts = 1;
+    for (const Axes& axes : split) parts *= static_cast<double>(shards_of(axes));
+    return parts;
+  }
+
+  // That of the result, and of what both operands contract over.
+  double least_parts() const {
+    if (op_->kind != OpKind::kDot && op_->kind != OpKind::kConvolution) return 1;
+    Split split = follow({2}, 1);
+    for (int factor = 0; factor < count_of(split); ++factor) {
+      const int left = place_of(rule_->tensors[0], factor);
+      const int right = place_of(rule_->tensors[1], factor);
+      if (left >= 0 && right >= 0)
+        extend(split, factor, common_prefix(projections_[0][left].axes, projections_[1][right].axes));
+    }
+    return parts_of(made_sound(split));
+  }
+
+  bool can_split(int factor) const {
+    const Factor& own = rule_->factors[factor];
+    return own.size > 1 && (own.kind != FactorKind::kNeedsReplication || own.can_be_masked);
+  }
+
+  bool is_free(const Split& split, int factor, Axis axis) const {
+    for (int other = 0; other < count_of(split); ++other) {
+      if (other != factor && clear_of(axis, split[other]) != axis) return false;
+    }
+    return clear_of(axis, carried_) == axis;
+  }
+
+  void extend(Split& split, int factor, const Axes& axes) const {
+    if (!can_split(factor) || !is_prefix(split[factor], axes)) return;
+    const Axes clear(axes.begin(),
+                     std::find_if(axes.begin(), axes.end(), [&](Axis axis) { return !is_free(split, factor, axis); }));
+    if (is_prefix(split[factor], clear)) split[factor] = clear;
+  }
+
+  // Where a dimension has several factors, each is split evenly, and only if those before it are split in full.
+  Split made_sound(Split split) const {
+    for (Split before; before != split;) {
+      before = split;
+      for (const Mapping& mapping : rule_->tensors) {
+        for (size_t index = 0; index < mapping.size(); ++index) {
+          const bool is_major = index == 0 || is_minor(mapping, index - 1);
+          if (is_major && is_minor(mapping, index)) continue;
+          Axes& axes = split[mapping[index].factor];
+          axes = dividing_prefix(axes, rule_->factors[mapping[index].factor].size);
+          if (!is_major && shards_of(split[mapping[index - 1].factor]) < rule_->factors[mapping[index - 1].factor].size)
+            axes.clear();
+        }
+      }
+    }
+    return split;
+  }
+
+  Split follow(const std::vector<int>& order, size_t count) const {
+    Split split(rule_->factors.size());
+    for (const int tensor : std::span(order).first(count)) {
+      for (size_t index = 0; index < projections_[tensor].size(); ++index)
+        extend(split, rule_->tensors[tensor][index].factor, projections_[tensor][index].axes);
+    }
+    return made_sound(std::move(split));
+  }
+
+  // Axes of a factor that cannot be split, or only with halos, can be dropped, or be lent to another.
+  void add_variants(const Split& split, int leader, std::vector<Split>& all) const {
+    for (size_t index = 0; index < projections_[leader].size(); ++index) {
+      const int factor = rule_->tensors[leader][index].factor;
+      const Axes& axes = projections_[leader][index].axes;
+      const FactorKind kind = rule_->factors[factor].kind;
+      if (axes.empty() || (kind != FactorKind::kNeedsReplication && kind != FactorKind::kPermutation)) continue;
+      Split dropped = split;
+      dropped[factor].clear();
+      all.push_back(made_sound(dropped));
+      for (const Placement other : rule_->tensors[leader]) {
+        const Factor& host = rule_->factors[other.factor];
+        Axes longer = dropped[other.factor];
+        if (host.kind != FactorKind::kPassThrough || host.size % (shards_of(longer) * shards_of(axes)) != 0 ||
+            std::any_of(axes.begin(), axes.end(), [&](Axis axis) { return clear_of(axis, longer) != axis; }))
+          continue;
+        for (const Axis axis : axes) append(longer, axis);
+        Split lent = dropped;
+        extend(lent, other.factor, longer);
+        all.push_back(made_sound(lent));
+      }
+    }
+  }
+
+  std::vector<Split> candidates() const {
+    constexpr size_t kMostLeaders = 4;
+    std::vector<int> leaders;
+    for (int tensor = count_of(values_) - 1; tensor >= 0 && leaders.size() < kMostLeaders; --tensor) {
+      const auto is_same = [&](int other) {
+        return given(other) == given(tensor) && op_->kind != OpKind::kDot &&
+               std::equal(rule_->tensors[other].begin(), rule_->tensors[other].end(), rule_->tensors[tensor].begin(),
+                          rule_->tensors[tensor].end(), [](Placement a, Placement b) { return a.factor == b.factor; });
+      };
+      if (!rule_->tensors[tensor].empty() && std::none_of(leaders.begin(), leaders.end(), is_same))
+        leaders.push_back(tensor);
+    }
+    std::vector<Split> all;
+    do {
+      for (size_t count = leaders.size(); count > 0; --count) {
+        const Split split = follow(leaders, count);
+        all.push_back(split);
+        add_variants(split, leaders[0], all);
+      }
+    } while (std::prev_permutation(leaders.begin(), leaders.end()));
+    std::vector<Split> distinct;
+    for (Split& split : all) {
+      if (std::find(distinct.begin(), distinct.end(), split) == distinct.end()) distinct.push_back(std::move(split));
+    }
+    return distinct;
+  }
+
+  std::vector<Sharding> shardings_for(const Split& split) const {
+    Axes partial = carried_;
+    for (int factor = 0; factor < count_of(split); ++factor) {
+      if (rule_->factors[factor].kind == FactorKind::kReduction)
+        partial.insert(partial.end(), split[factor].begin(), split[factor].end());
+    }
+    std::sort(partial.begin(), partial.end());
+    std::vector<Sharding> shardings;
+    shardings.reserve(values_.size());
+    for (int tensor = 0; tensor < count_of(values_); ++tensor) {
+      Sharding& sharding = shardings.emplace_back(Sharding{mesh_});
+      Projection shares;
+      for (const Placement placed : rule_->tensors[tensor]) shares.push_back({split[placed.factor]});
+      for (Axes& axes : unproject(*rule_, rule_->tensors[tensor], shares))
+        sharding.dims.push_back({std::move(axes), true});
+      const bool holds_sums =
+          tensor >= rule_->operands || given(tensor).unreduced == carried_ || op_->spelling->name.ends_with("add");
+      for (const Axis axis : tensor >= rule_->operands ? partial : holds_sums ? carried_ : Axes())
+        append(sharding.unreduced, axis);
+    }
+    return shardings;
+  }
+
+  double bytes_for(const std::vector<Sharding>& shardings,
+                   absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) const {
+    const auto element_bytes = [&](int tensor) {
+      return TensorType{{}, program_->type_of(values_[tensor]).dtype}.bytes();
+    };
+    double bytes = 0;
+    for (int tensor = 0; tensor < count_of(values_); ++tensor) {
+      const bool is_operand = tensor < rule_->operands;
+      if (shardings[tensor] == given(tensor) || (is_operand && is_at_hand(values_[tensor], shardings[tensor])))
+        continue;
+      bytes += element_bytes(tensor) * plan_reshard(program_->meshes, program_->type_of(values_[tensor]).shape,
+                                                    is_operand ? given(tensor) : shardings[tensor],
+                                                    is_operand ? shardings[tensor] : given(tensor), false)
+                                           .elements_sent;
+    }
+    for (const Halo& halo : halos_of(*op_, *program_, shardings)) {
+      TensorType edge = program_->type_of(values_[halo.operand]);
+      edge.shape = local_shape(edge.shape, shardings[halo.operand]);
+      edge.shape[halo.dim] = halo.width;
+      bytes += edge.bytes();
+    }
+    return bytes;
+  }
+
+  const Op* op_;
+  const Rule* rule_;
+  const Program* program_;
+  Values values_;
+  int mesh_;
+  absl::InlinedVector<Projection, 3> projections_;
+  Axes carried_;
+};
+
+}  // namespace
+
+std::vector<Sharding> choose_split(const Op& op, const Rule& rule, const Program& program,
+                                   absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) {
+  return Chooser(op, rule, program).choose(is_at_hand);
+}
+
+}  // namespace podsim::sharding

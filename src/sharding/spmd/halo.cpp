@@ -1,0 +1,156 @@
+#include "sharding/spmd/halo.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/units.h"
+
+namespace podsim::sharding {
+namespace {
+
+using Range = std::pair<std::int64_t, std::int64_t>;  // first and last
+
+// Result element o reads, for each k below `window`, the input at (o x stride + k x dilation - before) / spread.
+struct Reach {
+  std::int64_t stride = 1;
+  std::int64_t before = 0;
+  std::int64_t window = 1;
+  std::int64_t dilation = 1;
+  std::int64_t spread = 1;
+};
+
+std::int64_t entry(const Spelling& spelling, std::initializer_list<std::string_view> keys, size_t index,
+                   std::int64_t otherwise) {
+  constexpr std::int64_t kFarthest = std::int64_t{1} << 31;
+  const std::vector<std::int64_t> all = spelling.numbers(keys);
+  return index < all.size() ? std::clamp(all[index], otherwise > 0 ? 1 : -kFarthest, kFarthest) : otherwise;
+}
+
+// [0:8, 4:16:2]
+Reach slice_reach(const Spelling& spelling, size_t dim) {
+  std::string_view ranges = spelling.find({"ranges"});
+  if (ranges.empty()) return {entry(spelling, {"strides"}, dim, 1), -entry(spelling, {"start_indices"}, dim, 0)};
+  for (size_t skipped = 0; skipped < dim; ++skipped) ranges.remove_prefix(ranges.find(',') + 1);
+  std::vector<std::int64_t> numbers = numbers_in(ranges.substr(0, ranges.find(',')));
+  numbers.resize(3, 1);
+  return {std::max<std::int64_t>(numbers[2], 1), -numbers[0]};
+}
+
+Reach window_reach(const Spelling& spelling, size_t dim, std::int64_t window) {
+  return {entry(spelling, {"stride", "window_strides"}, dim, 1), entry(spelling, {"pad", "padding"}, 2 * dim, 0),
+          window, entry(spelling, {"rhs_dilate", "rhs_dilation", "window_dilations"}, dim, 1),
+          entry(spelling, {"lhs_dilate", "lhs_dilation", "base_dilations"}, dim, 1)};
+}
+
+Range share_of(std::int64_t size, std::int64_t shards, std::int64_t shard) {
+  const std::int64_t each = (size + shards - 1) / shards;
+  return {shard * each, std::min(size, (shard + 1) * each) - 1};
+}
+
+class HaloFinder {
+ public:
+  HaloFinder(const Op& op, const Program& program, std::span<const Sharding> shardings)
+      : op_(&op), program_(&program), shardings_(shardings) {}
+
+  void add(int operand, int dim) {
+    const Spelling& spelling = *op_->spelling;
+    const std::int64_t size = size_of(operand, dim);
+    const std::int64_t results = op_->kind == OpKind::kConvolution ? 0 : size_of(count_of(op_->operands), dim);
+    const std::int64_t window = entry(spelling, {"window_dimensions"}, dim, 1);
+    const std::vector<std::int64_t> reversed = spelling.numbers({"dims", "dimensions"});
+    std::int64_t earlier = 0;
+    switch (op_->kind) {
+      case OpKind::kSlice:
+        return exchange(operand, dim, slice_reach(spelling, dim), results, false);
+      case OpKind::kPad:
+        return exchange(
+            operand, dim,
+            {.before = entry(spelling, {"low", "edge_padding_low"}, dim, 0),
+             .spread = 1 + std::max<std::int64_t>(0, entry(spelling, {"interior", "interior_padding"}, dim, 0))},
+            results, false);
+      case OpKind::kReverse:
+        return exchange(
+            operand, dim,
+            std::find(reversed.begin(), reversed.end(), dim) == reversed.end() ? Reach{} : Reach{-1, 1 - size}, results,
+            false);
+      case OpKind::kConcatenate:
+        for (int other = 0; other < operand && dim == spelling.number({"dim", "dimension"}, 0); ++other)
+          earlier += size_of(other, dim);
+        return exchange(operand, dim, {.before = earlier}, results, false);
+      case OpKind::kReduceWindow:
+        return exchange(operand, dim, window_reach(spelling, dim, window), results, false);
+      case OpKind::kSelectAndScatter:
+        return operand == 0 ? exchange(operand, dim, window_reach(spelling, dim, window), size_of(1, dim), false)
+                            : void();
+      default:
+        return operand == 0 ? add_spatial(dim) : void();
+    }
+  }
+
+  std::vector<Halo> halos() && { return std::move(halos_); }
+
+ private:
+  std::int64_t size_of(int tensor, size_t dim) const {
+    return program_->type_of(tensor < count_of(op_->operands) ? op_->operands[tensor] : op_->results[0]).shape[dim];
+  }
+
+  // In the gradient of a convolution's weights, it is the kernel that is split.
+  void add_spatial(int dim) {
+    const std::array<std::string, 3> labels = convolution_labels(*op_, count_of(shardings_[0].dims));
+    const char label = labels[0][dim];
+    if (label > '9') return;
+    const size_t of_kernel = labels[1].find(label);
+    exchange(0, dim, window_reach(*op_->spelling, label - '0', size_of(1, of_kernel)),
+             size_of(2, labels[2].find(label)), !shardings_[1].dims[of_kernel].axes.empty());
+  }
+
+  void exchange(int operand, int dim, const Reach& reach, std::int64_t results, bool splits_window) {
+    const std::int64_t size = size_of(operand, dim);
+    const std::int64_t shards = shards_of(shardings_[operand].dims[dim].axes);
+    const std::int64_t each = (size + shards - 1) / shards;
+    std::map<std::int64_t, Halo> by_distance;
+    for (int shard = 0; shard < shards && each > 0; ++shard) {
+      const Range outputs = splits_window ? Range{0, results - 1} : share_of(results, shards, shard);
+      const Range taps = splits_window ? share_of(reach.window, shards, shard) : Range{0, reach.window - 1};
+      if (outputs.first > outputs.second || taps.first > taps.second) continue;
+      const auto [low, high] = std::minmax({outputs.first * reach.stride, outputs.second * reach.stride});
+      const std::int64_t first =
+          (std::max<std::int64_t>(low + taps.first * reach.dilation - reach.before, 0) + reach.spread - 1) /
+          reach.spread;
+      const std::int64_t end = high + taps.second * reach.dilation - reach.before;
+      const std::int64_t last = end < 0 ? -1 : std::min(end / reach.spread, size - 1);
+      for (std::int64_t owner = first / each; first <= last && owner <= last / each; ++owner) {
+        if (owner == shard) continue;
+        Halo& halo = by_distance.try_emplace(owner - shard, Halo{operand, dim, owner - shard, 0}).first->second;
+        halo.width = std::max(halo.width, std::min(last, (owner + 1) * each - 1) - std::max(first, owner * each) + 1);
+        halo.receivers.push_back(shard);
+      }
+    }
+    for (auto& [distance, halo] : by_distance) halos_.push_back(std::move(halo));
+  }
+
+  const Op* op_;
+  const Program* program_;
+  std::span<const Sharding> shardings_;
+  std::vector<Halo> halos_;
+};
+
+}  // namespace
+
+std::vector<Halo> halos_of(const Op& op, const Program& program, std::span<const Sharding> shardings) {
+  constexpr std::array kMoving{OpKind::kSlice,       OpKind::kPad,          OpKind::kReverse,
+                               OpKind::kConcatenate, OpKind::kReduceWindow, OpKind::kSelectAndScatter,
+                               OpKind::kConvolution};
+  if (std::find(kMoving.begin(), kMoving.end(), op.kind) == kMoving.end() ||
+      op.spelling->find({"sdy.sharding_rule"}).ends_with("custom>"))
+    return {};
+  HaloFinder finder(op, program, shardings);
+  for (int operand = 0; operand < count_of(op.operands); ++operand) {
+    for (int dim = 0; dim < count_of(shardings[operand].dims); ++dim) {
+      if (!shardings[operand].dims[dim].axes.empty()) finder.add(operand, dim);
+    }
+  }
+  return std::move(finder).halos();
+}
+
+}  // namespace podsim::sharding

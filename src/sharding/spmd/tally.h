@@ -1,0 +1,29 @@
+// What a partitioned program sends and computes, on one device.
+#pragma once
+
+#include "sharding/program.h"
+
+namespace podsim::sharding {
+
+struct Tally {
+  struct Exchange {
+    const Op* op;
+    std::optional<std::int64_t> trips;  // of all loops around it; absent if one depends on data
+    bool is_in_branch;
+  };
+  struct Loop {
+    int line;
+    std::optional<std::int64_t> trips;
+  };
+
+  std::vector<Exchange> exchanges;
+  std::vector<Loop> loops;
+  // A loop of unknown length counts once, and a conditional by its dearest branch.
+  double dot_flops = 0;
+  double convolution_flops = 0;
+};
+
+// It points into the program. Throws a Mistake.
+Tally tally_of(const Program& partitioned);
+
+}  // namespace podsim::sharding

@@ -1,0 +1,88 @@
+#include "sharding/pipeline.h"
+#include "support/testing.h"
+
+namespace podsim::testing {
+namespace {
+
+// T stands for the type of all tensors.
+Result<sharding::Analysis> analysed(const std::vector<std::string>& layouts, const std::string& body,
+                                    const sharding::Strategy& strategy = {},
+                                    const std::string& mesh = R"(["x"=2, "y"=8])") {
+  std::string arguments;
+  for (int index = 0; const std::string& layout : layouts)
+    arguments += fmt::format("{}%a{}: T {{sdy.sharding = #sdy.sharding<@mesh, {}>}}", arguments.empty() ? "" : ", ",
+                             index++, layout);
+  std::string text =
+      fmt::format("sdy.mesh @mesh = <{}>\nfunc.func @main({}) -> T {{\n{}\nreturn %r : T }}", mesh, arguments, body);
+  for (size_t at = text.find('T'); at != std::string::npos; at = text.find('T', at))
+    text.replace(at, 1, "tensor<16x16xf32>");
+  Warnings warnings;
+  return sharding::analyse("p.mlir", text, strategy, warnings);
+}
+
+std::string result_of(const Result<sharding::Analysis>& analysis) {
+  INFO(message_of(analysis.status()));
+  REQUIRE(analysis.ok());
+  const sharding::Program& program = analysis->propagated.value_or(sharding::Program{});
+  return layout_text(program.meshes[0], program.values[program.functions[0].outputs[0]].sharding);
+}
+
+constexpr const char* kSum = "%r = stablehlo.add %a0, %a1 : T";
+
+}  // namespace
+
+TEST_CASE("In a conflict, basic propagation gives nothing, and the aggressive one follows priorities") {
+  CHECK(result_of(analysed({R"([{"x"}, {}])", R"([{}, {"x"}])"}, kSum, {.is_basic = true})) == "[{}, {}]");
+  CHECK(result_of(analysed({R"([{"x"}, {}])", R"([{}, {"x"}])"}, kSum)) == R"([{"x"}, {}])");
+  CHECK(result_of(analysed({R"([{"x"}p1, {}])", R"([{}, {"x"}])"}, kSum)) == R"([{}, {"x"}])");
+  CHECK(result_of(analysed({R"([{"x", "y":(1)2}, {}])", R"([{"x", "y":(2)2}, {}])"}, kSum)) == R"([{"x"}, {}])");
+}
+
+TEST_CASE("Conservative propagation stops at a reversed dimension") {
+  const std::string body = "%r = stablehlo.reverse %a0, dims = [0] : T";
+  CHECK(result_of(analysed({R"([{"x"}, {"y"}])"}, body)) == R"([{"x"}, {"y"}])");
+  CHECK(result_of(analysed({R"([{"x"}, {"y"}])"}, body, {.is_conservative = true})) == R"([{}, {"y"}])");
+}
+
+TEST_CASE("A user's rule carries shardings through a custom call, and a transform keeps its batch split") {
+  CHECK(result_of(analysed({R"([{"x"}, {}])"}, "%r = stablehlo.custom_call @f(%a0) : (T) -> T")) == "[{}, {}]");
+  CHECK(result_of(analysed({R"([{"x"}, {}])"},
+                           "%r = stablehlo.custom_call @f(%a0) {sdy.sharding_rule = #sdy.op_sharding_rule<([i, "
+                           "j])->([j, i]) {i=16, j=16}, custom>} : (T) -> T")) == R"([{}, {"x"}])");
+  const auto transformed = analysed({R"([{"x"}, {}])"}, "%r = stablehlo.fft %a0, length = [16] : (T) -> T");
+  CHECK(result_of(transformed) == R"([{"x"}, {}])");
+  CHECK(transformed->tally.exchanges.empty());
+}
+
+TEST_CASE("Every invariant of meshes and shardings is refused with its place") {
+  for (const auto& [layout, words] : {std::pair(R"([{"z"}, {}])", "no"),
+                                      {R"([{"x"}])", "dimension"},
+                                      {R"([{"x"}, {"x"}])", "used twice"},
+                                      {R"([{"x"}, {}], replicated={"x"})", "used twice"},
+                                      {R"([{"y":(1)4}, {"y":(2)4}])", "overlaps"},
+                                      {R"([{"y":(1)3}, {}])", "does not divide"},
+                                      {R"([{"y":(1)8}, {}])", "whole axis"},
+                                      {R"([{"y":(1)2, "y":(2)2}, {}])", "goes on from"},
+                                      {R"([{}, {}], unreduced={"y", "x"})", "out of order"},
+                                      {"[{}p1, {}]", "takes no priority"}}) {
+    const auto analysis = analysed({layout, layout}, kSum);
+    check_refused(analysis, "p.mlir:2:");
+    check_refused(analysis, words);
+  }
+  check_refused(analysed({}, "", {}, R"(["x"=2, "x"=2])"), "two axes called");
+  check_refused(analysed({}, "", {}, R"(["x"=2], device_ids=[1, 1])"), "device_ids must hold");
+}
+
+TEST_CASE("Recursive and explosive calls are refused") {
+  Warnings warnings;
+  std::string text = "func.func @f0() { return }\n";
+  for (int level = 1; level < 60; ++level)
+    text += fmt::format("func.func @f{0}() {{ call @f{1}() : () -> () call @f{1}() : () -> () return }}\n", level,
+                        level - 1);
+  check_refused(sharding::analyse("p", text + "func.func @main() { call @f59() : () -> () return }", {}, warnings),
+                "expand to over");
+  check_refused(sharding::analyse("p", "func.func @main() { call @main() : () -> () return }", {}, warnings),
+                "calls itself");
+}
+
+}  // namespace podsim::testing
