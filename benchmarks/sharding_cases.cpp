@@ -34,7 +34,8 @@ std::string repeated(const std::string& text, int copies) {
   std::string main = fmt::format("func.func @main({}) {{\n", fmt::join(parameters, ", "));
   for (int copy = 0; copy < copies; ++copy) {
     const std::string prefix = fmt::format("@copy{}_", copy);
-    all += replace_all(replace_all(text.substr(start, text.rfind('}') - start), "@", prefix), prefix + "mesh", "@mesh");
+    const std::string functions = replace_all(text.substr(start, text.rfind('}') - start), "@", prefix);
+    all += replace_all(functions, '<' + prefix, "<@");  // those are meshes
     main += fmt::format("%r{}:{} = call {}main({}) : ({}) -> ({})\n", copy, types[1].size(), prefix,
                         fmt::join(names, ", "), fmt::join(types[0], ", "), fmt::join(types[1], ", "));
   }

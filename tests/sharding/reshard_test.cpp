@@ -39,7 +39,7 @@ std::vector<Block> dealt(const Mesh& mesh, const Sizes& shape, const Sharding& l
 
 std::vector<Block> after_move(const Mesh& mesh, const Move& move, const std::vector<Block>& blocks) {
   using Kind = Move::Kind;
-  if (move.kind == Kind::kTrim) return blocks;
+  if (move.kind == Kind::kTrim || move.kind == Kind::kUnreduce) return blocks;
   std::vector<Block> next(blocks.size());
   for (const std::vector<int>& pair : move.pairs) next[pair[1]] = blocks[pair[0]];
   if (move.kind == Kind::kPermute) return next;
@@ -129,7 +129,7 @@ TEST_CASE("A reshard brings every element to its place, for random pairs of shar
     REQUIRE(local == local_shape(shape, to));
     REQUIRE((blocks == expected));
   }
-  CHECK(seen.size() == 7);
+  CHECK(seen.size() == 8);
 }
 
 TEST_CASE("The textbook reshards take one collective each") {

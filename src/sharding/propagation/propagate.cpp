@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <set>
 
 #include "base/units.h"
 #include "sharding/readers/annotations.h"
@@ -114,7 +113,6 @@ class Propagator {
       Values sources;
       if (op.kind == OpKind::kWhile || op.kind == OpKind::kOptimizationBarrier) sources.push_back(op.operands[index]);
       for (const Region& inner : op.regions) {
-        if (op.kind == OpKind::kWhile) loop_arguments_.insert(inner.arguments[index]);
         if (op.kind == OpKind::kWhile) unite(op.results[index], inner.arguments[index]);
         if (op.kind != OpKind::kWhile || &inner != op.regions.data()) sources.push_back(inner.returned[index]);
       }
@@ -128,9 +126,10 @@ class Propagator {
     twins_[inside] = {outside, &op, true};
   }
 
-  // As in Shardy, a callee learns of a change in a loop's argument only in the next round, and so never after the last.
-  bool is_passed_to_call(const Node& node, int value) const {
-    return node.is_edge && node.op->kind == OpKind::kCall && loop_arguments_.contains(value);
+  // As in Shardy, a callee learns of a change in an operand only in the next round, and so never after the last.
+  static bool is_passed_to_call(const Node& node, int value) {
+    const Values& operands = node.op->operands;
+    return node.op->kind == OpKind::kCall && std::find(operands.begin(), operands.end(), value) != operands.end();
   }
 
   // A value's neighbours are its producer, and then its users from the last, so that the first ends on top.
@@ -295,6 +294,18 @@ class Propagator {
     }
   }
 
+  // XLA inlines calls, so an argument that missed the last change must not cost a reshard.
+  void catch_up(const Op& call) {
+    for (size_t index = 0; index < call.operands.size(); ++index) {
+      Value& argument = program_->values[call.regions[0].arguments[index]];
+      const Sharding& passed = program_->values[call.operands[index]].sharding;
+      const auto lags = [](const Dimension& own, const Dimension& other) { return is_prefix(own.axes, other.axes); };
+      if (argument.annotated_on == 0 &&
+          std::equal(argument.sharding.dims.begin(), argument.sharding.dims.end(), passed.dims.begin(), lags))
+        argument.sharding = passed;
+    }
+  }
+
   void close_all() {
     for (int value = 0; value < count_of(uses_); ++value) {
       if ((derivation_.holders[value] = holder(value)) != value) program_->values[value].sharding = sharding_of(value);
@@ -305,6 +316,7 @@ class Propagator {
     }
     for_each_op(main.body, [&](const Op& op) {
       if (op.kind != OpKind::kCall && op.kind != OpKind::kManual) return;
+      if (op.kind == OpKind::kCall) catch_up(op);
       for (const Values* values : {op.kind == OpKind::kCall ? &op.regions[0].arguments : &op.entries, &op.results}) {
         for (const int value : *values) {
           trim(value, false);
@@ -328,7 +340,6 @@ class Propagator {
   std::vector<int> uses_;  // by value, like the next two
   std::vector<absl::InlinedVector<int, 4>> neighbours_;
   std::vector<Twin> twins_;
-  std::set<int> loop_arguments_;
   std::map<std::pair<Sizes, size_t>, Rule> edge_rules_;
   std::vector<Node> nodes_;
   std::vector<int> stack_;

@@ -316,6 +316,22 @@ ReshardPlan through_whole(const std::vector<Mesh>& meshes, const Sizes& shape, c
   return plan;
 }
 
+// A dimension of size 1 lies on the first device along its axes. Summing with zeros spreads it for less than a gather
+// of everyone's padding.
+std::optional<ReshardPlan> by_summing(const std::vector<Mesh>& meshes, const Sizes& shape, Sharding from,
+                                      const Sharding& to, bool lists_pairs) {
+  for (size_t dim = 0; dim < shape.size() && from.unreduced.empty() && to.unreduced.empty(); ++dim) {
+    if (shape[dim] != 1 || shards_of(from.dims[dim].axes) <= 2 || !to.dims[dim].axes.empty()) continue;
+    from.unreduced.swap(from.dims[dim].axes);
+    ReshardPlan plan = plan_reshard(meshes, shape, from, to, lists_pairs);
+    const Sizes local = local_shape(shape, from);
+    plan.moves.insert(plan.moves.begin(), Move{MoveKind::kUnreduce, from.unreduced, 0, 0, local, local});
+    ++plan.mesh_changes_at;
+    return plan;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 ReshardPlan plan_reshard(const std::vector<Mesh>& meshes, const Sizes& shape, const Sharding& from, const Sharding& to,
@@ -338,6 +354,7 @@ ReshardPlan plan_reshard(const std::vector<Mesh>& meshes, const Sizes& shape, co
   };
   if (best.elements_sent > 0 && !partial.empty()) consider(Route(start).by_axes(true));
   if (best.elements_sent > 0 && kept.empty()) consider(Route(start).by_counts());
+  if (best.elements_sent > 0) consider(by_summing(meshes, shape, from, to, lists_pairs));
   Axes gained;
   std::copy_if(kept.begin(), kept.end(), std::back_inserter(gained),
                [&](Axis atom) { return !holds(unreduced, atom); });
