@@ -44,7 +44,8 @@ void add_program_cases() {
        {"compare 4x4x8 4x4x8_twisted", "compare 16x16x16 8x16x32", "compare 8x16x16 8x16x16_twisted",
         "traffic all-to-all --topology 16x16x16 --fault ocs:z:0,0", "run matmul m=4096 n=4096 k=4096",
         "run matmul m=16384 n=16384 k=4096", "run all-reduce --topology 4x4x8_twisted",
-        "run all-reduce bytes=64MiB algorithm=by-axis --topology 16x16x16"}) {
+        "run all-reduce bytes=64MiB algorithm=by-axis --topology 16x16x16",
+        "step palm-540b --topology 12x16x16 --slices 2", "plan maxtext-22b --chips 512", "plan moe --chips 512"}) {
     const auto body = [command](benchmark::State& state) {
       while (state.KeepRunning()) state.counters["peak_bytes"] = run_program(PODSIM_PROGRAM, command + " --threads 1");
     };

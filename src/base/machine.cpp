@@ -1,6 +1,7 @@
 #include "base/machine.h"
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include "base/configs.h"
@@ -144,6 +145,12 @@ Status apply_setting(Machine& machine, std::string_view setting) {
 }
 
 }  // namespace
+
+double Machine::chip_watts(double mxu_use, double hbm_use, double vector_use) const {
+  const double vector_share = std::max(0.0, 1 - mxu_power_share - hbm_power_share);
+  return std::lerp(idle_watts, peak_watts,
+                   std::min(mxu_power_share * mxu_use + hbm_power_share * hbm_use + vector_share * vector_use, 1.0));
+}
 
 Result<Machine> load_machine(const std::string& name_or_path, const std::vector<std::string>& settings) {
   PODSIM_ASSIGN(Machine machine, named_machine(name_or_path));

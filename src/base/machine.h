@@ -111,6 +111,13 @@ struct Machine {
   double switch_failures = 0;
   Seconds repair_time;
 
+  Rate host_dma_rate;
+  Seconds host_dma_setup;
+  Rate host_network_rate;
+  double numa_penalty = 0;
+  double compiled_product_cost = 0;
+  Bytes prefetch_bytes;
+
   Shape host_shape;
   Shape pod_shape;
   std::vector<Shape> listed_slices;
@@ -120,6 +127,8 @@ struct Machine {
   std::map<std::string, Provenance, std::less<>> provenance;  // by key
 
   double peak_flops_per_chip() const { return 2.0 * cores * mxus * mxu_size * mxu_size * clock.value; }
+  // Power rises from idle to peak with the shares of the time for which these are busy.
+  double chip_watts(double mxu_use, double hbm_use, double vector_use) const;
 };
 
 // A built-in machine or a TOML file, changed by settings such as "link.rate=45GB/s".

@@ -14,11 +14,13 @@ Invocation invoke(const char* emits = "") {
   const auto request = std::make_shared<Request>();
   Invocation invocation{.options = sim::options_of(*request), .monitor = &request->settings.monitor, .emits = emits};
   if constexpr (requires { request->simulation; }) invocation.trace_path = &request->simulation.trace;
+  if constexpr (requires { request->trace; }) invocation.trace_path = &request->trace;
   invocation.answer = [request]() -> Result<report::Document> {
     PODSIM_ASSIGN(const auto result, sim::answer(*request));
     return report::describe(result);
   };
   if constexpr (requires(std::ostream& out) { sim::emit(*request, "", out); }) {
+    if (invocation.emits.empty()) return invocation;
     invocation.emit = [request](std::string_view what, std::ostream& out) { return sim::emit(*request, what, out); };
   }
   return invocation;
@@ -57,6 +59,13 @@ constexpr std::array kCommands{
             "shard examples/sharding/mlp.mlir\n"
             "shard examples/sharding/mlp.mlir --topology 2x2x2 --why 7",
             [] { return invoke<sim::ShardRequest>("propagated or spmd"); }},
+    Command{"step", "Time a training step of a model or of your own JAX program",
+            "step maxtext-22b --topology 4x4x8_twisted\n"
+            "step palm-540b --topology 12x16x16 --mesh fsdp=256,model=12 --slices 2\n"
+            "step examples/sharding/mlp.mlir",
+            [] { return invoke<sim::StepRequest>("model (its file) or mlir (its graph)"); }},
+    Command{"plan", "Find the fastest slice and mesh for a model", "plan maxtext-22b --chips 128",
+            [] { return invoke<sim::PlanRequest>(); }},
     Command{"campaign", "Run a workload many times under random faults",
             "campaign each-switch\n"
             "campaign failing-links --trials 100 --csv",

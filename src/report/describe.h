@@ -6,6 +6,7 @@
 #include "sim/results.h"
 #include "sim/run_result.h"
 #include "sim/shard_result.h"
+#include "sim/step_result.h"
 
 namespace podsim::report {
 
@@ -17,6 +18,8 @@ Document describe(const sim::CollectiveResult& result);
 Document describe(const sim::MeshResult& result);
 Document describe(const sim::RunResult& result);
 Document describe(const sim::ShardResult& result);
+Document describe(const sim::StepResult& result);
+Document describe(const sim::PlanResult& result);
 Document describe(const sim::CampaignResult& result);
 Document describe(const sim::GoodputResult& result);
 Document describe(const sim::UptimeResult& result);

@@ -1,11 +1,37 @@
 #include "sharding/pipeline.h"
 
+#include <filesystem>
+#include <fstream>
+
+#include "base/text_file.h"
 #include "sharding/propagation/expand.h"
 #include "sharding/readers/cursor.h"
 #include "sharding/readers/readers.h"
 #include "sharding/spmd/partition.h"
+#include "sharding/tasks/simplify.h"
 
 namespace podsim::sharding {
+
+Result<std::string> read_program_text(const std::string& path) {
+  std::string start(4, 0);
+  if (std::error_code missing; std::filesystem::is_regular_file(path, missing) &&
+                               std::ifstream(path, std::ios::binary).read(start.data(), 4) && start == "ML\xEFR")
+    return bad_input("{}:1: this is MLIR bytecode; save the text instead, from jax.jit(f).lower(...).as_text()", path);
+  return read_text_file(path);
+}
+
+Result<TaskProgram> to_tasks(Program partitioned) {
+  TaskProgram tasks{std::make_unique<Program>(std::move(partitioned))};
+  try {
+    simplify(*tasks.program);
+    tasks.tally = tally_of(*tasks.program);
+    tasks.roles = roles_in(*tasks.program);
+    tasks.fused = fuse(*tasks.program, tasks.roles.is_donated);
+    return tasks;
+  } catch (const Mistake& mistake) {
+    return tasks.program->source->located(mistake);
+  }
+}
 
 Result<Analysis> analyse(const std::string& path, std::string text, const Strategy& strategy, Warnings& warnings) {
   const auto source = std::make_shared<Source>(Source{path, std::move(text)});

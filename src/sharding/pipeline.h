@@ -3,6 +3,8 @@
 
 #include "sharding/propagation/propagate.h"
 #include "sharding/spmd/tally.h"
+#include "sharding/tasks/fusion.h"
+#include "sharding/tasks/training.h"
 
 namespace podsim::sharding {
 
@@ -14,8 +16,19 @@ struct Analysis {
   Rules rules;
 };
 
+Result<std::string> read_program_text(const std::string& path);
+
 // StableHLO, or partitioned HLO. `path` is for messages.
 Result<Analysis> analyse(const std::string& path, std::string text, const Strategy& strategy, Warnings& warnings);
+
+// Ready to be timed.
+struct TaskProgram {
+  std::unique_ptr<Program> program;
+  Tally tally;
+  TrainingRoles roles;
+  FusedProgram fused;
+};
+Result<TaskProgram> to_tasks(Program partitioned);
 
 // For each split dimension of each value on this line, the steps back to an annotation.
 struct Explanation {

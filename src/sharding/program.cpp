@@ -126,6 +126,11 @@ std::optional<CollectiveKind> collective_named(std::string_view name) {
                                          : std::optional(static_cast<CollectiveKind>(found - kCollectiveNames.begin()));
 }
 
+double bytes_sent_on_ring(CollectiveKind kind, double operand_bytes, int group_size) {
+  const double others = (group_size - 1.0) / group_size;
+  return operand_bytes * std::array{2 * others, group_size - 1.0, others, others, 1.0, 1.0}[static_cast<int>(kind)];
+}
+
 std::string_view Spelling::find(std::initializer_list<std::string_view> keys) const {
   for (const Attribute& attribute : attributes) {
     if (std::find(keys.begin(), keys.end(), attribute.key) != keys.end()) return attribute.text;
@@ -211,6 +216,21 @@ int Program::add_value(TensorType type, int line) {
   Value& value = values.emplace_back(Value{.type = std::move(type), .line = line});
   value.sharding.dims.resize(value.type.shape.size());
   return count_of(values) - 1;
+}
+
+void drop_unused(Region& region, std::vector<bool>& is_used) {
+  for (const int value : region.returned) is_used[value] = true;
+  for (auto op = region.ops.rbegin(); op != region.ops.rend(); ++op) {
+    const bool stays = op->kind == kUnknown || op->kind == kConstraint ||
+                       (op->kind == kCollective && !op->spelling->head.empty()) || !op->regions.empty();
+    if (!stays && std::none_of(op->results.begin(), op->results.end(), [&](int value) { return is_used[value]; })) {
+      op->spelling = nullptr;
+      continue;
+    }
+    for (const int value : op->operands) is_used[value] = true;
+    for (Region& inner : op->regions) drop_unused(inner, is_used);
+  }
+  std::erase_if(region.ops, [](const Op& op) { return op.spelling == nullptr; });
 }
 
 int Program::main_mesh() const {

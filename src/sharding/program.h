@@ -123,6 +123,8 @@ struct Region {
 enum class CollectiveKind : std::uint8_t { kAllReduce, kAllGather, kReduceScatter, kAllToAll, kPermute, kBroadcast };
 std::string_view name_of(CollectiveKind kind);
 std::optional<CollectiveKind> collective_named(std::string_view name);
+// By one device.
+double bytes_sent_on_ring(CollectiveKind kind, double operand_bytes, int group_size);
 
 struct Collective {
   CollectiveKind kind;
@@ -197,6 +199,9 @@ void for_each_op(AnyRegion& region, const Visit& visit) {
     for (auto& inner : op.regions) for_each_op(inner, visit);
   }
 }
+
+// Keeps what may have effects or steers, and what leads to that or to a value that is marked.
+void drop_unused(Region& region, std::vector<bool>& is_used);
 
 // Once calls and constants are copied.
 inline constexpr std::int64_t kMostOps = 2'000'000;

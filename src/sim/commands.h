@@ -10,6 +10,7 @@
 #include "sim/results.h"
 #include "sim/run_result.h"
 #include "sim/shard_result.h"
+#include "sim/step_result.h"
 
 namespace podsim::sim {
 
@@ -21,6 +22,8 @@ Result<CollectiveResult> answer(const CollectiveRequest& request);
 Result<MeshResult> answer(const MeshRequest& request);
 Result<RunResult> answer(const RunRequest& request);
 Result<ShardResult> answer(const ShardRequest& request);
+Result<StepResult> answer(const StepRequest& request);
+Result<PlanResult> answer(const PlanRequest& request);
 Result<CampaignResult> answer(const CampaignRequest& request);
 Result<GoodputResult> answer(const GoodputRequest& request);
 Result<UptimeResult> answer(const UptimeRequest& request);
@@ -34,6 +37,7 @@ Result<Warnings> emit(const TrafficRequest& request, std::string_view what, std:
 Result<Warnings> emit(const CollectiveRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const RunRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const ShardRequest& request, std::string_view what, std::ostream& out);
+Result<Warnings> emit(const StepRequest& request, std::string_view what, std::ostream& out);
 Result<Warnings> emit(const CampaignRequest& request, std::string_view what, std::ostream& out);
 
 }  // namespace podsim::sim

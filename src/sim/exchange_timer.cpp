@@ -6,15 +6,19 @@
 #include <array>
 
 #include "base/text.h"
+#include "sim/evidence.h"
 #include "sim/scenario.h"
 
 namespace podsim::sim {
 
 Result<ExchangeTimer> ExchangeTimer::make(const Machine& machine, interconnect::Router& router,
                                           const sharding::Program& program, const std::string& sizes,
-                                          bool allow_split_physical_axes) {
+                                          bool allow_split_physical_axes, Warnings& warnings) {
   const Network& network = router.network();
   const sharding::Mesh& mesh = program.meshes[program.main_mesh()];
+  if (const std::vector<ChipId> dead = network.dead_chips(); !dead.empty() && program.devices == network.chip_count())
+    return bad_input("the program needs every chip, including the dead {}; remove the fault",
+                     network.slice().chip_list(dead));
   if (program.devices != count_of(network.live_chips())) {
     return bad_input("--topology: the program is for {}, and {} has {}; see `podsim slices --chips {}`",
                      counted(program.devices, "device"), network.slice().name,
@@ -29,10 +33,13 @@ Result<ExchangeTimer> ExchangeTimer::make(const Machine& machine, interconnect::
   std::vector<int> own;
   for (const auto& [name, size] : mesh.axes) own.push_back(size);
   if (sizes.empty() && (own.empty() || !network.slice().shape)) return timer;
-  PODSIM_ASSIGN(timer.laid_, at(sizes.empty() ? "the program's mesh" : "--mesh",
-                                lay_mesh(network, sizes.empty() ? fmt::format("{}", fmt::join(own, ",")) : sizes,
-                                         allow_split_physical_axes)));
+  const std::string text = sizes.empty() ? fmt::format("{}", fmt::join(own, ",")) : sizes;
+  PODSIM_ASSIGN(timer.laid_, at(sizes.empty() ? "the program's mesh" : "--mesh", lay_mesh(network, text, true)));
+  if (!allow_split_physical_axes && !lay_mesh(network, text, false).ok())
+    warnings.push_back(fmt::format("JAX lays the mesh {} on {} only with allow_split_physical_axes, so that is assumed",
+                                   text, network.slice().name));
   timer.chips_ = timer.laid_.chips;
+  for (size_t axis = 0; axis < mesh.axes.size(); ++axis) timer.laid_.axes[axis].name = mesh.axes[axis].first;
   return timer;
 }
 
@@ -55,36 +62,51 @@ topology::Groups ExchangeTimer::chips_of(const sharding::Collective& collective,
   return chips;
 }
 
-Seconds ExchangeTimer::time_pairs(const std::vector<std::vector<int>>& pairs, Bytes bytes) {
+// Those along which the members of a group differ.
+std::string ExchangeTimer::axes_of(const sharding::Collective& collective, const DeviceGroups& groups) const {
+  std::vector<std::string> names;
+  int stride = count_of(chips_);
+  for (const topology::MeshAxis& axis : laid_.axes) {
+    stride /= axis.size;
+    const auto spans = [&](const std::vector<int>& group) {
+      return std::any_of(group.begin(), group.end(),
+                         [&](int device) { return device / stride % axis.size != group[0] / stride % axis.size; });
+    };
+    if (std::any_of(groups.begin(), groups.end(), spans)) names.push_back(axis.name);
+  }
+  if (!names.empty() || groups.empty()) return fmt::format("{}", fmt::join(names, ", "));
+  return collective.kind == sharding::CollectiveKind::kPermute ? "pairs"
+                                                               : fmt::format("groups of {}", groups[0].size());
+}
+
+Result<CollectiveRow> ExchangeTimer::time_pairs(const DeviceGroups& pairs, Bytes bytes) {
   const Network& network = router_->network();
   std::vector<interconnect::Demand> demands;
   for (const std::vector<int>& pair : pairs) demands.push_back({chips_[pair[0]], chips_[pair[1]]});
   const interconnect::Flow flow = router_->carry(interconnect::Traffic::of(network, std::move(demands)));
-  if (flow.longest_route == 0) return {};
-  return bytes / network.slice().link_rate * interconnect::find_bottleneck(network, flow.loads).load +
-         latencies_of(*machine_).over(flow.longest_route);
+  if (flow.longest_route == 0) return CollectiveRow{};
+  CollectiveRow row{.algorithm = "direct"};
+  PODSIM_ASSIGN(row.links, link_use(network, flow.loads));
+  row.time = bytes / network.slice().link_rate * row.links.max_load + latencies_of(*machine_).over(flow.longest_route);
+  return row;
 }
 
-Result<std::pair<Seconds, std::string>> ExchangeTimer::time(const sharding::Op& op) {
+Result<CollectiveRow> ExchangeTimer::time_groups(const sharding::Op& op, const DeviceGroups& groups, double bytes) {
   using interconnect::Op;
   constexpr std::array kOps{Op::kAllReduce, Op::kAllGather, Op::kReduceScatter,
                             Op::kAllToAll,  Op::kPermute,   Op::kBroadcast};
   const sharding::Collective& collective = *op.collective;
   const Op operation = kOps[static_cast<int>(collective.kind)];
-  const std::vector<std::vector<int>> groups = program_->groups_of(collective);
-  double size = 0;
-  for (const int operand : op.operands) size += program_->type_of(operand).bytes();
-  if (operation == Op::kPermute) return std::pair(time_pairs(groups, Bytes{std::llround(size)}), "direct");
   std::vector<bool> is_member(chips_.size());
   for (const std::vector<int>& group : groups) {
     for (const int device : group) {
       if (group.size() != groups[0].size() || is_member[device])
-        return bad_input("{}:{}: these groups differ in size or overlap, so they cannot be timed; leave out --topology",
+        return bad_input("{}:{}: these groups differ in size or overlap, so they cannot be timed; mend them",
                          program_->source->path, op.spelling->line);
       is_member[device] = true;
     }
   }
-  if (size == 0 || groups[0].size() <= 1) return std::pair(Seconds{}, "");
+  if (bytes == 0 || groups[0].size() <= 1) return CollectiveRow{};
   auto timer = timers_.find({collective.kind, groups});
   if (timer == timers_.end()) {
     Warnings none;
@@ -94,8 +116,24 @@ Result<std::pair<Seconds, std::string>> ExchangeTimer::time(const sharding::Op& 
   }
   PODSIM_ASSIGN(
       const CollectiveTimer::Timed timed,
-      timer->second.time(Bytes{std::llround(size * (operation == Op::kAllGather ? count_of(groups[0]) : 1))}));
-  return std::pair(timed.row.time, timed.row.algorithm);
+      timer->second.time(Bytes{std::llround(bytes * (operation == Op::kAllGather ? count_of(groups[0]) : 1))}));
+  return timed.row;
+}
+
+Result<ExchangeTimer::Timed> ExchangeTimer::time(const sharding::Op& op) {
+  const DeviceGroups groups = program_->groups_of(*op.collective);
+  double bytes = 0;
+  for (const int operand : op.operands) bytes += program_->type_of(operand).bytes();
+  const bool permutes = op.collective->kind == sharding::CollectiveKind::kPermute;
+  PODSIM_ASSIGN(const CollectiveRow row,
+                permutes ? time_pairs(groups, Bytes{std::llround(bytes)}) : time_groups(op, groups, bytes));
+  Timed timed{row.time, row.algorithm, axes_of(*op.collective, groups),
+              bytes_sent_on_ring(op.collective->kind, bytes, permutes ? 1 : count_of(groups[0]))};
+  if (row.time == Seconds{}) timed.bytes_sent = 0;
+  // A wiring without axes counts as one.
+  for (int axis = 0; axis < kAxes; ++axis)
+    timed.uses_axis[axis] = row.links.by_axis.empty() ? row.time > Seconds{} : row.links.by_axis[axis].max_load > 0;
+  return timed;
 }
 
 }  // namespace podsim::sim

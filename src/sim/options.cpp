@@ -39,6 +39,27 @@ Options with_simulation(Options options, SimulationOptions& simulation, bool is_
   return options;
 }
 
+Option step_mesh_option(std::string& mesh) {
+  return {"--mesh", "SIZES", "A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices", &mesh};
+}
+
+Options with_step(Options own, StepRequest& request) {
+  own.insert(own.begin(),
+             {{"workload", "MODEL|FILE", "One of `list models`, a TOML file of one, or a program as `shard` reads it",
+               &request.workload},
+              {"arguments", "KEY=VALUE", "Changes to the model, such as batch=512", &request.arguments}});
+  own.insert(own.end(),
+             {split_option(request.allow_split_physical_axes),
+              {"--slices", "N", "So many such slices, with gradients summed over the hosts' network", &request.slices},
+              {"--overlap", "WHAT", "What runs beside compute: gathers (and permutes), all collectives, or none",
+               &request.overlap},
+              {"--input-bytes", "SIZE", "What each chip takes from its host in a step (default: the program's inputs)",
+               &request.input_bytes},
+              {"--numa", "bound|unbound", "Whether the input process is bound to its NUMA node", &request.numa},
+              {"--routing", "ROUTING", kRoutingHelp, &request.routing}});
+  return own;
+}
+
 }  // namespace
 
 Options own_options(CompareRequest& request) {
@@ -48,7 +69,10 @@ Options own_options(CompareRequest& request) {
         &request.bytes},
        {"--routing", "ROUTING", fmt::format("{}; once, or once for each slice (default: static)", kRoutingHelp),
         &request.routings},
-       model_option(request.model)},
+       model_option(request.model),
+       {"--workload", "MODEL|FILE", "Also time a training step of this, as in dlrm or 'moe batch=256'",
+        &request.workload},
+       step_mesh_option(request.mesh)},
       request.simulation, false);
 }
 
@@ -128,10 +152,10 @@ Options own_options(RunRequest& request) {
 Options own_options(ValidateRequest& /*request*/) { return {}; }
 
 Options own_options(ListRequest& request) {
-  return {
-      {"subject", "WHAT",
-       "machines, parameters, kernels, instructions, patterns, routings, collectives, algorithms, faults or campaigns",
-       &request.subject}};
+  return {{"subject", "WHAT",
+           "machines, parameters, kernels, models, instructions, patterns, routings, collectives, algorithms, faults "
+           "or campaigns",
+           &request.subject}};
 }
 
 Options own_options(ShardRequest& request) {
@@ -148,6 +172,17 @@ Options own_options(ShardRequest& request) {
        &request.mesh},
       split_option(request.allow_split_physical_axes),
       {"--routing", "ROUTING", kRoutingHelp, &request.routing}};
+}
+
+Options own_options(StepRequest& request) {
+  return with_step({slice_option(request.slice),
+                    step_mesh_option(request.mesh),
+                    {"--trace", "FILE", "Write a timeline for ui.perfetto.dev", &request.trace}},
+                   request);
+}
+
+Options own_options(PlanRequest& request) {
+  return with_step({{"--chips", "N", "Try every slice of this many chips", &request.chips}}, request);
 }
 
 Options own_options(CampaignRequest& request) {
@@ -175,7 +210,10 @@ Options own_options(UptimeRequest& request) {
       {"--interval", "TIME", "Of work between checkpoints (default: the best)", &request.interval},
       {"--spare-cubes", "N", "That can stand in for broken ones (default: the rest of the pod)", &request.spare_cubes},
       {"--detour-slowdown", "FACTOR", "Of the job while a switch is down (default: that of all-to-all)",
-       &request.detour_slowdown}};
+       &request.detour_slowdown},
+      {"--workload", "MODEL|FILE", "Take that slowdown from a training step of this, and count steps a day",
+       &request.workload},
+      step_mesh_option(request.mesh)};
 }
 
 Options own_options(TriageRequest& request) { return {{"logs", "LOG", "Files, or - for stdin", &request.logs}}; }

@@ -27,6 +27,8 @@ Options own_options(CollectiveRequest& request);
 Options own_options(MeshRequest& request);
 Options own_options(RunRequest& request);
 Options own_options(ShardRequest& request);
+Options own_options(StepRequest& request);
+Options own_options(PlanRequest& request);
 Options own_options(CampaignRequest& request);
 Options own_options(GoodputRequest& request);
 Options own_options(UptimeRequest& request);

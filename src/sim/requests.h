@@ -54,6 +54,8 @@ struct CompareRequest {
   std::string model = "kernel";
   std::string bytes;  // empty for the default
   SimulationOptions simulation;
+  std::string workload;  // "maxtext-22b batch=512", or a file
+  std::string mesh;
 };
 
 struct TrafficRequest {
@@ -126,6 +128,27 @@ struct ShardRequest {
   bool allow_split_physical_axes = false;
 };
 
+struct StepRequest {
+  Settings settings;
+  std::string workload;                // a model, or a file of one or of a program
+  std::vector<std::string> arguments;  // "layers=4"
+  std::string slice;
+  SliceOptions options;
+  std::string routing = "static";
+  std::string mesh;
+  bool allow_split_physical_axes = false;
+  std::string slices = "1";
+  std::string overlap = "gathers";
+  std::string numa = "bound";
+  std::string input_bytes;  // empty for those of the program
+  std::string trace;        // as in SimulationOptions
+};
+
+// Its slice and mesh are left empty.
+struct PlanRequest : StepRequest {
+  std::string chips;
+};
+
 struct CampaignRequest {
   Settings settings{.machine = "", .seed = ""};  // the file's, unless they are given
   std::string campaign;                          // a file or a name
@@ -151,6 +174,8 @@ struct UptimeRequest {
   std::string interval;
   std::string spare_cubes;
   std::string detour_slowdown;
+  std::string workload;  // as in a comparison
+  std::string mesh;
 };
 
 struct TriageRequest {

@@ -240,12 +240,22 @@ struct CollectiveResult {
   std::optional<RouteCheck> routes;
 };
 
+struct StepBrief {
+  std::string workload;
+  std::string mesh;
+  Seconds time;
+  Seconds exposed_communication;
+  double mfu = 0;
+  bool fits = true;
+};
+
 struct CompareResult {
   struct Contender {
     SliceMeasures measures;
     std::string routing;
     CollectiveRow all_to_all;
     CollectiveRow all_reduce;
+    std::optional<StepBrief> step;
     std::optional<RouteCheck> routes;
   };
 

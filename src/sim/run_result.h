@@ -144,7 +144,7 @@ struct ValidateResult {
     std::string family;
     std::string role;  // fit or check
     std::string command;
-    std::string unit;  // cycles, bytes_per_s or ratio
+    std::string unit;  // cycles, s, bytes_per_s or ratio
     double measured = 0;
     double simulated = 0;
     std::string source;

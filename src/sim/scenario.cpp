@@ -44,13 +44,14 @@ Result<Scenario> with_faults(Context& context, Slice found, Depth depth) {
 }  // namespace
 
 Status check_depth(const faults::Fault& fault, Depth depth) {
-  if (fault.needs_cores() && depth != Depth::kCores) {
-    return fault.factor > 0 ? bad_input(
-                                  "a factor slows a chip's clock, which matters only where cores run; use `run`, or "
-                                  "leave it out to kill the chips, or slow a link or a switch")
-                            : bad_input("it strikes inside a chip, which matters only where cores run; use `run`");
+  if (fault.needs_cores() && depth != Depth::kCores && (depth != Depth::kSteps || fault.factor == 0)) {
+    return fault.factor > 0
+               ? bad_input(
+                     "a factor slows a chip's clock, which matters only where cores run; use `run` or `step`, or "
+                     "leave it out to kill the chips, or slow a link or a switch")
+               : bad_input("it strikes inside a chip, which matters only where cores run; use `run`");
   }
-  if (!fault.from || depth != Depth::kLoads) return ok();
+  if (!fault.from || depth >= Depth::kPackets) return ok();
   return bad_input(
       "a fault with a time needs a simulation: `run`, or `traffic` or `collective` with --model sim; leave out the @ "
       "for a fault that was there before the job");

@@ -38,7 +38,7 @@ struct Scenario {
 };
 
 // How much is simulated, and so which faults can be had.
-enum class Depth : std::uint8_t { kLoads, kPackets, kCores };
+enum class Depth : std::uint8_t { kLoads, kSteps, kPackets, kCores };
 Status check_depth(const faults::Fault& fault, Depth depth);
 
 // A slice's name or a wiring file, with the context's faults.

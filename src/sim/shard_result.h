@@ -44,6 +44,7 @@ struct ShardResult {
     std::optional<int> group_size;
     std::optional<int> pairs;
     std::optional<std::int64_t> trips;
+    double times = 1;
     bool is_in_branch = false;
     std::vector<std::string> axes;
     std::string reason;

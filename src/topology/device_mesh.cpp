@@ -12,27 +12,6 @@
 namespace podsim::topology {
 namespace {
 
-Result<std::vector<MeshAxis>> parse_axes(std::string_view sizes) {
-  constexpr size_t kMostAxes = 32;
-  std::vector<MeshAxis> axes;
-  for (const std::string_view item : split(sizes, ',')) {
-    const size_t equals = item.find('=');
-    const bool named = equals != std::string_view::npos;
-    const std::string name = named ? std::string(trim(item.substr(0, equals))) : std::to_string(axes.size());
-    const auto size = parse_integer(named ? item.substr(equals + 1) : item, 1, kMaxChips);
-    if (!size.ok() || name.empty()) {
-      return bad_input("{} is not an axis of 1 to {} devices; write a mesh as 16,8 or data=16,model=8", quote(item),
-                       kMaxChips);
-    }
-    if (std::any_of(axes.begin(), axes.end(), [&](auto& axis) { return same_name(axis.name, name); })) {
-      return bad_input("two axes are named {}; rename one", quote(name));
-    }
-    if (axes.size() == kMostAxes) return bad_input("a mesh has at most {} axes", kMostAxes);
-    axes.push_back({name, static_cast<int>(*size)});
-  }
-  return axes;
-}
-
 // The last logical axis chooses first, as it is taken to carry the most traffic. Returns one that found nothing.
 const MeshAxis* share_whole_axes(const Shape& shape, std::vector<MeshAxis>& axes) {
   constexpr std::array kPreferredSets{0b111, 0b011, 0b101, 0b110, 0b001, 0b010, 0b100};  // xyz, xy, xz, yz, x, y, z
@@ -99,6 +78,27 @@ ChipId place(const Shape& shape, const std::vector<MeshAxis>& axes, int device) 
 }
 
 }  // namespace
+
+Result<std::vector<MeshAxis>> parse_axes(std::string_view sizes) {
+  constexpr size_t kMostAxes = 32;
+  std::vector<MeshAxis> axes;
+  for (const std::string_view item : split(sizes, ',')) {
+    const size_t equals = item.find('=');
+    const bool named = equals != std::string_view::npos;
+    const std::string name = named ? std::string(trim(item.substr(0, equals))) : std::to_string(axes.size());
+    const auto size = parse_integer(named ? item.substr(equals + 1) : item, 1, kMaxChips);
+    if (!size.ok() || name.empty()) {
+      return bad_input("{} is not an axis of 1 to {} devices; write a mesh as 16,8 or data=16,model=8", quote(item),
+                       kMaxChips);
+    }
+    if (std::any_of(axes.begin(), axes.end(), [&](auto& axis) { return same_name(axis.name, name); })) {
+      return bad_input("two axes are named {}; rename one", quote(name));
+    }
+    if (axes.size() == kMostAxes) return bad_input("a mesh has at most {} axes", kMostAxes);
+    axes.push_back({name, static_cast<int>(*size)});
+  }
+  return axes;
+}
 
 std::vector<Group> Groups::lines(int digit) const {
   const int length = radices[digit];

@@ -45,6 +45,7 @@ struct DeviceMesh {
 };
 
 // `sizes` is "16,8" or "data=16,model=8".
+Result<std::vector<MeshAxis>> parse_axes(std::string_view sizes);
 Result<DeviceMesh> lay_mesh(const Network& network, std::string_view sizes, bool allow_split_physical_axes);
 
 // From best to worst: neighbours all the way round; neighbours but for the last and first; not neighbours.

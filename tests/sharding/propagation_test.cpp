@@ -54,6 +54,20 @@ TEST_CASE("A user's rule carries shardings through a custom call, and a transfor
   CHECK(transformed->tally.exchanges.empty());
 }
 
+TEST_CASE("A reversal is one permute, and partial sums are reduced before what is not linear") {
+  const auto reversed = analysed({R"([{"y"}, {}])"}, "%r = stablehlo.reverse %a0, dims = [0] : T");
+  REQUIRE(reversed->tally.exchanges.size() == 1);
+  CHECK(reversed->tally.exchanges[0].op->collective->kind == sharding::CollectiveKind::kPermute);
+  const auto exchanges_of = [](const std::string& op) {
+    const std::string layout = R"([{}, {}], unreduced={"x"})";
+    return analysed({layout},
+                    fmt::format("%r = stablehlo.{} %a0 {{sdy.sharding = #sdy.sharding_per_value<[<@mesh, {}>]>}} : T",
+                                op, layout))
+        ->tally.exchanges.size();
+  };
+  CHECK(exchanges_of("exponential") == exchanges_of("negate") + 1);
+}
+
 TEST_CASE("Every invariant of meshes and shardings is refused with its place") {
   for (const auto& [layout, words] : {std::pair(R"([{"z"}, {}])", "no"),
                                       {R"([{"x"}])", "dimension"},

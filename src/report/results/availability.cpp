@@ -20,10 +20,11 @@ void note_slice(const sim::UptimeResult& result, Document& document) {
       "repair takes {} on average (failures.repair, assumed).",
       listing(sources, "and"), counted(result.spare_cubes, "spare"), format_time(result.context.machine.repair_time)));
   if (result.detour_slowdown > 1)
-    document.notes.push_back(
-        fmt::format("While a switch is down the job takes {}. Unless --detour-slowdown is given, that is the figure of "
-                    "all-to-all; real jobs lose less.",
-                    times(result.detour_slowdown)));
+    document.notes.push_back(fmt::format(
+        "While a switch is down the job is {}.{}", slowdown_words(result.detour_slowdown),
+        result.step_time
+            ? ""
+            : " Without --workload or --detour-slowdown, that is the figure of all-to-all; real jobs lose less."));
 }
 
 }  // namespace
@@ -79,6 +80,11 @@ Document describe(const sim::UptimeResult& result) {
            .shown("  simulated", fine_percent(useful.simulated))
            .remark(fmt::format("{} to {}, from {}", fine_percent(seen.low), fine_percent(seen.high),
                                counted(result.simulated_failures, "failure"))),
+       field("step_time_s", result.step_time),
+       field("steps_per_s",
+             result.step_time ? std::optional(useful.closed_form / result.step_time->value) : std::nullopt)
+           .shown(result.step_time ? "Useful steps a day" : "",
+                  format_number(86'400 * useful.closed_form / result.step_time.value_or(Seconds{1}).value)),
        field("simulated_goodput_ci95_low", seen.low), field("simulated_goodput_ci95_high", seen.high),
        field("models_agree", agree), field("mtbf_s", result.mtbf).shown("Between failures"),
        field("interval_s", result.interval).shown(result.interval == result.best_interval ? "" : "Between checkpoints"),

@@ -53,6 +53,17 @@ std::string routing_words(const Contender& slice) {
   return gap ? fmt::format("{}, gap {}", slice.routing, gap_words(*gap)) : slice.routing;
 }
 
+Field step_part(const sim::StepBrief& step, const sim::StepBrief& baseline) {
+  const double gain = step.time > Seconds{} ? baseline.time / step.time : 1;
+  return record(
+      "step",
+      {heading("A step of " + step.workload), field("mesh", step.mesh).shown("  mesh"),
+       field("time_s", step.time).shown("  time").remark(&step == &baseline ? "" : times(gain)), field("gain", gain),
+       field("exposed_communication_s", step.exposed_communication).shown("  waiting for collectives"),
+       field("mfu", step.mfu).shown("  MFU", format_percent(step.mfu)),
+       field("fits", step.fits).shown("  fits in HBM")});
+}
+
 Field column(const sim::Context& context, const Contender& slice, const Contender& baseline) {
   const sim::SliceMeasures& measures = slice.measures;
   Fields fields = slice_fields(measures, &baseline.measures, !context.faults.empty());
@@ -66,6 +77,7 @@ Field column(const sim::Context& context, const Contender& slice, const Contende
                           collective_part(context, slice.all_reduce, baseline.all_reduce, "All-reduce",
                                           line("  algorithm", fmt::format("{}, {}", slice.all_reduce.algorithm,
                                                                           counted(slice.all_reduce.steps, "step"))))}));
+  if (slice.step && baseline.step) fields.push_back(step_part(*slice.step, *baseline.step));
   return record("", fields).shown(measures.state.name);
 }
 

@@ -75,12 +75,10 @@ Field signature_table(const ShardResult& result) {
   return group("", Field::Kind::kRows, std::move(rows));
 }
 
-double times_of(const ShardResult::Collective& row) { return static_cast<double>(row.trips.value_or(1)); }
-
 // The dearest, in the order of the program.
 Field collective_table(const ShardResult& result, std::vector<const ShardResult::Collective*> shown) {
   const auto cost = [](const ShardResult::Collective* row) {
-    return times_of(*row) * (row->time ? row->time->value : row->bytes_sent);
+    return row->times * (row->time ? row->time->value : row->bytes_sent);
   };
   std::stable_sort(shown.begin(), shown.end(), [&](auto* a, auto* b) { return cost(a) > cost(b); });
   shown.resize(std::min(shown.size(), kMostRows));
@@ -104,8 +102,8 @@ Fields total_fields(const ShardResult& result) {
   double bytes = 0;
   Seconds time;
   for (const ShardResult::Collective& row : result.collectives) {
-    bytes += row.bytes_sent * times_of(row);
-    time = time + row.time.value_or(Seconds{}) * times_of(row);
+    bytes += row.bytes_sent * row.times;
+    time = time + row.time.value_or(Seconds{}) * row.times;
   }
   const auto flops = [](const char* key, const char* label, double count) {
     return field(key, count).shown(count > 0 ? label : "", format_si(count, "FLOP"));
@@ -182,7 +180,7 @@ Document describe(const ShardResult& result) {
                     "all, and --csv all collectives.",
                     kMostRows));
   if (std::any_of(result.loops.begin(), result.loops.end(), [](const ShardResult::Loop& loop) { return !loop.trips; }))
-    document.notes.emplace_back("A loop whose length depends on data is counted once.");
+    document.notes.emplace_back("A loop whose length is not a constant is counted once.");
   if (result.slice && result.meshes.empty() && request.mesh.empty())
     document.notes.emplace_back(
         "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");

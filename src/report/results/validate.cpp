@@ -15,6 +15,7 @@ Field measured_row(const ValidateResult::Row& row) {
     return field(key, value)
         .shown(key, row.unit == "cycles"  ? format_count(std::llround(value))
                     : row.unit == "ratio" ? times(value)
+                    : row.unit == "s"     ? format_time(Seconds{value})
                                           : format_rate(Rate{value}));
   };
   return record(
@@ -27,16 +28,16 @@ Field measured_row(const ValidateResult::Row& row) {
 Field range_row(const ValidateResult::Range& range) {
   const bool is_remark = range.low == range.high;
   const bool is_inside = range.low <= range.simulated && range.simulated <= range.high;
-  return record(
-      "", {field("name", range.name).shown("share of the healthy rate"),
-           field("low", range.low)
-               .shown("reported", is_remark ? fmt::format("about {:.0f}%", 100 * range.low)
-                                            : fmt::format("{:.0f}% to {:.0f}%", 100 * range.low, 100 * range.high)),
-           field("high", range.high),
-           field("simulated", range.simulated)
-               .shown("simulated", format_percent(range.simulated))
-               .remark(is_remark || is_inside ? "" : "outside"),
-           field("command", range.command), field("source", range.source)});
+  return record("", {field("name", range.name).shown("share of the healthy rate"),
+                     field("low", range.low)
+                         .shown("reported", is_remark ? fmt::format("about {:.0f}%", 100 * range.low)
+                                                      : fmt::format("{}% to {}%", format_number(100 * range.low, 3),
+                                                                    format_number(100 * range.high, 3))),
+                     field("high", range.high),
+                     field("simulated", range.simulated)
+                         .shown("simulated", format_percent(range.simulated))
+                         .remark(is_remark || is_inside ? "" : "outside"),
+                     field("command", range.command), field("source", range.source)});
 }
 
 // One for each family and role, in the order of the rows.

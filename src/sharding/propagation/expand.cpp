@@ -93,6 +93,10 @@ class Expander {
     if ((op.kind == OpKind::kConstraint || op.kind == OpKind::kGroup || op.kind == OpKind::kBarrier) &&
         (op.operands.size() != 1 || op.results.size() != (op.kind == OpKind::kGroup ? 0 : 1)))
       op.refuse("expected one operand");
+    if ((op.kind == OpKind::kConstraint || op.kind == OpKind::kBarrier) &&
+        written_->type_of(op.operands[0]).shape != written_->type_of(op.results[0]).shape)
+      op.refuse(
+          fmt::format("its operand is a tensor<{}>; give it that type", written_->type_of(op.operands[0]).text()));
     if (op.kind == OpKind::kGroup) group_members_[op.spelling->number({"group_id"}, 0)].push_back(op.operands[0]);
     if (op.kind != OpKind::kConstraint && op.kind != OpKind::kManual) return;
     for (size_t index = 0; index < op.operands.size(); ++index) {
@@ -329,22 +333,6 @@ class Expander {
     for (const auto& [head, before] : redirected) frame[head] = before;
     for (const int value : written.returned) region.returned.push_back(use(value, frame, region, depth));
     return region;
-  }
-
-  // What may have effects, or steers, stays.
-  static void drop_unused(Region& region, std::vector<bool>& is_used) {
-    for (const int value : region.returned) is_used[value] = true;
-    for (auto op = region.ops.rbegin(); op != region.ops.rend(); ++op) {
-      const bool stays = op->kind == OpKind::kUnknown || op->kind == OpKind::kConstraint ||
-                         op->kind == OpKind::kCollective || !op->regions.empty();
-      if (!stays && std::none_of(op->results.begin(), op->results.end(), [&](int value) { return is_used[value]; })) {
-        op->spelling = nullptr;
-        continue;
-      }
-      for (const int value : op->operands) is_used[value] = true;
-      for (Region& inner : op->regions) drop_unused(inner, is_used);
-    }
-    std::erase_if(region.ops, [](const Op& op) { return op.spelling == nullptr; });
   }
 
   const Program* written_;

@@ -167,6 +167,10 @@ class Propagator {
         own = {.is_closed = true};
       }
     }
+    constexpr size_t kMostTurns = 100;
+    if (turns.size() > kMostTurns)
+      throw Mistake(program_->functions[0].name.data(),
+                    fmt::format("there are over {} different priorities; merge some", kMostTurns));
     return turns;
   }
 

@@ -35,6 +35,7 @@ class Chooser {
       if (given(tensor).mesh == mesh_ && given(tensor).unreduced == given(rule.operands).unreduced)
         carried_ = given(tensor).unreduced;
     }
+    if (!carried_.empty() && !is_linear()) carried_.clear();
   }
 
   std::vector<Sharding> choose(absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) const {
@@ -59,6 +60,16 @@ class Chooser {
 
  private:
   const Sharding& given(int tensor) const { return program_->values[values_[tensor]].sharding; }
+
+  bool is_linear() const {
+    const auto is = [&](std::string_view name) { return op_->spelling->name.ends_with(name); };
+    const auto holding = std::count_if(op_->operands.begin(), op_->operands.end(),
+                                       [&](int value) { return !program_->values[value].sharding.unreduced.empty(); });
+    if (op_->kind == OpKind::kDot || op_->kind == OpKind::kConvolution || is("multiply")) return holding == 1;
+    if (op_->kind == OpKind::kElementwise) return is("add") || is("subtract") || is("negate") || is("convert");
+    return op_->kind != OpKind::kSort && op_->kind != OpKind::kTopK &&
+           (op_->spelling->combiner() == "add" || (op_->spelling->combiner().empty() && op_->spelling->body.empty()));
+  }
 
   static double parts_of(const Split& split) {
     double parts = 1;
@@ -191,8 +202,8 @@ class Chooser {
       for (const Placement placed : rule_->tensors[tensor]) shares.push_back({split[placed.factor]});
       for (Axes& axes : unproject(*rule_, rule_->tensors[tensor], shares))
         sharding.dims.push_back({std::move(axes), true});
-      const bool holds_sums =
-          tensor >= rule_->operands || given(tensor).unreduced == carried_ || op_->spelling->name.ends_with("add");
+      const bool holds_sums = tensor >= rule_->operands || given(tensor).unreduced == carried_ ||
+                              op_->spelling->name.ends_with("add") || op_->spelling->name.ends_with("subtract");
       for (const Axis axis : tensor >= rule_->operands ? partial : holds_sums ? carried_ : Axes())
         append(sharding.unreduced, axis);
     }

@@ -1,7 +1,7 @@
 #include "sharding/spmd/halo.h"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "base/units.h"
 
@@ -121,12 +121,24 @@ class HaloFinder {
       const std::int64_t last = end < 0 ? -1 : std::min(end / reach.spread, size - 1);
       for (std::int64_t owner = first / each; first <= last && owner <= last / each; ++owner) {
         if (owner == shard) continue;
-        Halo& halo = by_distance.try_emplace(owner - shard, Halo{operand, dim, owner - shard, 0}).first->second;
+        Halo& halo = by_distance.try_emplace(owner - shard, Halo{operand, dim, 0}).first->second;
         halo.width = std::max(halo.width, std::min(last, (owner + 1) * each - 1) - std::max(first, owner * each) + 1);
-        halo.receivers.push_back(shard);
+        halo.senders[shard] = static_cast<int>(owner);
       }
     }
-    for (auto& [distance, halo] : by_distance) halos_.push_back(std::move(halo));
+    // Those with no sender or receiver in common go together, as in a reversal.
+    std::set<int> sending;
+    for (const auto& [distance, halo] : by_distance) {
+      const auto is_busy = [&](auto pair) {
+        return sending.contains(pair.second) || halos_.back().senders.contains(pair.first);
+      };
+      if (sending.empty() || std::any_of(halo.senders.begin(), halo.senders.end(), is_busy)) {
+        halos_.push_back({operand, dim, 0});
+        sending.clear();
+      }
+      halos_.back().width = std::max(halos_.back().width, halo.width);
+      for (const auto& [receiver, sender] : halo.senders) sending.insert(halos_.back().senders[receiver] = sender);
+    }
   }
 
   const Op* op_;

@@ -1,19 +1,19 @@
 // What a device needs from its neighbours when an op moves elements along a dimension that is split.
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "sharding/rules.h"
 
 namespace podsim::sharding {
 
-// Each of these shards receives from the one that is so many further on.
+// One permute, in which each shard sends and receives at most once.
 struct Halo {
   int operand;
   int dim;
-  std::int64_t distance;
   std::int64_t width;
-  std::vector<int> receivers;
+  std::map<int, int> senders;  // by receiver
 };
 
 // For the operands' shardings, which agree with the result's.

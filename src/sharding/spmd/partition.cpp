@@ -31,6 +31,8 @@ class Partitioner {
     Function local{main.name, copy_region(main.body, main.outputs, "the result of @main")};
     for (const int value : local.body.returned)
       local.outputs.push_back(out_.add_value(out_.type_of(value), main.body.return_line));
+    std::vector<bool> is_used(out_.values.size());
+    drop_unused(local.body, is_used);  // what only a constraint had kept
     out_.functions.push_back(std::move(local));
     warn(warnings);
     return std::move(out_);
@@ -114,8 +116,14 @@ class Partitioner {
 
   int reshard(int value, int local, const Sharding& from, const Sharding& to, const Need& need) {
     constexpr double kLargeBytes = 4 << 20;
-    if (from == to) return local;
+    if (from == to && need.combiner == "add") return local;
     const TensorType& type = global_->type_of(value);
+    if (type.elements() == 0) return add_step("spmd.slice", need.line, {local}, local_shape(type.shape, to));
+    if (need.combiner != "add" && !to.unreduced.empty()) {
+      Sharding reduced = to;  // only sums can be left for later
+      reduced.unreduced.clear();
+      return reshard(value, reshard(value, local, from, reduced, need), reduced, to, {need.line, need.who});
+    }
     ReshardPlan plan = plan_reshard(global_->meshes, type.shape, from, to, true);
     const std::string reason = plan.elements_sent > 0 ? reason_for(from, to, need) : "";
     if (plan.gathers_in_full && type.bytes() >= kLargeBytes)
@@ -221,12 +229,11 @@ class Partitioner {
       for (; halo != halos.end() && halo->operand == first.operand && halo->dim == first.dim; ++halo) {
         Collective permute{CollectiveKind::kPermute, sharding.mesh, axes};
         for (const std::vector<int>& group : groups) {
-          for (const int shard : halo->receivers)
-            permute.listed.push_back({group[shard + halo->distance], group[shard]});
+          for (const auto& [receiver, sender] : halo->senders)
+            permute.listed.push_back({group[sender], group[receiver]});
         }
-        permute.reason = fmt::format("{} needs a halo of {} from the shard at {:+} in dimension {}",
-                                     op.spelling->name.substr(op.spelling->name.find('.') + 1), halo->width,
-                                     halo->distance, halo->dim);
+        permute.reason = fmt::format("{} needs a halo of {} from another shard of dimension {}",
+                                     op.spelling->name.substr(op.spelling->name.find('.') + 1), halo->width, halo->dim);
         Sizes edge = out_.type_of(parts[0]).shape;
         wider[halo->dim] += edge[halo->dim] = halo->width;
         parts.push_back(add_collective(std::move(permute), line, add_step("spmd.edge", line, {parts[0]}, edge), edge));
@@ -318,9 +325,9 @@ class Partitioner {
       if (++count > kMostNamed)
         return warnings.push_back(
             fmt::format("and so are {}", counted(count_of(gathered_) - kMostNamed, "more large tensor")));
-      warnings.push_back(
-          fmt::format("{}:{}: tensor<{}> ({}) is gathered in full on every device; if that is not meant, see --why {}",
-                      path, key.second, type.text(), format_bytes(type.bytes()), key.second));
+      warnings.push_back(fmt::format(
+          "{}:{}: tensor<{}> ({}) is gathered in full on every device; if that is not meant, see `shard --why {}`",
+          path, key.second, type.text(), format_bytes(type.bytes()), key.second));
     }
   }
 

@@ -19,7 +19,7 @@ class Counter {
   }
 
   Tally run() && {
-    std::tie(tally_.dot_flops, tally_.convolution_flops) = count(program_->functions[0].body, 1, false);
+    std::tie(tally_.dot_flops, tally_.convolution_flops) = count(program_->functions[0].body, 1, 1, false);
     return std::move(tally_);
   }
 
@@ -66,29 +66,33 @@ class Counter {
     if (op == nullptr || op->kind != OpKind::kConstant) return std::nullopt;
     const std::string_view text = op->spelling->find({"value"});
     const std::string_view inside = text.substr(text.find_first_of("<(") + 1);
-    return to_integer(inside.substr(0, inside.find_first_of(">)")));
+    constexpr std::int64_t kLargest = std::int64_t{1} << 53;
+    const Trips number = to_integer(inside.substr(0, inside.find_first_of(">)")));
+    return number && *number > -kLargest && *number < kLargest ? number : std::nullopt;
   }
 
-  // for (i = a; i < b; i += c), or <=, with constant a, b and c
+  // for (i = a; i < b; i += c), with constant a, b and c; also with <=, and downwards
   Trips trips_of(const Op& loop) const {
-    constexpr std::int64_t kLargest = std::int64_t{1} << 53;
     const Region& body = loop.regions[1];
     const Op* test = binary(loop.regions[0].returned[0], "compare");
     if (test == nullptr) return std::nullopt;
     const Values& arguments = loop.regions[0].arguments;
     const auto index = std::find(arguments.begin(), arguments.end(), origin(test->operands[0])) - arguments.begin();
-    const Op* update = index < count_of(arguments) ? binary(body.returned[index], "add") : nullptr;
-    const std::string_view direction = test->spelling->find({"direction", "comparison_direction"});
-    const bool includes_end = direction.find("LE") != std::string_view::npos;
-    if (update == nullptr || (!includes_end && direction.find("LT") == std::string_view::npos)) return std::nullopt;
-    const int side = origin(update->operands[0]) == body.arguments[index] ? 0 : 1;
+    if (index == count_of(arguments)) return std::nullopt;
+    const Op* sum = binary(body.returned[index], "add");
+    const Op* update = sum != nullptr ? sum : binary(body.returned[index], "subtract");
+    const auto compares = [&](std::string_view how) {
+      return test->spelling->find({"direction", "comparison_direction"}).find(how) != std::string_view::npos;
+    };
+    const int sign = compares("LT") || compares("LE") ? 1 : compares("GT") || compares("GE") ? -1 : 0;
+    if (update == nullptr) return std::nullopt;
+    const int side = sum == nullptr || origin(update->operands[0]) == body.arguments[index] ? 0 : 1;
     const Trips first = constant(loop.operands[index]);
     const Trips end = constant(test->operands[1]);
-    const Trips step = constant(update->operands[1 - side]);
-    if (origin(update->operands[side]) != body.arguments[index] || !first || !end || !step || *step <= 0 ||
-        std::max({*first, *end, *step}) > kLargest || std::min(*first, *end) < -kLargest)
-      return std::nullopt;
-    return std::max<std::int64_t>(0, (*end + (includes_end ? 1 : 0) - *first + *step - 1) / *step);
+    const std::int64_t step = constant(update->operands[1 - side]).value_or(0) * (sum != nullptr ? sign : -sign);
+    if (origin(update->operands[side]) != body.arguments[index] || !first || !end || step <= 0) return std::nullopt;
+    return std::max<std::int64_t>(
+        0, (sign * (*end - *first) + (compares("LE") || compares("GE") ? 1 : 0) + step - 1) / step);
   }
 
   Flops own_flops(const Op& op) const {
@@ -106,18 +110,22 @@ class Counter {
     return {flops, 0};
   }
 
-  Flops count(const Region& region, Trips trips, bool is_in_branch) {
+  Flops count(const Region& region, Trips trips, double times, bool is_in_branch) {
     Flops total;
     for (const Op& op : region.ops) {
-      if (op.collective) tally_.exchanges.push_back({&op, trips, is_in_branch});
+      if (op.collective) tally_.exchanges.push_back({&op, trips, times, is_in_branch});
+      if (op.collective && (op.operands.empty() || std::count(op.collective->listed.begin(),
+                                                              op.collective->listed.end(), std::vector<int>()) > 0))
+        op.refuse("it has no operand, or a group has no device; add one");
       Flops own = own_flops(op);
       const Trips rounds =
-          op.kind == OpKind::kWhile ? tally_.loops.emplace_back(Tally::Loop{op.spelling->line, trips_of(op)}).trips : 1;
+          op.kind == OpKind::kWhile ? tally_.loops.emplace_back(Tally::Loop{&op, trips_of(op)}).trips : 1;
       std::int64_t product = 0;
       const Trips inside =
           trips && rounds && !__builtin_mul_overflow(*trips, *rounds, &product) ? Trips(product) : std::nullopt;
       for (const Region& inner : op.regions) {
-        const Flops once = count(inner, inside, is_in_branch || op.kind == OpKind::kCase);
+        const Flops once = count(inner, inside, times * static_cast<double>(rounds.value_or(1)),
+                                 is_in_branch || op.kind == OpKind::kCase);
         if (op.kind != OpKind::kCase || once.first + once.second > own.first + own.second) own = once;
       }
       total.first += own.first * static_cast<double>(rounds.value_or(1));

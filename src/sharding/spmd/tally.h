@@ -9,10 +9,11 @@ struct Tally {
   struct Exchange {
     const Op* op;
     std::optional<std::int64_t> trips;  // of all loops around it; absent if one depends on data
+    double times;                       // the same, with those counted once
     bool is_in_branch;
   };
   struct Loop {
-    int line;
+    const Op* op;
     std::optional<std::int64_t> trips;
   };
 

@@ -153,9 +153,9 @@ class CampaignFile {
   }
 
   Status read_workload(const TomlNode& table) {
-    const std::vector<std::string> commands{"traffic", "collective", "run"};
+    const std::vector<std::string> commands{"traffic", "collective", "run", "step"};
     for (const TomlNode& node : table.items) {
-      if (same_name(node.key, "slices") || same_name(node.key, "trials"))
+      if ((same_name(node.key, "slices") && node.kind == NodeKind::kList) || same_name(node.key, "trials"))
         return bad_input("{}: {} stands under [workload]; move it to the top of the file", node.place, node.key);
       PODSIM_ASSIGN(Entry entry, entry_of(node));
       if (std::find(commands.begin(), commands.end(), lower(node.key)) == commands.end()) {

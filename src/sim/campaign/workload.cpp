@@ -47,7 +47,7 @@ Trial trial_ending(const std::optional<PacketRecord>& packets) {
 
 }  // namespace
 
-// What a `run` does not know as an option is an argument of its program.
+// What a `run` or a `step` does not know as an option is an argument of its program.
 Status Workload::take_option(const Entry& entry) {
   std::vector<std::string> keys;
   for (const Option& option : std::visit([](auto& request) { return own_options(request); }, request_)) {
@@ -74,10 +74,12 @@ Status Workload::take_option(const Entry& entry) {
     return ok();
   }
   auto* run = std::get_if<RunRequest>(&request_);
-  if (run == nullptr) return unknown_name("key", entry.key, keys);
+  auto* step = std::get_if<StepRequest>(&request_);
+  if (run == nullptr && step == nullptr) return unknown_name("key", entry.key, keys);
   if (entry.values.size() > 1) return bad_input("{} takes one value; only count and probability are swept", entry.key);
-  arguments_.insert(arguments_.begin() + 2 + count_of(run->arguments), entry.key + "=" + entry.values[0]);
-  run->arguments.push_back(entry.key + "=" + entry.values[0]);
+  std::vector<std::string>& own = run != nullptr ? run->arguments : step->arguments;
+  arguments_.insert(arguments_.begin() + 2 + count_of(own), entry.key + "=" + entry.values[0]);
+  own.push_back(entry.key + "=" + entry.values[0]);
   return ok();
 }
 
@@ -86,11 +88,13 @@ Status Workload::fill_request(const Campaign& campaign, const std::string& slice
   arguments_ = {campaign.command.key, first};
   if (campaign.command.key == "traffic") request_ = TrafficRequest{.pattern = first};
   if (campaign.command.key == "collective") request_ = CollectiveRequest{.operation = first, .bytes = "64MiB"};
-  if (campaign.command.key == "run") {
+  if (campaign.command.key == "run" || campaign.command.key == "step") {
     // "matmul m=256", unless that is the name of a file.
     const std::vector<std::string_view> parts =
         first.find('=') == std::string::npos ? std::vector<std::string_view>{first} : words(first);
     request_ = RunRequest{.program = std::string(parts[0]), .arguments = {parts.begin() + 1, parts.end()}};
+    if (campaign.command.key == "step")
+      request_ = StepRequest{.workload = std::string(parts[0]), .arguments = {parts.begin() + 1, parts.end()}};
     arguments_.pop_back();
     arguments_.insert(arguments_.end(), parts.begin(), parts.end());
   }
@@ -130,6 +134,10 @@ Result<Workload::Ending> Workload::simulate(const std::vector<std::string>& faul
     if (result.rows.size() > 1) return bad_input("--bytes: a campaign takes one size");
     return Ending{trial_ending(result.rows[0].packets), result.rows[0].time};
   }
+  if (const auto* step = std::get_if<StepRequest>(&request_)) {
+    PODSIM_ASSIGN(const StepResult result, with_faults(*step));
+    return Ending{{TrialOutcome::kCompleted}, result.time};
+  }
   PODSIM_ASSIGN(const RunResult result, with_faults(std::get<RunRequest>(request_)));
   return Ending{trial_ending(result.effect(), result.halts.empty() ? "" : result.halts[0].cause), result.time};
 }
@@ -157,6 +165,10 @@ Status Workload::run_healthy(const Campaign& campaign, Context& context) {
     const bool is_slowed = has([](const FaultPlan& plan) { return plan.kind->effect == faults::Effect::kBreak; });
     run->max_cycles = std::to_string(hang_limit(*machine_, healthy_time_, is_slowed).value);
     arguments_.insert(arguments_.end(), {"--max-cycles", run->max_cycles});
+    return ok();
+  }
+  if (std::holds_alternative<StepRequest>(request_)) {
+    depth_ = Depth::kSteps;
     return ok();
   }
   const auto* traffic = std::get_if<TrafficRequest>(&request_);

@@ -41,7 +41,7 @@ class Workload {
   Result<Seconds> carry(const Network& network) const;
 
   const Machine* machine_ = nullptr;
-  std::variant<TrafficRequest, CollectiveRequest, RunRequest> request_;
+  std::variant<TrafficRequest, CollectiveRequest, RunRequest, StepRequest> request_;
   std::vector<std::string> arguments_;  // of the command
   std::shared_ptr<const topology::Slice> slice_;
   Depth depth_ = Depth::kLoads;

@@ -3,6 +3,7 @@
 #include "sim/commands.h"
 #include "sim/evidence.h"
 #include "sim/measures.h"
+#include "sim/step/step.h"
 
 namespace podsim::sim {
 namespace {
@@ -68,6 +69,8 @@ Result<CompareResult> answer(const CompareRequest& request) {
   if (request.slices.size() < 2) {
     return bad_input("compare needs two or more slices, as in `compare 4x4x8 4x4x8_twisted`; `topology` describes one");
   }
+  if (request.workload.empty() && !request.mesh.empty())
+    return bad_input("--mesh goes with --workload; add one, or leave it out");
   PODSIM_ASSIGN(const bool simulates, asks_for_simulation(request.model, request.simulation));
   const char* usual_bytes = simulates ? "64MiB" : "1GiB";
   PODSIM_ASSIGN(const Bytes bytes, at("--bytes", parse_bytes(request.bytes.empty() ? usual_bytes : request.bytes)));
@@ -90,6 +93,8 @@ Result<CompareResult> answer(const CompareRequest& request) {
       Router router = std::move(routers[i]);  // so that only one slice's tables are in memory at a time
       PODSIM_ASSIGN(result.slices.emplace_back(),
                     contender(context, scenarios[i], router, bytes, simulates ? &request.simulation : nullptr));
+      if (request.workload.empty()) continue;
+      PODSIM_ASSIGN(result.slices.back().step, brief_step(request.workload, request.mesh, context, router));
     }
     result.context = context;
     return result;

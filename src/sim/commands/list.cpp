@@ -11,6 +11,7 @@
 #include "sim/commands.h"
 #include "sim/scenario.h"
 #include "workloads/kernel.h"
+#include "workloads/models/model.h"
 
 namespace podsim::sim {
 namespace {
@@ -68,6 +69,15 @@ Status list_kernels(ListResult& list) {
   return ok();
 }
 
+Status list_models(ListResult& list) {
+  list.columns = {"name", "description"};
+  for (const std::string& name : built_in_config_names("models")) {
+    PODSIM_ASSIGN(const workloads::Model model, workloads::load_model(name, {}));
+    list.rows.push_back({name, model.description});
+  }
+  return ok();
+}
+
 Status list_campaigns(ListResult& list) {
   list.columns = {"name", "description"};
   for (const std::string& name : built_in_config_names("campaigns")) {
@@ -92,6 +102,7 @@ struct Subject {
 constexpr std::array kSubjects{Subject{"machines", list_machines},
                                Subject{"parameters", list_parameters},
                                Subject{"kernels", list_kernels},
+                               Subject{"models", list_models},
                                Subject{"instructions", list_instructions},
                                Subject{"patterns", list_meanings<interconnect::patterns>},
                                Subject{"routings", list_meanings<interconnect::routings>},

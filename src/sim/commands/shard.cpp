@@ -1,11 +1,8 @@
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <map>
 #include <set>
 
 #include "base/text.h"
-#include "base/text_file.h"
 #include "sharding/pipeline.h"
 #include "sharding/printer.h"
 #include "sim/commands.h"
@@ -15,20 +12,10 @@
 namespace podsim::sim {
 namespace {
 
-bool is_bytecode(const std::string& path) {
-  std::string start(4, 0);
-  std::error_code missing;
-  return std::filesystem::is_regular_file(path, missing) &&
-         std::ifstream(path, std::ios::binary).read(start.data(), 4) && start == "ML\xEFR";
-}
-
 Result<sharding::Analysis> analyse_file(const ShardRequest& request, Warnings& warnings) {
   if (!same_name(request.propagation, "aggressive") && !same_name(request.propagation, "basic"))
     return at("--propagation", unknown_name("strategy", request.propagation, {"aggressive", "basic"}));
-  if (is_bytecode(request.file))
-    return bad_input("{}:1: this is MLIR bytecode; save the text instead, from jax.jit(f).lower(...).as_text()",
-                     request.file);
-  PODSIM_ASSIGN(std::string text, read_text_file(request.file));
+  PODSIM_ASSIGN(std::string text, sharding::read_program_text(request.file));
   return sharding::analyse(request.file, std::move(text),
                            {same_name(request.propagation, "basic"), request.conservative}, warnings);
 }
@@ -90,6 +77,7 @@ ShardResult::Collective collective_of(const sharding::Program& program, const sh
                               .dtype = std::string(program.type_of(op.operands[0]).dtype),
                               .line = op.spelling->line,
                               .trips = exchange.trips,
+                              .times = exchange.times,
                               .is_in_branch = exchange.is_in_branch,
                               .reason = own.reason.empty() ? "written in the program" : own.reason};
   for (const int operand : op.operands) {
@@ -103,9 +91,9 @@ ShardResult::Collective collective_of(const sharding::Program& program, const sh
   own.kind == CollectiveKind::kPermute ? row.pairs = count_of(own.listed) : row.group_size = size;
   row.result_elements = row.operand_elements * (own.kind == CollectiveKind::kAllGather ? size : 1) /
                         (own.kind == CollectiveKind::kReduceScatter ? size : 1);
-  const double others = (size - 1.0) / size;
-  row.bytes_sent =
-      row.operand_bytes * std::array{2 * others, size - 1.0, others, others, 1.0, 1.0}[static_cast<int>(own.kind)];
+  row.bytes_sent = bytes_sent_on_ring(own.kind, row.operand_bytes, size);
+  const auto stays = [](const std::vector<int>& pair) { return pair[0] == pair[1]; };
+  if (row.pairs && std::all_of(own.listed.begin(), own.listed.end(), stays)) row.bytes_sent = 0;
   if (!is_listed) row.axes = axis_names(program.meshes[own.mesh], own.axes);
   return row;
 }
@@ -116,18 +104,20 @@ Status add_times(const ShardRequest& request, Context& context, const sharding::
   PODSIM_ASSIGN(interconnect::Router router,
                 interconnect::Router::make(*scenario.network, request.routing, context.warnings));
   PODSIM_ASSIGN(ExchangeTimer timer, ExchangeTimer::make(context.machine, router, analysis.partitioned, request.mesh,
-                                                         request.allow_split_physical_axes));
+                                                         request.allow_split_physical_axes, context.warnings));
   for (size_t index = 0; index < result.collectives.size(); ++index) {
     ShardResult::Collective& row = result.collectives[index];
-    PODSIM_ASSIGN(std::tie(row.time, row.algorithm), timer.time(*analysis.tally.exchanges[index].op));
+    PODSIM_ASSIGN(const ExchangeTimer::Timed timed, timer.time(*analysis.tally.exchanges[index].op));
+    std::tie(row.time, row.algorithm) = std::pair(timed.time, timed.algorithm);
   }
   result.slice = state_of(*scenario.network);
   return ok();
 }
 
 Result<ShardResult> shard(const ShardRequest& request, Context& context) {
-  if (request.slice.empty() && (!request.mesh.empty() || !request.options.faults.empty()))
-    return bad_input("--mesh and --fault go with a slice; add --topology");
+  if (request.slice.empty() &&
+      (!request.mesh.empty() || !request.options.faults.empty() || request.routing != ShardRequest().routing))
+    return bad_input("--mesh, --fault and --routing go with a slice; add --topology");
   PODSIM_ASSIGN(const sharding::Analysis analysis, analyse_file(request, context.warnings));
   const sharding::Program& program = analysis.propagated ? *analysis.propagated : analysis.partitioned;
   ShardResult result{.request = request,
@@ -143,7 +133,7 @@ Result<ShardResult> shard(const ShardRequest& request, Context& context) {
   if (analysis.propagated) result.values = values_of(program);
   for (const sharding::Tally::Exchange& exchange : analysis.tally.exchanges)
     result.collectives.push_back(collective_of(analysis.partitioned, exchange));
-  for (const auto& [line, trips] : analysis.tally.loops) result.loops.push_back({line, trips});
+  for (const auto& [op, trips] : analysis.tally.loops) result.loops.push_back({op->spelling->line, trips});
   if (!request.why.empty()) {
     PODSIM_ASSIGN(const auto line, at("--why", parse_integer(request.why, 1, INT32_MAX)));
     if (!analysis.propagated)
@@ -169,6 +159,8 @@ Result<ShardResult> answer(const ShardRequest& request) {
 Result<Warnings> emit(const ShardRequest& request, std::string_view what, std::ostream& out) {
   if (!same_name(what, "propagated") && !same_name(what, "spmd"))
     return at("--emit", unknown_name("file", what, {"propagated", "spmd"}));
+  if (!request.slice.empty() || !request.why.empty())
+    return bad_input("--emit prints only the program; leave out --topology and --why");
   Warnings warnings;
   PODSIM_ASSIGN(sharding::Analysis analysis, analyse_file(request, warnings));
   const bool is_local = same_name(what, "spmd");

@@ -6,6 +6,7 @@
 #include "interconnect/kernel/spread.h"
 #include "sim/commands.h"
 #include "sim/scenario.h"
+#include "sim/step/step.h"
 #include "topology/packaging.h"
 
 namespace podsim::sim {
@@ -21,15 +22,23 @@ Result<double> duration_of(const char* option, const std::string& text, double l
                    format_time(Seconds{kMost}));
 }
 
+// Of the workload, or else of all-to-all.
+Result<double> pace_on(const Network& network, const UptimeRequest& request, Context& context) {
+  if (request.workload.empty())
+    return interconnect::find_bottleneck(network, spread(network, interconnect::Traffic::all_to_all()).loads).load;
+  PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(network, "static", context.warnings));
+  PODSIM_ASSIGN(const StepBrief step, brief_step(request.workload, request.mesh, context, router));
+  return step.time.value;
+}
+
 // Over a switch of each axis.
-double all_to_all_slowdown(const Machine& machine, const Network& network) {
-  const auto load = [](const Network& of) {
-    return interconnect::find_bottleneck(of, spread(of, interconnect::Traffic::all_to_all()).loads).load;
-  };
+Result<double> slowdown_on_detours(const Network& network, double healthy, const UptimeRequest& request,
+                                   Context& context) {
   double sum = 0;
   for (int axis = 0; axis < kAxes; ++axis) {
-    const Result<Network> faulty = network.without(links_through(machine, network.slice(), {axis, {0, 0}}));
-    sum += faulty.ok() ? std::max(1.0, load(*faulty) / load(network)) : 1;
+    const Result<Network> faulty = network.without(links_through(context.machine, network.slice(), {axis, {0, 0}}));
+    PODSIM_ASSIGN(const double pace, faulty.ok() ? pace_on(*faulty, request, context) : healthy);
+    sum += std::max(1.0, pace / healthy);
   }
   return sum / kAxes;
 }
@@ -55,13 +64,15 @@ Status read_slice(const UptimeRequest& request, Context& context, faults::LongJo
     PODSIM_ASSIGN(const auto spares, at("--spare-cubes", parse_integer(request.spare_cubes, 0, kMostSpares)));
     job.spare_cubes = static_cast<int>(spares);
   }
+  PODSIM_ASSIGN(const double pace, pace_on(*scenario.network, request, context));
+  if (!request.workload.empty()) result.step_time = Seconds{pace};
   if (!request.detour_slowdown.empty()) {
     job.detour_slowdown = to_number(request.detour_slowdown).value_or(0);
     if (job.detour_slowdown < 1)
       return bad_input("--detour-slowdown: {} is not a factor of 1 or more, such as 1.05",
                        quote(request.detour_slowdown));
   } else if (job.switches > 0) {
-    job.detour_slowdown = all_to_all_slowdown(machine, *scenario.network);
+    PODSIM_ASSIGN(job.detour_slowdown, slowdown_on_detours(*scenario.network, pace, request, context));
   }
   result.slice = slice.name;
   result.sources = {{"hosts", hosts, hosts * machine.host_failures},
@@ -74,6 +85,8 @@ Result<UptimeResult> uptime(const UptimeRequest& request, Context& context) {
   constexpr double kShortest = 1e-3;
   if (request.slice.empty() == request.mtbf.empty())
     return bad_input("give either a slice, as in --topology 8x16x16, or a mean time between failures, as in --mtbf 3h");
+  if (request.workload.empty() && !request.mesh.empty())
+    return bad_input("--mesh goes with --workload; add one, or leave it out");
   UptimeResult result;
   faults::LongJob job;
   PODSIM_ASSIGN(job.checkpoint, duration_of("--checkpoint", request.checkpoint, 0));
@@ -81,9 +94,10 @@ Result<UptimeResult> uptime(const UptimeRequest& request, Context& context) {
   if (request.mtbf.empty()) {
     PODSIM_TRY(read_slice(request, context, job, result));
   } else {
-    if (!(request.spare_cubes + request.detour_slowdown).empty())
+    if (!(request.spare_cubes + request.detour_slowdown + request.workload).empty())
       return bad_input(
-          "--spare-cubes and --detour-slowdown go with --topology; with --mtbf, count any wait in --restart");
+          "--spare-cubes, --detour-slowdown and --workload go with --topology; with --mtbf, count any wait in "
+          "--restart");
     PODSIM_ASSIGN(const double mtbf, duration_of("--mtbf", request.mtbf, kShortest));
     job.cube_rate = 1 / mtbf;
   }

@@ -140,12 +140,57 @@ Status replay_slices(const Settings& settings, ValidateResult& result) {
   return ok();
 }
 
+// MaxText's times on several slices follow from its MFUs there: 55.2%, 54.3% and 53.2%, against 56.7%.
+Status replay_steps(const Settings& settings, ValidateResult& result) {
+  constexpr const char* kMaxText = "MaxText's README, April 2023";
+  struct Case {
+    std::string name;
+    StepRequest request;
+    double seconds;
+    const char* source;
+  };
+  const auto maxtext = [&](const char* slices) {
+    return StepRequest{
+        .settings = settings, .workload = "maxtext-22b", .slice = "4x4x4", .mesh = "fsdp=64", .slices = slices};
+  };
+  const auto command = [](const StepRequest& own) {
+    return fmt::format("step {} --topology {} --mesh {} --slices {}", own.workload, own.slice, own.mesh, own.slices);
+  };
+  for (const Case& own : {Case{"MaxText 22B, 64 chips", maxtext("1"), 13.8, kMaxText},
+                          {"MaxText 22B, 2 slices", maxtext("2"), 13.8 * 56.7 / 55.2, kMaxText},
+                          {"MaxText 22B, 4 slices", maxtext("4"), 13.8 * 56.7 / 54.3, kMaxText},
+                          {"MaxText 22B, 8 slices", maxtext("8"), 13.8 * 56.7 / 53.2, kMaxText},
+                          {"PaLM 540B, 2 x 3,072 chips",
+                           {.settings = settings,
+                            .workload = "palm-540b",
+                            .slice = "12x16x16",
+                            .mesh = "fsdp=256,model=12",
+                            .slices = "2"},
+                           17.6,
+                           "Chowdhery et al., 2022"}}) {
+    PODSIM_ASSIGN(const StepResult step, at(own.name, answer(own.request)));
+    result.rows.push_back({own.name, "training", own.request.slices == "1" ? "fit" : "check", command(own.request), "s",
+                           own.seconds, step.time.value, own.source});
+  }
+  for (StepRequest request : {maxtext("1"),
+                              {.settings = settings, .workload = "moe", .slice = "4x4x8", .mesh = "fsdp=8,expert=16"},
+                              {.settings = settings, .workload = "dlrm", .slice = "4x4x8", .mesh = "data=128"}}) {
+    request.options.faults = {"ocs:z:0,0"};
+    PODSIM_ASSIGN(const StepResult step, at(request.workload, answer(request)));
+    result.ranges.push_back({fmt::format("A step of {}, {}, ocs:z:0,0 down", request.workload, request.slice),
+                             command(request) + " --fault ocs:z:0,0", 1 / 1.086, 1 / 1.005,
+                             step.healthy_time.value_or(Seconds{}) / step.time, kNsdi});
+  }
+  return ok();
+}
+
 Status replay_all(Settings settings, ValidateResult& result) {
   settings.monitor = {};
   PODSIM_TRY(replay_runs(settings, "one chip", "", kOnOneChip, result));
   PODSIM_TRY(replay_runs(settings, "four chips", "2x2x1", kOnFourChips, result));
   PODSIM_TRY(replay_runs(settings, "XLA", "2x2x1", kFromXla, result));
-  return replay_slices(settings, result);
+  PODSIM_TRY(replay_slices(settings, result));
+  return replay_steps(settings, result);
 }
 
 }  // namespace

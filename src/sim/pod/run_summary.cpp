@@ -111,7 +111,6 @@ void add_roofline(const Machine& machine, const Timing& timing, const RunJob& jo
   result.hbm_bytes = record.hbm_bytes;
 }
 
-// Power rises from idle to peak with the use of the MXUs, HBM and the vector units.
 double mean_watts(const Machine& machine, const RunResult& result) {
   const auto use = [&](int first_unit, int units) {
     double cycles = 0;
@@ -119,10 +118,8 @@ double mean_watts(const Machine& machine, const RunResult& result) {
       cycles = std::accumulate(result.units[unit].cycles.begin(), result.units[unit].cycles.end(), cycles);
     return cycles / (static_cast<double>(std::max<std::int64_t>(result.cycles.value, 1)) * units * machine.cores);
   };
-  const double vector_share = std::max(0.0, 1 - machine.mxu_power_share - machine.hbm_power_share);
-  const double activity = machine.mxu_power_share * use(Timing::kFirstMxu, machine.mxus) +
-                          machine.hbm_power_share * result.hbm_use + vector_share * use(Timing::kVectorUnit, 1);
-  return result.slice.chips * std::lerp(machine.idle_watts, machine.peak_watts, std::min(activity, 1.0));
+  return result.slice.chips *
+         machine.chip_watts(use(Timing::kFirstMxu, machine.mxus), result.hbm_use, use(Timing::kVectorUnit, 1));
 }
 
 void add_kernel_facts(const RunJob& job, RunResult& result) {

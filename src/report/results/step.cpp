@@ -1,0 +1,209 @@
+#include <algorithm>
+
+#include "base/format.h"
+#include "base/text.h"
+#include "report/describe.h"
+#include "report/results/common.h"
+
+namespace podsim::report {
+namespace {
+
+using sim::StepResult;
+
+struct TimePart {
+  std::string words;
+  Seconds time;
+};
+
+std::vector<TimePart> parts_of(const StepResult& step) {
+  return {{"on the MXUs", step.mxu},
+          {"on the vector units", step.vector},
+          {"waiting for HBM", step.memory},
+          {"waiting for collectives", step.exposed_communication()},
+          {"waiting for input", step.exposed_input}};
+}
+
+Fields step_inputs(const sim::StepRequest& request, const std::map<std::string, std::string>& model) {
+  Fields arguments;
+  for (const auto& [key, value] : model) arguments.push_back(field(key, value));
+  return {field("workload", request.workload), group("arguments", Field::Kind::kMap, arguments),
+          field("routing", request.routing),   field("overlap", lower(request.overlap)),
+          field("numa", lower(request.numa)),  field("allow_split_physical_axes", request.allow_split_physical_axes)};
+}
+
+Field per_second(const char* key, const char* label, const std::optional<double>& count, Seconds time) {
+  return field(key, count ? std::optional(*count / time.value) : std::nullopt)
+      .shown(count ? label : "", format_number(count.value_or(0) / time.value));
+}
+
+std::string fit_words(const StepResult& step) {
+  const Bytes size = step.context.machine.hbm_size;
+  return step.fits() ? "fits in " + format_bytes(size)
+                     : fmt::format("does not fit: {} over {}",
+                                   format_bytes(step.hbm_bytes - static_cast<double>(size.value)), format_bytes(size));
+}
+
+Fields headline_fields(const StepResult& step) {
+  const bool is_model = step.tokens || step.examples;
+  const std::optional<double> slowdown = slowdown_of(step.time, step.healthy_time);
+  return {
+      field("time_s", step.time).shown("A step takes"),
+      field("healthy_time_s", step.healthy_time),
+      field("slowdown", slowdown).shown(slowdown ? "  against healthy" : "", slowdown ? slowdown_words(*slowdown) : ""),
+      field("mfu", step.mfu)
+          .shown("MFU", format_percent(step.mfu))
+          .remark(is_model ? format_percent(step.hardware_use) + " with all products that run"
+                           : "of all products that run"),
+      field("hardware_flops_utilisation", step.hardware_use),
+      per_second("tokens_per_s", "Tokens a second", step.tokens, step.time),
+      per_second("examples_per_s", "Examples a second", step.examples, step.time),
+      field("parameters", step.parameters)
+          .shown(step.parameters.value_or(0) > 0 ? "Parameters" : "",
+                 format_number(step.parameters.value_or(0) / 1e9) + " billion"),
+      field("hbm_bytes", step.hbm_bytes)
+          .shown("Peak HBM of a chip", format_bytes(step.hbm_bytes))
+          .remark(fit_words(step)),
+      field("argument_bytes", step.state_bytes).shown("  weights, state and input", format_bytes(step.state_bytes)),
+      field("fits", step.fits()),
+      field("energy_j", step.joules)
+          .shown("Energy, roughly", step.joules < 1 ? format_small(step.joules, "J") : format_si(step.joules, "J"))};
+}
+
+Fields part_fields(const StepResult& step) {
+  return {field("mxu_s", step.mxu), field("vector_s", step.vector), field("memory_s", step.memory),
+          field("exposed_communication_s", step.exposed_communication()), field("exposed_input_s", step.exposed_input)};
+}
+
+Field time_table(const StepResult& step) {
+  Fields rows;
+  const auto add = [&](const std::string& words, Seconds time, const std::string& remark) {
+    rows.push_back(
+        record("", {line("where the time goes", words), field("", time).shown("time"),
+                    field("", 0.0).shown("share", format_percent(time / step.time)), line("in all", remark)}));
+  };
+  for (const TimePart& part : parts_of(step)) {
+    const bool are_collectives = part.words.ends_with("collectives");
+    if (part.time > Seconds{} && !are_collectives)
+      add(part.words, part.time, part.words.ends_with("input") ? format_time(step.input_time) : "");
+    for (const StepResult::Communication& own : are_collectives ? step.communication : decltype(step.communication)())
+      add("waiting for collectives: " + own.axes, own.exposed, format_time(own.busy));
+  }
+  return group("", Field::Kind::kRows, rows);
+}
+
+Field op_row(const StepResult::Op& op) {
+  return record("", {field("name", op.name).shown("the dearest ops"),
+                     field("line", op.line).shown("line", std::to_string(op.line)),
+                     field("shape", op.shape).shown("m x n x k, or bytes"), field("count", op.count).shown("times"),
+                     field("time_s", op.time).shown("time"), field("limit", op.limit).shown("limited by")});
+}
+
+Field plan_row(const StepResult& step, const StepResult& best) {
+  Fields fields{field("slice", step.slice.name).shown("slice"),
+                field("mesh", step.mesh).shown("mesh"),
+                field("time_s", step.time).shown("step"),
+                field("slowdown", step.time / best.time).shown("against the best", times(step.time / best.time)),
+                field("mfu", step.mfu).shown("MFU", format_percent(step.mfu)),
+                field("", step.exposed_communication()).shown("waits for collectives"),
+                field("hbm_bytes", step.hbm_bytes).shown("HBM", format_bytes(step.hbm_bytes))};
+  append(fields, part_fields(step));
+  return record("", fields);
+}
+
+// Against the best plan with another mesh, and that on another slice.
+void explain_winner(const std::vector<StepResult>& plans, Document& document) {
+  const StepResult& best = plans[0];
+  const auto other_mesh =
+      std::find_if(plans.begin(), plans.end(), [&](const StepResult& one) { return one.mesh != best.mesh; });
+  const auto other_slice = std::find_if(plans.begin(), plans.end(),
+                                        [&](const StepResult& one) { return one.slice.name != best.slice.name; });
+  for (const auto rival : {other_mesh, other_slice == other_mesh ? plans.end() : other_slice}) {
+    if (rival == plans.end()) continue;
+    const std::vector<TimePart> own = parts_of(best);
+    const std::vector<TimePart> its = parts_of(*rival);
+    size_t most = 0;
+    for (size_t part = 0; part < own.size(); ++part)
+      most = its[part].time - own[part].time > its[most].time - own[most].time ? part : most;
+    const std::string name = fmt::format("{} with {}", rival->slice.name, rival->mesh);
+    document.notes.push_back(
+        rival->time / best.time < 1.001
+            ? fmt::format("{} is within 0.1% of it, which is less than the model can tell apart.", name)
+            : fmt::format("It beats {} by {}, above all by spending {} {}, against {}.", name,
+                          format_time(rival->time - best.time), format_time(own[most].time), own[most].words,
+                          format_time(its[most].time)));
+  }
+}
+
+}  // namespace
+
+Document describe(const StepResult& result) {
+  constexpr size_t kShown = 8;
+  Fields inputs = step_inputs(result.request, result.arguments);
+  append(inputs, {field("topology", result.slice.name), field("slices", result.slices)});
+  Document document = start("step", result.context, inputs);
+  document.title = fmt::format("A step of {} on {}{}{}", result.request.workload,
+                               result.slices > 1 ? fmt::format("{} slices of ", result.slices) : "",
+                               slice_words(result.slice), result.mesh.empty() ? "" : ", mesh " + result.mesh);
+  append(document.fields, {field("slice", result.slice.name),
+                           field("mesh", result.mesh.empty() ? std::nullopt : std::optional(result.mesh))});
+  append(document.fields, headline_fields(result));
+  append(document.fields, part_fields(result));
+  Fields axes;
+  for (const StepResult::Communication& own : result.communication)
+    axes.push_back(record("", {field("axes", own.axes), field("time_s", own.busy), field("exposed_s", own.exposed)}));
+  Fields ops;
+  for (const StepResult::Op& op : result.ops) ops.push_back(op_row(op));
+  append(document.fields,
+         {field("input_s", result.input_time), group("communication", Field::Kind::kValues, axes), time_table(result)});
+  add_main_table(document, group("ops", Field::Kind::kValues, ops));
+  ops.resize(std::min(ops.size(), kShown));
+  document.fields.push_back(group("", Field::Kind::kRows, ops));
+  if (result.mesh.empty() && result.slice.chips > 1)
+    document.notes.emplace_back(
+        "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");
+  if (!result.fits())
+    document.notes.emplace_back(
+        "The time is what it would take if it did fit. More chips, more fsdp or a smaller batch need less.");
+  if (result.has_unknown_trips) document.notes.emplace_back("A loop whose length is not a constant is counted once.");
+  if (same_name(result.request.numa, "unbound"))
+    document.notes.push_back(fmt::format("Unbound input takes {} as long (host.numa_penalty, assumed).",
+                                         times(result.context.machine.numa_penalty)));
+  if (result.examples)
+    document.notes.emplace_back("Embeddings run on the TensorCores here; a real v4 has SparseCores for them.");
+  document.trace = result.trace;
+  document.clock = result.context.machine.clock;
+  return document;
+}
+
+Document describe(const sim::PlanResult& result) {
+  constexpr size_t kShown = 12;
+  const StepResult& first = result.plans.empty() ? result.dropped[0] : result.plans[0];
+  Fields inputs = step_inputs(result.request, first.arguments);
+  append(inputs, {field("chips", result.chips), field("slices", first.slices)});
+  Document document = start("plan", result.context, inputs);
+  document.title =
+      result.plans.empty()
+          ? fmt::format("{} fits on no slice of {}", result.request.workload, counted(result.chips, "chip"))
+          : fmt::format("The fastest plan for {} on {} is {} with {}", result.request.workload,
+                        counted(result.chips, "chip"), first.slice.name,
+                        first.mesh.empty() ? "its devices in order" : first.mesh);
+  Fields plans;
+  Fields dropped;
+  for (const StepResult& step : result.plans) plans.push_back(plan_row(step, first));
+  for (const StepResult& step : result.dropped)
+    dropped.push_back(
+        record("", {field("slice", step.slice.name), field("mesh", step.mesh), field("hbm_bytes", step.hbm_bytes)}));
+  add_main_table(document, group("plans", Field::Kind::kValues, plans));
+  plans.resize(std::min(plans.size(), kShown));
+  append(document.fields, {group("dropped", Field::Kind::kValues, dropped), group("", Field::Kind::kRows, plans)});
+  if (!plans.empty()) explain_winner(result.plans, document);
+  if (result.plans.size() > kShown)
+    document.notes.push_back(fmt::format("--csv has all {} plans that fit.", result.plans.size()));
+  if (!dropped.empty())
+    document.notes.push_back(fmt::format("Dropped for want of HBM: {}. The smallest, {} with {}, needs {}.",
+                                         counted(count_of(dropped), "plan"), result.dropped[0].slice.name,
+                                         result.dropped[0].mesh, format_bytes(result.dropped[0].hbm_bytes)));
+  return document;
+}
+
+}  // namespace podsim::report

@@ -1,0 +1,42 @@
+// Groups the ops of a partitioned program into tasks, each of which reads its inputs from HBM once and writes its
+// outputs once.
+//
+// Slices, broadcasts and conversions are redone by each user, and reshapes and transposes are free, as XLA chooses
+// layouts. An elementwise op with one user moves into that user. Any other, and a reduction, joins the task that makes
+// its last input, if it takes that input element by element.
+#pragma once
+
+#include "sharding/tasks/work.h"
+
+namespace podsim::sharding {
+
+struct TaskGraph;
+
+struct Task {
+  const Op* op = nullptr;  // its product, collective or loop, or else the op that began it
+  std::vector<int> after;  // earlier tasks of its graph
+  std::vector<int> uses;   // buffers
+  std::vector<int> makes;
+  std::optional<Product> product;
+  VectorWork vector;
+  double bytes_read = 0;
+  double bytes_written = 0;
+  double rows = 0;               // separate small transfers
+  std::vector<TaskGraph> inner;  // a loop's condition and body, or the branches
+};
+
+struct TaskGraph {
+  std::vector<Task> tasks;
+  std::vector<int> kept;  // the buffers that it returns
+};
+
+struct FusedProgram {
+  TaskGraph main;
+  std::vector<double> buffer_bytes;  // a buffer is numbered as the first value that it holds
+  std::vector<const Op*> untimed;    // those that are known only by their bytes
+};
+
+// `donated` results of @main overwrite arguments. It points into the program. Throws a Mistake.
+FusedProgram fuse(const Program& simplified, const std::vector<bool>& donated);
+
+}  // namespace podsim::sharding

@@ -1,0 +1,115 @@
+#include "sharding/tasks/work.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+#include "sharding/rules.h"
+
+namespace podsim::sharding {
+namespace {
+
+// The instructions of each element: simple ones, additions, multiplications and transcendentals. Others take one simple
+// one.
+struct Recipe {
+  std::string_view names;
+  std::array<double, 4> counts;
+};
+constexpr std::array kRecipes{
+    Recipe{"convert copy real imag", {}},  // narrow types are unpacked and packed where they are loaded and stored
+    Recipe{"add subtract", {0, 1, 0, 0}},
+    Recipe{"multiply square", {0, 0, 1, 0}},
+    Recipe{"clamp sign", {2, 0, 0, 0}},
+    Recipe{"tanh rsqrt", {0, 0, 0, 1}},
+    Recipe{"exponential log sqrt divide", {0, 0, 1, 1}},
+    Recipe{"exponential_minus_one log_plus_one remainder", {1, 1, 1, 1}},
+    Recipe{"logistic power cbrt", {0, 1, 1, 2}},
+    Recipe{"sine cosine tan atan2 erf erfc erf_inv lgamma digamma", {2, 8, 8, 1}},  // polynomials
+};
+
+std::array<double, 4> recipe_for(std::string_view spelt) {
+  const std::string_view name = spelt.substr(spelt.find('.') + 1);
+  for (const Recipe& recipe : kRecipes) {
+    for (const std::string_view one : words(recipe.names)) {
+      if (one[0] == name[0] && same_name(one, name)) return recipe.counts;
+    }
+  }
+  return {1, 0, 0, 0};
+}
+
+// window_dimensions = array<i64: 1, 3, 3>, or HLO's window={size=1x3x3 stride=...}
+double window_size(const Spelling& spelling) {
+  const std::string_view hlo = spelling.find({"window"});
+  double size = 1;
+  for (const std::int64_t side :
+       hlo.empty() ? spelling.numbers({"window_dimensions"}) : numbers_in(hlo.substr(0, hlo.find(' '))))
+    size *= static_cast<double>(side);
+  return std::max(size, 1.0);
+}
+
+}  // namespace
+
+VectorWork vector_work_of(const Op& op, const Program& program) {
+  constexpr double kLanes = 128;
+  VectorWork work;
+  if (op.results.empty()) return work;
+  const auto results = static_cast<double>(program.type_of(op.results[0]).elements());
+  const TensorType& first = program.type_of(op.operands.empty() ? op.results[0] : op.operands[0]);
+  const auto inputs = static_cast<double>(first.elements());
+  const auto tensors = static_cast<double>(op.results.size());
+  const double depth =
+      std::ceil(std::log2(std::max(2.0, first.rank() == 0 ? 0 : static_cast<double>(first.shape.back()))));
+  if (op.kind == OpKind::kElementwise && results > 1) {
+    const std::array<double, 4> counts = recipe_for(op.spelling->name);
+    for (int kind = 0; kind < 4; ++kind) work.elements[VectorWork::kSimple + kind] = counts[kind] * results;
+  } else if (op.kind == OpKind::kReduce) {
+    work.elements[VectorWork::kAdd] = inputs * tensors;
+    work.elements[VectorWork::kCrossLane] = std::min(inputs / kLanes, results * kLanes) * tensors;
+  } else if (op.kind == OpKind::kReduceWindow || op.kind == OpKind::kSelectAndScatter) {
+    // A long window, as of a cumulative sum, is taken in doubling steps.
+    const double window = window_size(*op.spelling);
+    work.elements[VectorWork::kAdd] = work.elements[VectorWork::kLoad] =
+        results * std::min(window, 8 + std::log2(window));
+  } else if (op.kind == OpKind::kSort || op.kind == OpKind::kTopK) {
+    // A bitonic network: each of its stages loads, compares, selects and stores all elements.
+    const double stages = op.kind == OpKind::kSort ? depth * (depth + 1) / 2 : depth;
+    work.elements[VectorWork::kLoad] = work.elements[VectorWork::kStore] = inputs * stages * tensors;
+    work.elements[VectorWork::kSimple] = inputs * stages * (1 + tensors);
+  }
+  return work;
+}
+
+Product product_of(const Op& op, const Program& program) {
+  const TensorType& left = program.type_of(op.operands[0]);
+  const TensorType& right = program.type_of(op.operands[1]);
+  const TensorType& result = program.type_of(op.results[0]);
+  const auto at_least_one = [](std::int64_t size) { return std::max<std::int64_t>(size, 1); };
+  Product product{.is_int8 = std::max(TensorType{{}, left.dtype}.bytes(), TensorType{{}, right.dtype}.bytes()) == 1};
+  if (op.kind == OpKind::kDot) {
+    const DotDimensions dims = dot_dimensions(op, left);
+    for (const std::int64_t dim : dims.batch[0]) product.batch *= at_least_one(left.shape[dim]);
+    for (const std::int64_t dim : dims.contracting[0]) product.k *= at_least_one(left.shape[dim]);
+    product.n = at_least_one(right.elements() / product.batch / product.k);
+  } else {
+    const std::int64_t outputs = at_least_one(right.shape[convolution_labels(op, right.rank())[1].find('o')]);
+    product.batch = std::clamp(op.spelling->number({"feature_group_count"}, 1), std::int64_t{1}, outputs);
+    product.k = at_least_one(right.elements() / outputs);
+    product.n = outputs / product.batch;
+  }
+  product.m = at_least_one(result.elements() / product.batch / product.n);
+  const std::string precision = lower(op.spelling->find({"precision", "precision_config", "operand_precision"}));
+  if (left.dtype == "f32" && precision.find("high") != std::string::npos)
+    product.passes = precision.find("highest") != std::string::npos ? 6 : 3;
+  return product;
+}
+
+double rows_of(const Op& op, const Program& program) {
+  const TensorType& pieces = program.type_of(op.kind == OpKind::kGather ? op.results[0] : op.operands.back());
+  const std::vector<std::int64_t> window = op.spelling->numbers({"offset_dims", "update_window_dims"});
+  double rows = 1;
+  for (int dim = 0; dim < pieces.rank(); ++dim)
+    rows *= std::find(window.begin(), window.end(), dim) == window.end() ? static_cast<double>(pieces.shape[dim]) : 1;
+  return rows;
+}
+
+}  // namespace podsim::sharding

@@ -1,0 +1,170 @@
+#include "sim/step/step.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "base/text.h"
+#include "base/text_file.h"
+#include "sharding/pipeline.h"
+#include "sim/step/meshes.h"
+#include "sim/step/summary.h"
+
+namespace podsim::sim {
+namespace {
+
+Result<int> place_among(const char* option, const std::string& text, const std::vector<std::string>& words) {
+  const auto found =
+      std::find_if(words.begin(), words.end(), [&](const std::string& word) { return same_name(word, text); });
+  if (found == words.end()) return at(option, unknown_name("choice", text, words));
+  return static_cast<int>(found - words.begin());
+}
+
+std::optional<double> parameters_in(const sharding::Analysis& analysis, const sharding::TrainingRoles& roles) {
+  if (!analysis.propagated) return std::nullopt;
+  double count = 0;
+  for (size_t index = 0; const int argument : analysis.propagated->functions[0].body.arguments)
+    count += roles.is_parameter[index++] ? static_cast<double>(analysis.propagated->type_of(argument).elements()) : 0;
+  return count;
+}
+
+void warn_of_untimed(const sharding::TaskProgram& tasks, Warnings& warnings) {
+  std::set<std::string> named;
+  for (const sharding::Op* op : tasks.fused.untimed) {
+    const std::string name(trim(fmt::format("{} {}", op->spelling->name,
+                                            op->spelling->find({"callee", "call_target_name", "custom_call_target"}))));
+    if (named.insert(name).second)
+      warnings.push_back(fmt::format("{}:{}: {} cannot be timed, so it is costed by its bytes alone",
+                                     tasks.program->source->path, op->spelling->line, quote(name)));
+  }
+}
+
+// Gradients go over PCIe and round a ring of hosts, one in each slice, after the backward pass. The next step's input
+// arrives during this one.
+void add_hosts(const StepJob& job, const sharding::TrainingRoles& roles, StepResult& result) {
+  const Machine& machine = result.context.machine;
+  if (job.slices > 1 && roles.gradient_bytes == 0)
+    result.context.warnings.push_back(
+        fmt::format("--slices: no result of {} has the type of a weight, so no gradients cross between slices",
+                    job.request.workload));
+  if (job.slices > 1 && roles.gradient_bytes > 0) {
+    const double rate =
+        std::min(machine.host_dma_rate.value,
+                 machine.host_network_rate.value / std::min(machine.host_shape.chips(), result.slice.chips));
+    const Seconds crossing =
+        machine.host_dma_setup * 2 +
+        Seconds{bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, roles.gradient_bytes, job.slices) / rate};
+    result.communication.push_back({"between slices", crossing, crossing});
+    result.time = result.time + crossing;
+  }
+  if (const Bytes input = job.input_bytes.value_or(Bytes{std::llround(roles.input_bytes)}); input > Bytes{})
+    result.input_time =
+        machine.host_dma_setup + input / machine.host_dma_rate * (job.is_bound ? 1 : machine.numa_penalty);
+  result.exposed_input = std::max(Seconds{}, result.input_time - result.time);
+  result.time = result.time + result.exposed_input;
+}
+
+double slowest_clock(const Scenario& scenario) {
+  double share = 1;
+  for (const faults::Fault& fault : scenario.faults)
+    share = fault.needs_cores() ? std::min(share, fault.factor) : share;
+  return share;
+}
+
+}  // namespace
+
+Result<StepJob> read_step_job(const StepRequest& request) {
+  constexpr int kMostSlices = 100'000;
+  StepJob job{request};
+  if (lower(request.workload).ends_with(".toml") || !is_meant_as_file(request.workload)) {
+    PODSIM_ASSIGN(job.model, workloads::load_model(request.workload, request.arguments));
+  } else {
+    if (!request.arguments.empty())
+      return bad_input("{} is a program, so it has no place for {}; a model's file ends in .toml", request.workload,
+                       quote(request.arguments[0]));
+    PODSIM_ASSIGN(job.program, sharding::read_program_text(request.workload));
+  }
+  PODSIM_ASSIGN(const auto slices, at("--slices", parse_integer(request.slices, 1, kMostSlices)));
+  PODSIM_ASSIGN(const int overlap, place_among("--overlap", request.overlap, {"none", "gathers", "all"}));
+  PODSIM_ASSIGN(const int numa, place_among("--numa", request.numa, {"bound", "unbound"}));
+  std::tie(job.slices, job.overlap, job.is_bound) =
+      std::tuple(static_cast<int>(slices), static_cast<Overlap>(overlap), numa == 0);
+  if (!request.input_bytes.empty()) {
+    PODSIM_ASSIGN(job.input_bytes, at("--input-bytes", parse_bytes(request.input_bytes)));
+  }
+  return job;
+}
+
+StepRequest step_request_for(const std::string& workload, const std::string& mesh) {
+  std::error_code missing;
+  const std::vector<std::string_view> parts = trim(workload).empty() || std::filesystem::exists(workload, missing)
+                                                  ? std::vector<std::string_view>{workload}
+                                                  : words(workload);
+  return {.workload = std::string(parts[0]), .arguments = {parts.begin() + 1, parts.end()}, .mesh = mesh};
+}
+
+Result<StepBrief> brief_step(const std::string& workload, const std::string& mesh, Context& context,
+                             interconnect::Router& router) {
+  PODSIM_ASSIGN(const StepJob job, at("--workload", read_step_job(step_request_for(workload, mesh))));
+  OpTimer ops(context.machine);
+  PODSIM_ASSIGN(const StepResult step, time_step(job, context, {}, router, mesh, ops));
+  for (const std::string& warning : step.context.warnings) {
+    if (std::count(context.warnings.begin(), context.warnings.end(), warning) == 0) context.warnings.push_back(warning);
+  }
+  return StepBrief{workload, step.mesh, step.time, step.exposed_communication(), step.mfu, step.fits()};
+}
+
+Result<StepResult> time_step(const StepJob& job, Context context, const Scenario& scenario,
+                             interconnect::Router& router, const std::string& mesh, OpTimer& ops) {
+  StepResult result{.context = std::move(context),
+                    .request = job.request,
+                    .slice = state_of(router.network()),
+                    .mesh = mesh,
+                    .slices = job.slices};
+  const Machine& machine = result.context.machine;
+  Warnings& warnings = result.context.warnings;
+  workloads::TrainingStep step{job.program};
+  if (job.model) {
+    PODSIM_ASSIGN(const workloads::MeshSizes sizes, chosen_mesh(*job.model, machine, router.network(), mesh));
+    step = training_step(*job.model, sizes);
+  }
+  Warnings of_sharding;
+  Result<sharding::Analysis> analysis =
+      sharding::analyse(job.request.workload, std::move(step.program), {}, job.model ? of_sharding : warnings);
+  if (!analysis.ok())
+    return job.model
+               ? bad_input("{}: its tensors are too large to count; lower the batch or the sizes", job.request.workload)
+               : analysis.status();
+  PODSIM_ASSIGN(const sharding::TaskProgram tasks, to_tasks(std::move(analysis->partitioned)));
+  const sharding::Program& program = *tasks.program;
+  warn_of_untimed(tasks, warnings);
+  if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty())
+    result.mesh = mesh_text(own.axes);
+  PODSIM_ASSIGN(ExchangeTimer exchanges, ExchangeTimer::make(machine, router, program, job.model ? "" : mesh,
+                                                             job.request.allow_split_physical_axes, warnings));
+  PODSIM_ASSIGN(const Timetable table, schedule({&machine, &tasks.fused, &tasks.tally, &ops, &exchanges, job.overlap,
+                                                 slowest_clock(scenario)}));
+  const Seconds hbm_busy = summarise(table, program, result);
+  add_hosts(job, tasks.roles, result);
+  if (!job.request.trace.empty()) result.trace = std::make_shared<const Trace>(trace_of(table, machine.clock));
+
+  const double flops = tasks.tally.dot_flops + tasks.tally.convolution_flops;
+  const auto share = [&](double seconds) { return result.time > Seconds{} ? seconds / result.time.value : 0; };
+  result.hardware_use = share(flops / machine.peak_flops_per_chip());
+  result.mfu =
+      job.model ? share(step.model_flops / result.slice.chips / machine.peak_flops_per_chip()) : result.hardware_use;
+  result.joules = result.time.value * job.slices * result.slice.chips *
+                  machine.chip_watts(result.hardware_use, share(hbm_busy.value), share(result.vector.value));
+  result.state_bytes = tasks.roles.argument_bytes;
+  result.hbm_bytes = result.state_bytes + table.peak_bytes;
+  result.has_unknown_trips =
+      std::any_of(tasks.tally.loops.begin(), tasks.tally.loops.end(), [](const auto& loop) { return !loop.trips; });
+  result.parameters = job.model ? step.parameters : parameters_in(*analysis, tasks.roles);
+  if (job.model) {
+    result.arguments = job.model->values;
+    (job.model->is_decoder ? result.tokens : result.examples) = step.samples * job.slices;
+  }
+  return result;
+}
+
+}  // namespace podsim::sim

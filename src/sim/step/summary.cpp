@@ -1,0 +1,133 @@
+#include "sim/step/summary.h"
+
+#include <algorithm>
+
+#include "base/format.h"
+
+namespace podsim::sim {
+namespace {
+
+using Slot = Timetable::Slot;
+
+// A model names its products; XLA keeps JAX's name stack, whose end says the most.
+std::string name_for(const sharding::Op& op) {
+  constexpr size_t kLongest = 40;
+  const sharding::Spelling& spelling = *op.spelling;
+  if (op.collective) return std::string(name_of(op.collective->kind));
+  std::string_view given = spelling.find({"op_name", "metadata"});
+  given.remove_prefix(given.find('"') + 1);
+  given = given.substr(0, given.find('"'));
+  if (given.empty()) return std::string(spelling.name.substr(spelling.name.find('.') + 1));
+  return std::string(given.substr(given.size() > kLongest ? given.find('/', given.size() - kLongest) + 1 : 0));
+}
+
+std::string shape_for(const sharding::Task& task, const sharding::Program& program) {
+  if (const std::optional<sharding::Product>& own = task.product)
+    return fmt::format("{}{} x {} x {}", own->batch > 1 ? fmt::format("{} of ", own->batch) : "", own->m, own->n,
+                       own->k);
+  if (!task.op->collective) return format_bytes(task.bytes_read + task.bytes_written);
+  return format_bytes(std::max(program.type_of(task.op->operands[0]).bytes(),
+                               task.op->results.empty() ? 0 : program.type_of(task.op->results.back()).bytes()));
+}
+
+class StepAccounts {
+ public:
+  StepAccounts(const sharding::Program& program, StepResult& result) : program_(&program), result_(&result) {}
+
+  void add(const Timetable& table, double times) {
+    for (const Slot& slot : table.slots) {
+      for (const Timetable& inner : slot.inner) add(inner, times * slot.trips);
+      if (slot.inner.empty() && slot.end > slot.start) add(slot, times);
+    }
+  }
+
+  Seconds finish() && {
+    for (auto& [key, op] : ops_) result_->ops.push_back(std::move(op));
+    std::stable_sort(result_->ops.begin(), result_->ops.end(), [](auto& a, auto& b) { return a.time > b.time; });
+    for (auto& [axes, own] : by_axes_) result_->communication.push_back(std::move(own));
+    return hbm_busy_;
+  }
+
+ private:
+  void add(const Slot& slot, double times) {
+    const auto charge = [&](Seconds& account, Seconds time) { account = account + time * times; };
+    const sharding::Op& op = *slot.task->op;
+    const Seconds length = slot.end - slot.start;
+    const Seconds waits = length - slot.mxu - slot.vector;
+    const char* unit = waits > std::max(slot.mxu, slot.vector) ? "HBM"
+                       : slot.mxu > slot.vector                ? "MXUs"
+                                                               : "vector units";
+    const StepResult::Op first{name_for(op), op.spelling->line, shape_for(*slot.task, *program_),
+                               op.collective ? slot.exchange.axes : unit};
+    StepResult::Op& alike = ops_.try_emplace({first.name, first.shape, first.limit}, first).first->second;
+    alike.count += times;
+    charge(alike.time, op.collective ? slot.exposed : length);
+    charge(hbm_busy_, slot.hbm);
+    if (op.collective) {
+      StepResult::Communication& own =
+          by_axes_.try_emplace(first.limit, StepResult::Communication{first.limit}).first->second;
+      charge(own.busy, length);
+      charge(own.exposed, slot.exposed);
+    } else {
+      charge(result_->mxu, slot.mxu);
+      charge(result_->vector, slot.vector);
+      charge(result_->memory, waits);
+    }
+  }
+
+  const sharding::Program* program_;
+  StepResult* result_;
+  std::map<std::array<std::string, 3>, StepResult::Op> ops_;
+  std::map<std::string, StepResult::Communication> by_axes_;
+  Seconds hbm_busy_;
+};
+
+void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) {
+  const auto cycle = [&](Seconds time) {
+    return static_cast<std::int64_t>(std::llround((from + time).value * clock.value));
+  };
+  for (const Slot& slot : table.slots) {
+    if (slot.end == slot.start) continue;
+    Seconds start = from + slot.start;
+    for (std::int64_t trip = 0; static_cast<double>(trip) < slot.trips && !trace.is_cut_short; ++trip) {
+      for (const Timetable& inner : slot.inner)
+        add_spans(inner, std::exchange(start, start + inner.time), clock, trace);
+    }
+    if (!slot.inner.empty()) continue;
+    const sharding::Op& op = *slot.task->op;
+    const std::string_view name = op.collective         ? name_of(op.collective->kind)
+                                  : slot.task->product  ? "product"
+                                  : slot.task->rows > 0 ? "rows"
+                                                        : "fusion";
+    const Trace::Span span{
+        0,
+        op.spelling->line,
+        name,
+        cycle(slot.start),
+        cycle(slot.end),
+        std::llround(op.collective ? slot.exchange.bytes_sent : slot.task->bytes_read + slot.task->bytes_written)};
+    if (!op.collective) trace.add(span);
+    for (int axis = 0; axis < kAxes; ++axis) {
+      if (slot.exchange.uses_axis[axis]) trace.add({1 + axis, span.line, name, span.start, span.end, span.bytes});
+    }
+  }
+}
+
+}  // namespace
+
+Seconds summarise(const Timetable& table, const sharding::Program& program, StepResult& result) {
+  result.time = table.time;
+  StepAccounts accounts(program, result);
+  accounts.add(table, 1);
+  return std::move(accounts).finish();
+}
+
+Trace trace_of(const Timetable& table, Hertz clock) {
+  Trace trace;
+  trace.add_track("Each chip", "TensorCores");
+  for (const char axis : kAxisNames) trace.add_track("Each chip", fmt::format("{} links", axis));
+  add_spans(table, {}, clock, trace);
+  return trace;
+}
+
+}  // namespace podsim::sim
