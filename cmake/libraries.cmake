@@ -26,16 +26,17 @@ function(podsim_library folder)
   endif()
 endfunction()
 
-# Builds the files under configs/ into TARGET, as the entries of "configs.inc", so that the program runs from anywhere.
-function(podsim_embed_configs target)
-  set(root ${PROJECT_SOURCE_DIR}/configs)
-  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.toml)
+# Builds the files under ROOT that match the further arguments into TARGET, as "NAME.inc": a TYPE of path and text for
+# each. So the program runs from anywhere.
+function(podsim_embed target name type root)
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${root} ${patterns})
   set(entries "")
   foreach(path IN LISTS paths)
     file(READ ${root}/${path} text)
-    string(APPEND entries "Config{\"${path}\", R\"podsim(${text})podsim\"},\n")
+    string(APPEND entries "${type}{\"${path}\", R\"podsim(${text})podsim\"},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${path})
   endforeach()
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/configs.inc CONTENT "@entries@" @ONLY)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.inc CONTENT "@entries@" @ONLY)
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()

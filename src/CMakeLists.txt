@@ -9,7 +9,9 @@ podsim_library(sim COLD LAYERS base topology core sharding interconnect faults w
 podsim_library(report COLD LAYERS base sim USES nlohmann_json::nlohmann_json)
 podsim_library(cli COLD LAYERS base sim report USES CLI11::CLI11 spdlog::spdlog)
 
-podsim_embed_configs(podsim_base)
+podsim_embed(podsim_base configs Config ${PROJECT_SOURCE_DIR}/configs *.toml)
+podsim_embed(podsim_report pages PageFile ${CMAKE_CURRENT_SOURCE_DIR}/report/pages *.html *.css *.js)
+set_source_files_properties(report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODSIM_VERSION="${PROJECT_VERSION}")
 # Highway includes this file once for each vector width, so it must be compiled alone.
 set_source_files_properties(interconnect/kernel/lattice_passes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -31,10 +31,26 @@ struct Trace {
     size_t to;
   };
 
+  // An instruction that issues, or a semaphore that takes a value.
+  struct Change {
+    std::string group;
+    std::int64_t cycle;
+    int line = 0;
+    std::string unit;
+    std::string written;  // a register
+    int semaphore = -1;
+    std::string value;
+    std::string_view stall;  // why the instruction did not issue sooner
+  };
+  static constexpr size_t kMostChanges = 4000;
+
   std::vector<Track> tracks;
   std::vector<Span> spans;
   std::vector<Arrow> arrows;
+  std::vector<Change> changes;  // the first few
   bool is_cut_short = false;
+
+  bool takes_changes() const { return changes.size() < kMostChanges; }
 
   int add_track(std::string group, std::string name);
   // For things that overlap: the first of the tracks "NAME 0", "NAME 1" and so on that is free from this cycle.

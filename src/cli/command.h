@@ -9,7 +9,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/monitor.h"
 #include "base/status.h"
 #include "report/document.h"
 #include "sim/options.h"
@@ -22,7 +21,7 @@ using sim::Option;
 struct Invocation {
   std::vector<Option> options;
   std::function<Result<report::Document>()> answer;
-  Monitor* monitor = nullptr;
+  sim::Settings* settings = nullptr;
   const std::string* trace_path = nullptr;
   std::string emits;  // what --emit takes, if anything
   std::function<Result<Warnings>(std::string_view what, std::ostream& out)> emit;

@@ -12,7 +12,7 @@ namespace {
 template <typename Request>
 Invocation invoke(const char* emits = "") {
   const auto request = std::make_shared<Request>();
-  Invocation invocation{.options = sim::options_of(*request), .monitor = &request->settings.monitor, .emits = emits};
+  Invocation invocation{.options = sim::options_of(*request), .settings = &request->settings, .emits = emits};
   if constexpr (requires { request->simulation; }) invocation.trace_path = &request->simulation.trace;
   if constexpr (requires { request->trace; }) invocation.trace_path = &request->trace;
   invocation.answer = [request]() -> Result<report::Document> {

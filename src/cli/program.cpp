@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <ostream>
 
 #include "base/configs.h"
@@ -31,15 +32,51 @@ std::string overview() {
                      split(commands()[0].examples, '\n')[0]);
 }
 
+// Before the work starts: each can be written, and is no file that another option names.
+Status check_outputs(const std::vector<Option>& options,
+                     std::initializer_list<std::pair<std::string, std::string>> outputs) {
+  for (const auto& [name, path] : outputs) {
+    if (path.empty()) continue;
+    for (const Option& other : options) {
+      const auto* const* one = std::get_if<std::string*>(&other.target);
+      const auto* const* many = std::get_if<std::vector<std::string>*>(&other.target);
+      for (const std::string& value : one != nullptr    ? std::vector{**one}
+                                      : many != nullptr ? **many
+                                                        : std::vector<std::string>()) {
+        if (std::error_code missing;
+            other.names != name && (value == path || value.ends_with('=' + path) || value.ends_with(':' + path) ||
+                                    std::filesystem::equivalent(value, path, missing)))
+          return bad_input("{} would overwrite {}; name another file", name, value);
+      }
+    }
+    PODSIM_TRY(OutputFile::check(path));
+  }
+  return ok();
+}
+
+Status write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
+  if (path.empty()) return ok();
+  OutputFile file;
+  PODSIM_TRY(file.open(path));
+  write(file.stream());
+  return file.finish();
+}
+
 Result<Finish> run_command(const Command& command, std::vector<std::string> arguments, const Monitor& monitor,
                            std::ostream& out) {
   Invocation invocation = command.prepare();
-  *invocation.monitor = monitor;
+  invocation.settings->monitor = monitor;
   bool json = false;
   bool csv = false;
   std::string emit;
+  std::string html;
+  std::string typed = fmt::format("podsim {}", command.name);
+  for (const std::string& argument : arguments) typed += " " + shell_word(argument);
   invocation.options.push_back({"--json", "", "Print one JSON object, in SI units", &json});
   invocation.options.push_back({"--csv", "", "Print the main table as CSV", &csv});
+  invocation.options.push_back(
+      {"--detail", "", "Add every link's load, and timelines, to the JSON", &invocation.settings->detail});
+  invocation.options.push_back({"--html", "FILE", "Also write a page with pictures, which needs no other file", &html});
   if (invocation.emit)
     invocation.options.push_back({"--emit", "WHAT", "Print a file instead: " + invocation.emits, &emit});
   PODSIM_ASSIGN(const std::optional<std::string> help,
@@ -50,20 +87,19 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> argu
   }
   if ((json && csv) || ((json || csv) && !emit.empty()))
     return bad_input("--json, --csv and --emit each choose the output; give only one");
-  const bool traces = invocation.trace_path != nullptr && !invocation.trace_path->empty();
+  const std::string trace = invocation.trace_path != nullptr ? *invocation.trace_path : "";
   if (!emit.empty()) {
-    if (traces) return bad_input("--emit and --trace each write a file of their own; give only one of them");
+    if (!(trace + html).empty())
+      return bad_input("--emit, --trace and --html each write a file of their own; give --emit alone");
     PODSIM_ASSIGN(Warnings warnings, invocation.emit(emit, out));
     return Finish{std::move(warnings)};
   }
-  if (traces) PODSIM_TRY(OutputFile::check(*invocation.trace_path));
+  PODSIM_TRY(check_outputs(invocation.options, {{"--trace", trace}, {"--html", html}}));
+  invocation.settings->detail |= !html.empty();
   PODSIM_ASSIGN(const report::Document document, invocation.answer());
-  if (traces) {
-    OutputFile trace;
-    PODSIM_TRY(trace.open(*invocation.trace_path));
-    report::write_trace(*document.trace, document.clock, trace.stream());
-    PODSIM_TRY(trace.finish());
-  }
+  PODSIM_TRY(
+      write_file(trace, [&](std::ostream& file) { report::write_trace(*document.trace, document.clock, file); }));
+  PODSIM_TRY(write_file(html, [&](std::ostream& file) { file << report::to_html(document, typed); }));
   const auto write = json ? report::to_json : csv ? report::to_csv : report::to_text;
   out << write(document);
   return Finish{document.warnings, std::array{kDone, kHalted, kHung, kCheckFailed}[static_cast<int>(document.ending)]};

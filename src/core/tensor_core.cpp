@@ -160,26 +160,46 @@ void TensorCore::prepare_shared() {
 }
 
 inline void TensorCore::issue(Step& step) {
-  if (shared_->trace != nullptr) record(step.instruction, step.cost);
+  if (shared_->trace != nullptr) return issue_traced(step);
   sequencer_.commit(step.instruction, step.cost, next_, step.charge);
   execute(step.instruction);
   if (!halt_ && !has_exited_) ++pc_;
 }
 
-// Short stalls and gaps are drawn as work, or a trace would have a span for every instruction.
-void TensorCore::record(const Instruction& instruction, const Cost& cost) {
-  constexpr Cycle kShort = 16;
+void TensorCore::issue_traced(Step& step) {
   Trace& trace = *shared_->trace;
+  const Instruction& own = step.instruction;
+  const bool stalled = next_.cycle > sequencer_.accounted();
+  record(own, step.cost);
+  sequencer_.commit(own, step.cost, next_, step.charge);
+  execute(own);
+  if (!halt_ && !has_exited_) ++pc_;
+  if (!trace.takes_changes()) return;
+  Trace::Change& change =
+      trace.changes.emplace_back(Trace::Change{trace.tracks[first_track_].group, next_.cycle, own.line});
+  if (step.cost.work > 0) change.unit = trace.tracks[first_track_ + 1 + step.cost.unit].name;
+  if (stalled) change.stall = kActivities[static_cast<int>(next_.reason)].words;
+  if (own.written >= kFirstReadOnly || halt_) return;
+  change.written = register_name(own.written);
+  if (own.written >= kFirstScalar || datapath_)
+    change.value = printed_text({.type = own.written >= kFirstScalar ? 's' : 'v', .reg = own.written});
+}
+
+// After the first instructions, short stalls and gaps are drawn as work, or a trace would have a span for every
+// instruction.
+void TensorCore::record(const Instruction& instruction, const Cost& cost) {
+  Trace& trace = *shared_->trace;
+  const Cycle brief = trace.takes_changes() ? 1 : 16;
   const Cycle from = sequencer_.accounted();
-  const bool stalled = next_.cycle - from >= kShort;
+  const bool stalled = next_.cycle - from >= brief;
   if (stalled)
     trace.add({first_track_, instruction.line, kActivities[static_cast<int>(next_.reason)].words, from, next_.cycle});
-  if (next_.cycle >= from) trace.add({first_track_, instruction.line, "running", next_.cycle, next_.cycle + 1}, kShort);
+  if (next_.cycle >= from) trace.add({first_track_, instruction.line, "running", next_.cycle, next_.cycle + 1}, brief);
   if (cost.work == 0) return;
   const bool has_results = cost.unit >= Timing::kFirstMxu;
   trace.add({first_track_ + 1 + cost.unit, instruction.line, has_results ? opcode(instruction.op).name : "busy",
              next_.cycle, next_.cycle + std::max<Cycle>(cost.interval, 1)},
-            has_results ? 1 : kShort);
+            has_results ? 1 : brief);
 }
 
 inline void TensorCore::execute(const Instruction& instruction) {

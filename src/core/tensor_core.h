@@ -142,6 +142,7 @@ class TensorCore {
   void run_ahead(Cycle limit);
   void prepare_shared();
   void issue(Step& step);
+  void issue_traced(Step& step);
   void record(const Instruction& instruction, const Cost& cost);
   void execute(const Instruction& instruction);
   void branch(const Instruction& instruction, bool taken);

@@ -67,6 +67,13 @@ Field group(std::string key, Field::Kind kind, Fields fields);
 inline Field record(std::string key, Fields fields) {
   return group(std::move(key), Field::Kind::kRecord, std::move(fields));
 }
+template <typename Items, typename Show>
+Field list_of(std::string key, const Items& items, Show show) {
+  Fields fields;
+  fields.reserve(items.size());
+  for (const auto& item : items) fields.push_back(show(item));
+  return group(std::move(key), Field::Kind::kValues, std::move(fields));
+}
 // For the text alone.
 inline Field line(std::string label, std::string text) { return {"", std::move(label), std::move(text)}; }
 inline Field verbatim(std::string text) { return {.text = std::move(text), .kind = Field::Kind::kVerbatim}; }
@@ -93,6 +100,8 @@ struct Document {
 std::string to_text(const Document& document);
 std::string to_json(const Document& document);
 std::string to_csv(const Document& document);
+// One page that needs nothing else, drawn from the JSON. `command` is what made it.
+std::string to_html(const Document& document, const std::string& command);
 // For Perfetto.
 void write_trace(const Trace& trace, Hertz clock, std::ostream& out);
 

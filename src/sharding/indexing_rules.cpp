@@ -123,7 +123,8 @@ void convolution_rule(RuleBuilder& rule) {
                "expected groups of the batch or of the features, or neither");
   if (batch_groups > 1) rule.add({batch_groups}, {seat(0, 'b'), seat(1, 'o'), seat(2, 'f')});
   rule.add({size(2, 'b')}, {seat(0, 'b'), seat(2, 'b')});
-  for (char label = '0'; label < '0' + rule.type(0).rank() - 2; ++label) {
+  for (int spatial = 0; spatial < rule.type(0).rank() - 2; ++spatial) {
+    const auto label = static_cast<char>('0' + spatial);
     std::int64_t left = size(0, label);
     for (const int other : size(2, label) >= size(1, label) ? std::array{2, 1} : std::array{1, 2}) {
       const std::int64_t part = std::min(left, size(other, label));

@@ -20,12 +20,12 @@ Result<std::string> read_program_text(const std::string& path) {
   return read_text_file(path);
 }
 
-Result<TaskProgram> to_tasks(Program partitioned) {
-  TaskProgram tasks{std::make_unique<Program>(std::move(partitioned))};
+Result<TaskProgram> to_tasks(Analysis analysis) {
+  TaskProgram tasks{std::make_unique<Program>(std::move(analysis.partitioned))};
   try {
     simplify(*tasks.program);
     tasks.tally = tally_of(*tasks.program);
-    tasks.roles = roles_in(*tasks.program);
+    tasks.roles = roles_in(*tasks.program, analysis.propagated ? &*analysis.propagated : nullptr);
     tasks.fused = fuse(*tasks.program, tasks.roles.is_donated);
     return tasks;
   } catch (const Mistake& mistake) {

@@ -28,7 +28,7 @@ struct TaskProgram {
   TrainingRoles roles;
   FusedProgram fused;
 };
-Result<TaskProgram> to_tasks(Program partitioned);
+Result<TaskProgram> to_tasks(Analysis analysis);
 
 // For each split dimension of each value on this line, the steps back to an annotation.
 struct Explanation {

@@ -40,6 +40,42 @@ Result<LinkUse> link_use(const topology::Network& network, const interconnect::L
   return use;
 }
 
+std::optional<Wiring> wiring_under(const Context& context, interconnect::Router& router,
+                                   const interconnect::Traffic& traffic) {
+  constexpr int kMostRoutedChips = 256;
+  constexpr int kMostPlaces = 40;
+  if (!context.detail) return std::nullopt;
+  const topology::Network& network = router.network();
+  const topology::Slice& slice = network.slice();
+  const interconnect::Loads loads = router.carry(traffic).loads;
+  Wiring wiring{slice.shape, slice.chips};
+  std::vector<int> degrees(slice.chips);
+  std::vector<int> places;  // by channel
+  for (const topology::LinkId id : Ids<topology::LinkId>(count_of(slice.links))) {
+    const topology::Link& link = slice.links[id];
+    const bool is_forward = link.ports[0] != topology::kNoPort && link.ports[0] % 2 == 0;
+    wiring.links.push_back({link.ends,
+                            is_forward ? link.ports[0] / 2 : -1,
+                            network.speed(channel_of(id)),
+                            {loads[channel_of(id)], loads[channel_of(id, true)]}});
+    for (const ChipId end : link.ends) places.push_back(degrees[end]++);
+  }
+  if (slice.chips > kMostRoutedChips || *std::max_element(degrees.begin(), degrees.end()) > kMostPlaces ||
+      router.is_users_table() || router.routes() == nullptr)
+    return wiring;
+  interconnect::Path path;
+  for (const ChipId src : Ids<ChipId>(slice.chips)) {
+    std::string& paths = wiring.routes.emplace_back();
+    for (const ChipId dst : Ids<ChipId>(slice.chips)) {
+      path.clear();
+      if (src != dst && network.is_alive(src) && network.is_alive(dst)) router.routes()->find_path(src, dst, path);
+      for (const topology::ChannelId channel : path) paths += static_cast<char>('0' + places[channel]);
+      paths += ' ';
+    }
+  }
+  return wiring;
+}
+
 std::optional<RouteCheck> check_routes(interconnect::Router& router) {
   if (router.routes_in_use() == nullptr) return std::nullopt;
   const interconnect::DeadlockCheck& found = router.deadlock_check();

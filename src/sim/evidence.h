@@ -11,6 +11,10 @@ namespace podsim::sim {
 // Refuses loads that overflowed, which takes a wiring with over 1e308 shortest paths between two chips.
 Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads);
 
+// Absent unless detail is asked for.
+std::optional<Wiring> wiring_under(const Context& context, interconnect::Router& router,
+                                   const interconnect::Traffic& traffic);
+
 // Absent if the router has used no table.
 std::optional<RouteCheck> check_routes(interconnect::Router& router);
 

@@ -20,7 +20,7 @@ Result<ExchangeTimer> ExchangeTimer::make(const Machine& machine, interconnect::
     return bad_input("the program needs every chip, including the dead {}; remove the fault",
                      network.slice().chip_list(dead));
   if (program.devices != count_of(network.live_chips())) {
-    return bad_input("--topology: the program is for {}, and {} has {}; see `podsim slices --chips {}`",
+    return bad_input("the program is for {}, and {} has {}; see `podsim slices --chips {}`",
                      counted(program.devices, "device"), network.slice().name,
                      counted(count_of(network.live_chips()), "live chip"), program.devices);
   }

@@ -87,7 +87,8 @@ struct UptimeResult {
   Seconds restart;
   int spare_cubes = 0;
   double detour_slowdown = 1;
-  std::optional<Seconds> step_time;  // of the workload
+  std::string workload;
+  std::optional<Seconds> step_time;
   Seconds interval;
   Seconds best_interval;
   Seconds young_interval;

@@ -15,6 +15,7 @@ struct Settings {
   std::string threads;                 // empty for one on each core
   std::string seed = "1";
   Monitor monitor;
+  bool detail = false;  // also give what pictures need: every link, and timelines
 };
 
 struct SliceOptions {

@@ -24,6 +24,7 @@ struct Context {
   Warnings warnings;
   Monitor monitor;
   bool against_healthy = true;
+  bool detail = false;
 };
 
 struct SliceState {
@@ -60,6 +61,23 @@ struct LinkUse {
   };
   Links all;
   std::vector<Links> by_axis;  // if the slice has ports
+};
+
+// A slice with the load of every link.
+struct Wiring {
+  struct Link {
+    std::array<ChipId, 2> ends;
+    int axis = -1;  // if it leaves its first end by a + port
+    double speed = 1;
+    std::array<double, 2> loads{};  // from each end
+  };
+
+  std::optional<Shape> shape;
+  int chips = 0;
+  std::vector<Link> links;
+  // For each chip, its paths to all chips, with a space after each. A hop is '0' + the place of its link among those of
+  // the chip that it leaves. Empty for a large slice, and for a routing without fixed paths.
+  std::vector<std::string> routes;
 };
 
 struct RouteCheck {
@@ -149,6 +167,7 @@ struct SliceMeasures {
 struct TopologyResult {
   Context context;
   SliceMeasures slice;
+  std::optional<Wiring> wiring;  // under all-to-all
 };
 
 struct SlicesResult {
@@ -205,6 +224,7 @@ struct TrafficResult {
   Seconds kernel_time;
   std::optional<PacketRecord> packets;  // with the simulation; of a curve's last point
   std::optional<LoadCurve> curve;
+  std::optional<Wiring> wiring;
 };
 
 struct CollectiveRow {
@@ -256,6 +276,7 @@ struct CompareResult {
     CollectiveRow all_to_all;
     CollectiveRow all_reduce;
     std::optional<StepBrief> step;
+    std::optional<Wiring> wiring;  // under all-to-all
     std::optional<RouteCheck> routes;
   };
 

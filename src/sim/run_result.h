@@ -130,6 +130,7 @@ struct RunResult {
   double peak_flops = 0;
 
   std::vector<Line> listing;
+  std::vector<std::string> semaphores;  // their names, with detail
   std::vector<Printed> printed;
   std::int64_t prints_left_out = 0;
   std::vector<Dump> dumps;

@@ -60,8 +60,8 @@ Status check_depth(const faults::Fault& fault, Depth depth) {
 Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
   PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
   PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
-  return Context{std::move(machine),     seed, options.any_shape, options.faults, {}, settings.monitor,
-                 options.against_healthy};
+  return Context{std::move(machine),      seed,           options.any_shape, options.faults, {}, settings.monitor,
+                 options.against_healthy, settings.detail};
 }
 
 Result<int> thread_count(const Settings& settings) {

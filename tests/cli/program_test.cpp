@@ -23,7 +23,20 @@ void check_transcripts_in(const std::string& folder) {
 
 TEST_CASE("The commands of the README print what it says") { check_transcripts_in("/"); }
 TEST_CASE("The commands of the docs print what they say") { check_transcripts_in("/docs"); }
+TEST_CASE("The commands of the labs print what they say") { check_transcripts_in("/docs/labs"); }
 TEST_CASE("The command-line cases end as they say") { check_transcripts_in("/tests/cli/cases"); }
+
+TEST_CASE("A page is written whole or not at all, and never over an input") {
+  const Scratch scratch;
+  scratch.write("page.html", "earlier");
+  CHECK(run_podsim("topology 4x4x9 --html page.html").exit_code == 2);
+  CHECK(std::filesystem::file_size("page.html") == 7);
+  CHECK(run_podsim("run all-reduce --topology 16x16x16 --html missing/page.html").exit_code == 2);
+  CHECK(run_podsim("run " + scratch.write("p.s", "exit\n") + " --html ./p.s").err.find("would overwrite") !=
+        std::string::npos);
+  CHECK(run_podsim("topology 2x2x1 --html page.html").exit_code == 0);
+  CHECK(std::filesystem::file_size("page.html") > 10'000);
+}
 
 TEST_CASE("Every example in the help runs and gives JSON and CSV too") {
   const Scratch scratch;

@@ -26,8 +26,7 @@ sharding::TaskProgram tasks_for(const std::string& body, const std::string& spli
       R"(sdy.mesh @m = <["x"=4]> func.func @main(%a: T {{sdy.sharding = #sdy.sharding<@m, [{{}}, {{{0}}}]>}}, %b: T {{sdy.sharding = #sdy.sharding<@m, [{{{0}}}, {{}}]>}}) -> T {{ {1} return %r : T }})",
       split, body);
   Warnings warnings;
-  return must(to_tasks(
-      must(sharding::analyse("p", replace_all(text, " T", " tensor<1024x1024xf32>"), {}, warnings)).partitioned));
+  return must(to_tasks(must(sharding::analyse("p", replace_all(text, " T", " tensor<1024x1024xf32>"), {}, warnings))));
 }
 
 constexpr double kTensorBytes = 4 << 20;
@@ -138,6 +137,8 @@ TEST_CASE("Hosts add a ring all-reduce of the gradients, and input that is late"
   const double host_bytes = 4 * 2 * alone["parameters"].get<double>() / 64;
   CHECK(step_time(job + " --slices 4") ==
         about(alone["time_s"].get<double>() + 250e-6 + 1.5 * host_bytes / 6.6e9, 1e-6));
+  CHECK(step_time(job + " --slices 4 --mesh data=64") - step_time(job + " --mesh data=64") ==
+        about(250e-6 + 1.5 * host_bytes / 6.6e9, 1e-5));
   CHECK(step_time(job + " --input-bytes 149GB") == about(10.000125));
   CHECK(step_time(job + " --input-bytes 149GB --numa unbound") == about(20.000125));
 }
@@ -175,7 +176,7 @@ TEST_CASE("A damaged program is fused, or refused with its place") {
       Warnings warnings;
       Result<sharding::Analysis> analysis = sharding::analyse("damaged", text, {}, warnings);
       if (!analysis.ok()) continue;
-      const Result<sharding::TaskProgram> tasks = to_tasks(std::move(analysis->partitioned));
+      const Result<sharding::TaskProgram> tasks = to_tasks(*std::move(analysis));
       if (!tasks.ok()) REQUIRE(message_of(tasks.status()).starts_with("damaged:"));
       fused += tasks.ok() ? 1 : 0;
     }

@@ -162,6 +162,7 @@ void DmaEngine::credit(Share& share, std::int64_t total) {
     if (index == kNothing) continue;
     counts_[index].value = saturating_sum(counts_[index].value, more);
     counts_[index].coming = std::max<std::int64_t>(0, counts_[index].coming - more);
+    if (trace_ != nullptr && more != 0) trace_count(index);
   }
 }
 
@@ -207,6 +208,15 @@ void DmaEngine::take(SemaphoreId id, std::int64_t amount) {
   if (count.value < amount) catch_up();
   count.value -= amount;
   count.waited = saturating_sum(count.waited, amount);
+  if (trace_ != nullptr) trace_count(index_of(id));
+}
+
+void DmaEngine::trace_count(int index) const {
+  if (!trace_->takes_changes()) return;
+  trace_->changes.push_back({.group = fmt::format("{}{}", title_, index / semaphores_per_core_),
+                             .cycle = now_,
+                             .semaphore = index % semaphores_per_core_,
+                             .value = std::to_string(counts_[index].value)});
 }
 
 void DmaEngine::find_next_event() {

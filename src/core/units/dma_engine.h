@@ -126,6 +126,7 @@ class DmaEngine {
   void credit(Share& share, std::int64_t total);
   void credit(Copy& copy, std::int64_t total);
   void credit(Expected& expected, std::int64_t packets);
+  void trace_count(int index) const;
   void catch_up();
   std::int64_t arrived(const Copy& copy, Cycle cycle) const;
   std::int64_t packets_by(const Rise& rise, Cycle cycle) const;

@@ -52,12 +52,14 @@ Document describe(const sim::GoodputResult& result) {
 }
 
 Document describe(const sim::UptimeResult& result) {
-  Document document = start(
-      "uptime", result.context,
-      {field("topology", result.slice), field("checkpoint_s", result.checkpoint), field("restart_s", result.restart),
-       field("spare_cubes", result.spare_cubes), field("detour_slowdown", result.detour_slowdown)});
+  Document document =
+      start("uptime", result.context,
+            {field("topology", result.slice), field("workload", result.workload),
+             field("checkpoint_s", result.checkpoint), field("restart_s", result.restart),
+             field("spare_cubes", result.spare_cubes), field("detour_slowdown", result.detour_slowdown)});
   document.title =
-      fmt::format("A long job{}, with {} to checkpoint and {} to restart", result.slice ? " on " + *result.slice : "",
+      fmt::format("A long job{}{}, with {} to checkpoint and {} to restart",
+                  result.workload.empty() ? "" : " of " + result.workload, result.slice ? " on " + *result.slice : "",
                   format_time(result.checkpoint), format_time(result.restart));
   const sim::UptimeResult::Share& useful = result.shares[0];
   const Interval& seen = result.simulated_goodput;

@@ -147,6 +147,10 @@ Document describe(const CampaignResult& result) {
   const std::int64_t all = result.trials * count_of(points);
   document.title = fmt::format("{}: {}{} of {}", result.campaign, done < all ? format_count(done) + " of " : "",
                                counted(all, "trial"), result.workload);
+  Fields kinds;
+  for (const CampaignResult::Kind& kind : result.kinds)
+    kinds.push_back(record("", {field("kind", kind.name), field("is_probability", kind.is_probability)}));
+  document.fields.push_back(group("faults", Field::Kind::kValues, kinds));
   add_main_table(document, group("points", Field::Kind::kValues, points));
   append(document.fields, {field("missing_trials", all - done), field("missing", result.missing),
                            slowdown_table(result, &Point::slowdown, "mean slowdown"),

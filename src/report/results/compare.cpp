@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/detail.h"
 #include "report/results/packets.h"
 #include "report/results/slice_fields.h"
 
@@ -77,6 +78,7 @@ Field column(const sim::Context& context, const Contender& slice, const Contende
                           collective_part(context, slice.all_reduce, baseline.all_reduce, "All-reduce",
                                           line("  algorithm", fmt::format("{}, {}", slice.all_reduce.algorithm,
                                                                           counted(slice.all_reduce.steps, "step"))))}));
+  if (slice.wiring) fields.push_back(wiring_field(*slice.wiring));
   if (slice.step && baseline.step) fields.push_back(step_part(*slice.step, *baseline.step));
   return record("", fields).shown(measures.state.name);
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/detail.h"
 #include "report/results/packets.h"
 #include "report/results/run_ending.h"
 
@@ -148,7 +149,7 @@ Document start_run(const RunResult& result) {
                                                : Ending::kDone;
   if (result.values && !result.context.faults.empty())
     document.title += result.values->wrong > 0 ? ", with wrong values" : ", and the faults are masked";
-  add_trace(document, result.context.machine, result.packets.trace);
+  if (!request.simulation.trace.empty()) add_trace(document, result.context.machine, result.packets.trace);
   return document;
 }
 
@@ -183,7 +184,12 @@ Document describe(const RunResult& result) {
   if (result.looked_for_races && result.races.empty()) document.fields.push_back(line("Races", "none"));
   if (is_slice) append(document.fields, packet_fields(result.packets));
   append(document.fields, tally_fields(result));
-  if (!result.listing.empty()) add_main_table(document, listing_table(result));
+  if (result.request.listing) add_main_table(document, listing_table(result));
+  if (result.context.detail) {
+    if (!result.request.listing)
+      document.fields.push_back(group("listing", Field::Kind::kValues, listing_table(result).fields));
+    document.fields.push_back(timeline_field(*result.packets.trace, result.context.machine.clock, result.semaphores));
+  }
   append(document.fields, dump_fields(result));
   if (!result.dumps.empty()) document.main_table = count_of(document.fields) - 1;
   document.notes.insert(document.notes.end(), result.notes.begin(), result.notes.end());

@@ -14,14 +14,6 @@ using sim::ShardResult;
 
 constexpr size_t kMostRows = 12;
 
-template <typename Items, typename Show>
-Field list_of(std::string key, const Items& items, Show show) {
-  Fields fields;
-  fields.reserve(items.size());
-  for (const auto& item : items) fields.push_back(show(item));
-  return group(std::move(key), Field::Kind::kValues, std::move(fields));
-}
-
 template <typename Number>
 Field number_list(std::string key, const std::vector<Number>& numbers) {
   return list_of(std::move(key), numbers, [](Number number) { return field("", number); });

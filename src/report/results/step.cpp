@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/detail.h"
 
 namespace podsim::report {
 namespace {
@@ -93,7 +94,7 @@ Field time_table(const StepResult& step) {
 
 Field op_row(const StepResult::Op& op) {
   return record("", {field("name", op.name).shown("the dearest ops"),
-                     field("line", op.line).shown("line", std::to_string(op.line)),
+                     field("line", op.line).shown("first line", std::to_string(op.line)),
                      field("shape", op.shape).shown("m x n x k, or bytes"), field("count", op.count).shown("times"),
                      field("time_s", op.time).shown("time"), field("limit", op.limit).shown("limited by")});
 }
@@ -161,15 +162,23 @@ Document describe(const StepResult& result) {
   if (result.mesh.empty() && result.slice.chips > 1)
     document.notes.emplace_back(
         "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");
+  if (!result.tokens && !result.examples)
+    document.notes.emplace_back(
+        result.input_time > Seconds{}
+            ? "Arguments are taken for weights or state if a result has their type, and otherwise for input."
+            : "No input from the host is counted; --input-bytes gives some.");
   if (!result.fits())
     document.notes.emplace_back(
         "The time is what it would take if it did fit. More chips, more fsdp or a smaller batch need less.");
   if (result.has_unknown_trips) document.notes.emplace_back("A loop whose length is not a constant is counted once.");
-  if (same_name(result.request.numa, "unbound"))
+  if (same_name(result.request.numa, "unbound") && result.input_time > Seconds{})
     document.notes.push_back(fmt::format("Unbound input takes {} as long (host.numa_penalty, assumed).",
                                          times(result.context.machine.numa_penalty)));
   if (result.examples)
     document.notes.emplace_back("Embeddings run on the TensorCores here; a real v4 has SparseCores for them.");
+  if (result.context.detail) document.fields.push_back(timeline_field(*result.trace, result.context.machine.clock, {}));
+  if (!result.request.trace.empty() && result.trace->is_cut_short)
+    document.warnings.push_back(fmt::format("the trace ends after its first {}", counted(Trace::kMostSpans, "span")));
   document.trace = result.trace;
   document.clock = result.context.machine.clock;
   return document;
@@ -197,6 +206,8 @@ Document describe(const sim::PlanResult& result) {
   plans.resize(std::min(plans.size(), kShown));
   append(document.fields, {group("dropped", Field::Kind::kValues, dropped), group("", Field::Kind::kRows, plans)});
   if (!plans.empty()) explain_winner(result.plans, document);
+  if (!result.request.allow_split_physical_axes && first.tokens)
+    document.notes.emplace_back("--allow-split-physical-axes also tries meshes that split a side of the slice.");
   if (result.plans.size() > kShown)
     document.notes.push_back(fmt::format("--csv has all {} plans that fit.", result.plans.size()));
   if (!dropped.empty())

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/detail.h"
 #include "report/results/slice_fields.h"
 
 namespace podsim::report {
@@ -28,6 +29,7 @@ Document describe(const sim::TopologyResult& result) {
                   "link {} has a load of {}, and the mean is {}.",
                   hot_link_words(slice.uniform_traffic), slice.uniform_traffic.busiest,
                   format_number(slice.uniform_traffic.max_load), format_number(slice.uniform_traffic.all.mean_load)));
+  if (result.wiring) document.fields.push_back(wiring_field(*result.wiring));
   return document;
 }
 

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "report/describe.h"
 #include "report/results/common.h"
+#include "report/results/detail.h"
 #include "report/results/packets.h"
 
 namespace podsim::report {
@@ -124,6 +125,7 @@ Document describe(const sim::TrafficResult& result) {
   append(document.fields, route_fields(result.routes));
   if (result.packets && !result.curve) append(document.fields, packet_fields(*result.packets));
   if (!result.curve) document.fields.push_back(axis_table(result));
+  if (result.wiring) document.fields.push_back(wiring_field(*result.wiring));
   if (result.pairs == 0)
     document.notes.emplace_back("On this slice the pattern sends nothing from one chip to another.");
   note_dead_chips(document, result.slice);

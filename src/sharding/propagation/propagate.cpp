@@ -312,7 +312,8 @@ class Propagator {
 
   void close_all() {
     for (int value = 0; value < count_of(uses_); ++value) {
-      if ((derivation_.holders[value] = holder(value)) != value) program_->values[value].sharding = sharding_of(value);
+      derivation_.holders[value] = holder(value);
+      if (holder(value) != value) program_->values[value].sharding = sharding_of(value);
     }
     const Function& main = program_->functions[0];
     for (const Values* values : {&main.body.arguments, &main.outputs}) {

@@ -36,11 +36,13 @@ std::vector<bool> multiplied_values(const Program& program) {
 
 }  // namespace
 
-TrainingRoles roles_in(const Program& simplified) {
+TrainingRoles roles_in(const Program& simplified, const Program* global) {
+  const Program& whole = global != nullptr ? *global : simplified;
+  const Region& written = whole.functions[0].body;
   const Region& body = simplified.functions[0].body;
   std::multimap<std::string, size_t> unmatched;
   for (size_t index = 0; index < body.returned.size(); ++index)
-    unmatched.emplace(simplified.type_of(body.returned[index]).text(), index);
+    unmatched.emplace(whole.type_of(written.returned[index]).text(), index);
   std::map<int, double> scattered;
   for (const Op& op : body.ops) {
     if (op.kind == OpKind::kScatter && !op.operands.empty())
@@ -48,17 +50,19 @@ TrainingRoles roles_in(const Program& simplified) {
   }
   const std::vector<bool> is_multiplied = multiplied_values(simplified);
   TrainingRoles roles{.is_donated = std::vector<bool>(body.returned.size())};
-  for (const int argument : body.arguments) {
+  for (size_t index = 0; const int argument : body.arguments) {
     const TensorType& type = simplified.type_of(argument);
-    const auto result = unmatched.find(type.text());
+    const TensorType& whole_type = whole.type_of(written.arguments[index++]);
+    const auto result = unmatched.find(whole_type.text());
     const bool is_state = result != unmatched.end();
     if (is_state) roles.is_donated[unmatched.extract(result).mapped()] = true;
     roles.argument_bytes += type.bytes();
     if (!is_state) roles.input_bytes += type.bytes();
-    roles.is_parameter.push_back(is_state && is_multiplied[argument] && type.dtype.find('f') != std::string_view::npos);
-    if (roles.is_parameter.back())
-      roles.gradient_bytes +=
-          2 * (scattered.contains(argument) ? scattered[argument] : static_cast<double>(type.elements()));
+    if (!is_state || !is_multiplied[argument] || type.dtype.find('f') == std::string_view::npos) continue;
+    const auto elements = static_cast<double>(whole_type.elements());
+    roles.parameters += elements;
+    roles.gradient_bytes +=
+        2 * (scattered.contains(argument) ? scattered[argument] : elements / (global != nullptr ? whole.devices : 1));
   }
   if (roles.gradient_bytes == 0) roles.input_bytes = 0;
   return roles;

@@ -8,13 +8,15 @@ namespace podsim::sharding {
 // An argument is state if a result has its type, and so replaces it; the others are the step's input. State that
 // reaches a product or a lookup is a parameter, and the rest is the optimiser's.
 struct TrainingRoles {
-  std::vector<bool> is_parameter;  // by argument
-  std::vector<bool> is_donated;    // by result
+  std::vector<bool> is_donated;  // by result
+  double parameters = 0;         // of the whole program, if that is known
   double argument_bytes = 0;
-  double input_bytes = 0;     // none if there is no state, as it is then not known what stays on the chip
-  double gradient_bytes = 0;  // in bf16; of a table that is scattered into, only those rows
+  double input_bytes = 0;  // none without parameters, as it is then not known what stays on the chip
+  // In bf16, and shared among the chips that hold the same weights. Of a table that is scattered into, only those rows.
+  double gradient_bytes = 0;
 };
 
-TrainingRoles roles_in(const Program& simplified);
+// `global` is the program before it was partitioned, or null.
+TrainingRoles roles_in(const Program& simplified, const Program* global);
 
 }  // namespace podsim::sharding

@@ -94,6 +94,12 @@ Product product_of(const Op& op, const Program& program) {
     const std::int64_t outputs = at_least_one(right.shape[convolution_labels(op, right.rank())[1].find('o')]);
     product.batch = std::clamp(op.spelling->number({"feature_group_count"}, 1), std::int64_t{1}, outputs);
     product.k = at_least_one(right.elements() / outputs);
+    // The zeros between the elements of a dilated input are skipped.
+    const std::string_view window = op.spelling->find({"window"});
+    const std::string_view hlo = window.substr(std::min(window.find("lhs_dilate="), window.size()));
+    for (const std::int64_t spread :
+         hlo.empty() ? op.spelling->numbers({"lhs_dilate", "lhs_dilation"}) : numbers_in(hlo.substr(0, hlo.find(' '))))
+      product.k = at_least_one(product.k / at_least_one(spread));
     product.n = outputs / product.batch;
   }
   product.m = at_least_one(result.elements() / product.batch / product.n);

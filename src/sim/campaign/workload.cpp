@@ -7,6 +7,7 @@
 #include "sim/options.h"
 #include "sim/pod/run_job.h"
 #include "sim/pod/upsets.h"
+#include "sim/step/step.h"
 
 namespace podsim::sim {
 namespace {
@@ -167,7 +168,9 @@ Status Workload::run_healthy(const Campaign& campaign, Context& context) {
     arguments_.insert(arguments_.end(), {"--max-cycles", run->max_cycles});
     return ok();
   }
-  if (std::holds_alternative<StepRequest>(request_)) {
+  if (const auto* step = std::get_if<StepRequest>(&request_)) {
+    PODSIM_ASSIGN(const StepResult result, answer(*step));
+    if (!result.fits()) context.warnings.push_back(misfit_warning(result));
     depth_ = Depth::kSteps;
     return ok();
   }

@@ -45,6 +45,7 @@ Result<CompareResult::Contender> contender(Context& context, const Scenario& sce
   PODSIM_ASSIGN(result.all_to_all, fastest(context, router, Op::kAllToAll, bytes, options));
   PODSIM_ASSIGN(result.all_reduce, fastest(context, router, Op::kAllReduce, bytes, options));
   result.routes = check_routes(router);
+  result.wiring = wiring_under(context, router, interconnect::Traffic::all_to_all());
   if (scenario.healthy) {
     PODSIM_ASSIGN(Router healthy, healthy_router(scenario, router));
     PODSIM_ASSIGN(const CollectiveRow all_to_all, fastest(context, healthy, Op::kAllToAll, bytes, options));

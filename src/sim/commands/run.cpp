@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <ostream>
 
 #include "base/format.h"
@@ -83,15 +82,6 @@ Result<Wishes> wishes_of(const RunRequest& request, const Machine& machine, cons
   return wishes;
 }
 
-Status check_trace_path(const RunRequest& request, const RunJob& job) {
-  for (const LoadedSource& source : job.sources) {
-    if (std::error_code missing;
-        !source.kernel && std::filesystem::equivalent(request.simulation.trace, source.program.name, missing))
-      return bad_input("--trace would overwrite the program {}; name another file", source.program.name);
-  }
-  return ok();
-}
-
 struct Simulated {
   std::unique_ptr<PodValues> values;
   PodRecord record;
@@ -135,6 +125,7 @@ std::optional<Seconds> healthy_time(RunRequest request, const RunJob& job) {
   if (!job.scenario.healthy) return std::nullopt;
   request.options.faults.clear();
   request.checks.clear();
+  request.settings.detail = false;
   request.dumps.clear();
   request.simulation = untraced(request.simulation);
   request.settings.monitor.announce = Monitor().announce;
@@ -151,10 +142,10 @@ void limit_upset_run(const Machine& machine, const RunJob& job, Seconds healthy,
 
 Result<RunResult> run(const RunRequest& request, Context& context) {
   PODSIM_ASSIGN(const RunJob job, load_job(request, context, true));
-  PODSIM_TRY(check_trace_path(request, job));
   PODSIM_ASSIGN(Wishes wishes, wishes_of(request, context.machine, job));
-  PODSIM_ASSIGN(const PacketSetup setup,
-                PacketSetup::make(context, *job.router, request.simulation, job.scenario.faults));
+  SimulationOptions options = request.simulation;
+  if (context.detail && options.trace.empty()) options.trace = "for the timeline";
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, options, job.scenario.faults));
   if (wishes.pod.computes_values) PODSIM_TRY(check_values_fit(job));
   std::optional<Seconds> healthy;
   if (!wishes.pod.upsets.empty()) healthy = healthy_time(request, job);
@@ -173,7 +164,9 @@ Result<RunResult> run(const RunRequest& request, Context& context) {
                    .max_cycles = wishes.pod.max_cycles,
                    .looked_for_races = wishes.pod.finds_races};
   summarise(context.machine, job, faulty.record, result);
-  if (request.listing) result.listing = listing_of(source.program, faulty.record.charges[0]);
+  for (int number = 0; context.detail && number < source.program.semaphore_count(); ++number)
+    result.semaphores.push_back(semaphore_name(source.program, number));
+  if (request.listing || context.detail) result.listing = listing_of(source.program, faulty.record.charges[0]);
   for (const WantedDump& dump : wishes.dumps) faulty.values->add_dumps(dump, result.dumps);
   if (result.outcome != "completed") return result;
   result.healthy_time = wishes.pod.upsets.empty() ? healthy_time(request, job) : healthy;

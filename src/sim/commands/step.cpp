@@ -1,7 +1,6 @@
 #include "sim/step/step.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <ostream>
 
 #include "base/limits.h"
@@ -35,8 +34,6 @@ Result<Scenario> slice_for(const StepJob& job, Context& context) {
 
 Result<StepResult> step(const StepRequest& request, Context& context) {
   PODSIM_ASSIGN(StepJob job, read_step_job(request));
-  if (std::error_code missing; std::filesystem::equivalent(request.trace, request.workload, missing))
-    return bad_input("--trace would overwrite {}; name another file", request.workload);
   PODSIM_ASSIGN(const Scenario scenario, slice_for(job, context));
   PODSIM_ASSIGN(interconnect::Router router,
                 interconnect::Router::make(*scenario.network, request.routing, context.warnings));
@@ -68,6 +65,7 @@ Result<PlanResult> plan(const PlanRequest& request, Context& context) {
     return bad_input("say how many chips, as in `podsim plan {} --chips 256`", request.workload);
   PODSIM_ASSIGN(const auto chips, at("--chips", parse_integer(request.chips, 1, kMaxChips)));
   PODSIM_ASSIGN(const StepJob job, read_step_job(request));
+  context.detail = false;
   PlanResult result{.request = request, .chips = static_cast<int>(chips)};
   const std::vector<std::string> slices = slices_with(context.machine, result.chips);
   if (slices.empty()) return at(fmt::format("--chips {}", chips), topology::no_slice_of(context.machine, result.chips));

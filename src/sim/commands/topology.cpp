@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "sim/commands.h"
+#include "sim/evidence.h"
 #include "sim/measures.h"
 #include "topology/files/wiring_file.h"
 
@@ -23,7 +24,10 @@ Result<TopologyResult> answer(const TopologyRequest& request) {
     PODSIM_ASSIGN(const Scenario scenario, open_slice(context, request.slice));
     PODSIM_ASSIGN(interconnect::Router optimal, optimal_router(*scenario.network));
     PODSIM_ASSIGN(SliceMeasures measures, measure(context.machine, scenario, optimal));
-    return TopologyResult{context, std::move(measures)};
+    PODSIM_ASSIGN(interconnect::Router router,
+                  interconnect::Router::make(*scenario.network, "static", context.warnings));
+    return TopologyResult{context, std::move(measures),
+                          wiring_under(context, router, interconnect::Traffic::all_to_all())};
   });
 }
 

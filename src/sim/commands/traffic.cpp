@@ -194,6 +194,7 @@ Result<TrafficResult> answer(const TrafficRequest& request) {
     result.slice = state_of(*job.scenario.network);
     result.routing = job.router.name();
     result.routes = check_routes(job.router);
+    result.wiring = wiring_under(context, job.router, job.traffic);
     result.pattern = job.pattern == nullptr ? request.pattern : std::string(job.pattern->name);
     if (job.pattern != nullptr || result.curve) result.message = job.message;
     if (result.pattern == "hotspot") result.hotspot = job.options.hotspot;

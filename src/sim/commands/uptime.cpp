@@ -75,6 +75,7 @@ Status read_slice(const UptimeRequest& request, Context& context, faults::LongJo
     PODSIM_ASSIGN(job.detour_slowdown, slowdown_on_detours(*scenario.network, pace, request, context));
   }
   result.slice = slice.name;
+  result.workload = request.workload;
   result.sources = {{"hosts", hosts, hosts * machine.host_failures},
                     {"links", links, links * machine.cable_failures},
                     {"switches", job.switches, job.switches * machine.switch_failures}};

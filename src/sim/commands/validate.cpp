@@ -186,6 +186,7 @@ Status replay_steps(const Settings& settings, ValidateResult& result) {
 
 Status replay_all(Settings settings, ValidateResult& result) {
   settings.monitor = {};
+  settings.detail = false;
   PODSIM_TRY(replay_runs(settings, "one chip", "", kOnOneChip, result));
   PODSIM_TRY(replay_runs(settings, "four chips", "2x2x1", kOnFourChips, result));
   PODSIM_TRY(replay_runs(settings, "XLA", "2x2x1", kFromXla, result));

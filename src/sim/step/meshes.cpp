@@ -62,7 +62,7 @@ bool needs_split_axes(const topology::Network& network, const MeshSizes& mesh) {
 
 Result<std::vector<MeshSizes>> meshes_for(const workloads::Model& model, const Machine& machine,
                                           const topology::Network& network) {
-  constexpr double kLayersInHbm = 16;
+  constexpr double kLayersInHbm = 4;
   const int chips = network.chip_count();
   std::vector<MeshSizes> all;
   add_meshes(mesh_axes_of(model), chips, {}, all);

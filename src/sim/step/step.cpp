@@ -20,14 +20,6 @@ Result<int> place_among(const char* option, const std::string& text, const std::
   return static_cast<int>(found - words.begin());
 }
 
-std::optional<double> parameters_in(const sharding::Analysis& analysis, const sharding::TrainingRoles& roles) {
-  if (!analysis.propagated) return std::nullopt;
-  double count = 0;
-  for (size_t index = 0; const int argument : analysis.propagated->functions[0].body.arguments)
-    count += roles.is_parameter[index++] ? static_cast<double>(analysis.propagated->type_of(argument).elements()) : 0;
-  return count;
-}
-
 void warn_of_untimed(const sharding::TaskProgram& tasks, Warnings& warnings) {
   std::set<std::string> named;
   for (const sharding::Op* op : tasks.fused.untimed) {
@@ -89,7 +81,9 @@ Result<StepJob> read_step_job(const StepRequest& request) {
   PODSIM_ASSIGN(const int numa, place_among("--numa", request.numa, {"bound", "unbound"}));
   std::tie(job.slices, job.overlap, job.is_bound) =
       std::tuple(static_cast<int>(slices), static_cast<Overlap>(overlap), numa == 0);
-  if (!request.input_bytes.empty()) {
+  if (request.input_bytes == "0") {
+    job.input_bytes = Bytes{};
+  } else if (!request.input_bytes.empty()) {
     PODSIM_ASSIGN(job.input_bytes, at("--input-bytes", parse_bytes(request.input_bytes)));
   }
   return job;
@@ -103,11 +97,18 @@ StepRequest step_request_for(const std::string& workload, const std::string& mes
   return {.workload = std::string(parts[0]), .arguments = {parts.begin() + 1, parts.end()}, .mesh = mesh};
 }
 
+std::string misfit_warning(const StepResult& step) {
+  return fmt::format(
+      "{} does not fit in the HBM of {}, so its time is only what it would be if it did; see `podsim step`",
+      step.request.workload, step.slice.name);
+}
+
 Result<StepBrief> brief_step(const std::string& workload, const std::string& mesh, Context& context,
                              interconnect::Router& router) {
   PODSIM_ASSIGN(const StepJob job, at("--workload", read_step_job(step_request_for(workload, mesh))));
   OpTimer ops(context.machine);
-  PODSIM_ASSIGN(const StepResult step, time_step(job, context, {}, router, mesh, ops));
+  PODSIM_ASSIGN(StepResult step, time_step(job, context, {}, router, mesh, ops));
+  if (!step.fits()) step.context.warnings.push_back(misfit_warning(step));
   for (const std::string& warning : step.context.warnings) {
     if (std::count(context.warnings.begin(), context.warnings.end(), warning) == 0) context.warnings.push_back(warning);
   }
@@ -135,7 +136,8 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
     return job.model
                ? bad_input("{}: its tensors are too large to count; lower the batch or the sizes", job.request.workload)
                : analysis.status();
-  PODSIM_ASSIGN(const sharding::TaskProgram tasks, to_tasks(std::move(analysis->partitioned)));
+  const bool has_whole_shapes = analysis->propagated.has_value();
+  PODSIM_ASSIGN(const sharding::TaskProgram tasks, to_tasks(*std::move(analysis)));
   const sharding::Program& program = *tasks.program;
   warn_of_untimed(tasks, warnings);
   if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty())
@@ -144,11 +146,11 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
                                                              job.request.allow_split_physical_axes, warnings));
   PODSIM_ASSIGN(const Timetable table, schedule({&machine, &tasks.fused, &tasks.tally, &ops, &exchanges, job.overlap,
                                                  slowest_clock(scenario)}));
-  const Seconds hbm_busy = summarise(table, program, result);
+  const auto [hbm_busy, flops] = summarise(table, program, result);
   add_hosts(job, tasks.roles, result);
-  if (!job.request.trace.empty()) result.trace = std::make_shared<const Trace>(trace_of(table, machine.clock));
+  if (!job.request.trace.empty() || result.context.detail)
+    result.trace = std::make_shared<const Trace>(trace_of(table, machine.clock));
 
-  const double flops = tasks.tally.dot_flops + tasks.tally.convolution_flops;
   const auto share = [&](double seconds) { return result.time > Seconds{} ? seconds / result.time.value : 0; };
   result.hardware_use = share(flops / machine.peak_flops_per_chip());
   result.mfu =
@@ -159,7 +161,7 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
   result.hbm_bytes = result.state_bytes + table.peak_bytes;
   result.has_unknown_trips =
       std::any_of(tasks.tally.loops.begin(), tasks.tally.loops.end(), [](const auto& loop) { return !loop.trips; });
-  result.parameters = job.model ? step.parameters : parameters_in(*analysis, tasks.roles);
+  if (has_whole_shapes) result.parameters = job.model ? step.parameters : tasks.roles.parameters;
   if (job.model) {
     result.arguments = job.model->values;
     (job.model->is_decoder ? result.tokens : result.examples) = step.samples * job.slices;

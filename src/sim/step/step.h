@@ -25,6 +25,9 @@ StepRequest step_request_for(const std::string& workload, const std::string& mes
 Result<StepBrief> brief_step(const std::string& workload, const std::string& mesh, Context& context,
                              interconnect::Router& router);
 
+// For commands that show only its time.
+std::string misfit_warning(const StepResult& step);
+
 Result<StepResult> time_step(const StepJob& job, Context context, const Scenario& scenario,
                              interconnect::Router& router, const std::string& mesh, OpTimer& ops);
 

@@ -41,11 +41,11 @@ class StepAccounts {
     }
   }
 
-  Seconds finish() && {
+  StepTotals finish() && {
     for (auto& [key, op] : ops_) result_->ops.push_back(std::move(op));
     std::stable_sort(result_->ops.begin(), result_->ops.end(), [](auto& a, auto& b) { return a.time > b.time; });
     for (auto& [axes, own] : by_axes_) result_->communication.push_back(std::move(own));
-    return hbm_busy_;
+    return totals_;
   }
 
  private:
@@ -62,11 +62,12 @@ class StepAccounts {
     StepResult::Op& alike = ops_.try_emplace({first.name, first.shape, first.limit}, first).first->second;
     alike.count += times;
     charge(alike.time, op.collective ? slot.exposed : length);
-    charge(hbm_busy_, slot.hbm);
+    charge(totals_.hbm_busy, slot.hbm);
+    totals_.flops += slot.task->product ? times * slot.task->product->flops() : 0;
     if (op.collective) {
       StepResult::Communication& own =
           by_axes_.try_emplace(first.limit, StepResult::Communication{first.limit}).first->second;
-      charge(own.busy, length);
+      charge(own.busy, std::max(length, slot.exposed));  // it may also wait for its links
       charge(own.exposed, slot.exposed);
     } else {
       charge(result_->mxu, slot.mxu);
@@ -79,7 +80,7 @@ class StepAccounts {
   StepResult* result_;
   std::map<std::array<std::string, 3>, StepResult::Op> ops_;
   std::map<std::string, StepResult::Communication> by_axes_;
-  Seconds hbm_busy_;
+  StepTotals totals_;
 };
 
 void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) {
@@ -115,7 +116,7 @@ void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) 
 
 }  // namespace
 
-Seconds summarise(const Timetable& table, const sharding::Program& program, StepResult& result) {
+StepTotals summarise(const Timetable& table, const sharding::Program& program, StepResult& result) {
   result.time = table.time;
   StepAccounts accounts(program, result);
   accounts.add(table, 1);

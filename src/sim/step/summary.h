@@ -6,8 +6,12 @@
 
 namespace podsim::sim {
 
-// Fills in the time, its parts and the dearest ops. Returns for how long HBM is busy.
-Seconds summarise(const Timetable& table, const sharding::Program& program, StepResult& result);
+struct StepTotals {
+  Seconds hbm_busy;
+  double flops = 0;
+};
+// Fills in the time, its parts and the dearest ops.
+StepTotals summarise(const Timetable& table, const sharding::Program& program, StepResult& result);
 
 Trace trace_of(const Timetable& table, Hertz clock);
 

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { close, open, podsim, saved, scratch, settle } from "./browser.js";
+
+after(close);
+
+const figureOf = (page, title) => page.locator("figure", { has: page.getByRole("heading", { name: title }) });
+
+async function useEveryControl(page) {
+  for (const control of await page.locator("main button, main select, main input").all()) {
+    const [tag, type, text] = await control.evaluate((own) => [own.tagName, own.type, own.textContent]);
+    if (text === "Save as SVG") continue;
+    await control.focus();
+    await page.keyboard.press(
+      tag === "BUTTON" || type === "checkbox" ? "Space" : type === "text" ? "1" : tag === "SELECT" ? "End" : "ArrowUp",
+    );
+  }
+  await settle(page);
+}
+
+for (const [command, figures] of [
+  ["compare 4x4x8 4x4x8_twisted examples/wirings/4x4x8_checkered.csv --fault ocs:z:0,0 --workload dlrm", 4],
+  ["topology 2x2x1", 1],
+  ["traffic tornado --topology 16x16x16 --routing spread --fault chip:3 --fault link:0-1=0.5", 1],
+  ["traffic uniform --topology 2x2x4 --model sim --load 0.2,0.6,3", 3],
+  ["collective all-reduce --topology 4x4x8 --bytes 1KiB..1GiB", 2],
+  ["collective all-reduce --topology 4x4x8 --bytes 1MiB", 2],
+  ["run matmul m=4096 n=4096 k=4096", 3],
+  ["run examples/programs/scale.s", 4],
+  ["run all-reduce bytes=1MiB --topology 4x4x4 --fault chip:5@3us", 3],
+  ["run examples/halts/hang.s", 3],
+  ["run examples/halts/race.s --topology 2x2x1 --check races", 3],
+  ["campaign failing-links --trials 8", 1],
+  ["campaign matmul-bit-flips --trials 4", 1],
+  ["goodput", 1],
+  ["uptime --topology 4x4x8", 1],
+  ["validate", 2],
+  ["shard tests/data/sharding/reshape_split_sub_axes/input.mlir", 1],
+  ["shard tests/data/sharding/moe_all_to_all/partitioned.hlo", 1],
+  ["step moe --topology 4x4x8", 3],
+  ["plan maxtext-22b --chips 64", 1],
+  ["plan palm-540b --chips 4", 1],
+  ["list models", 0],
+]) {
+  test(`${command}: every control works by keyboard, in a narrow dark window, and every figure saves`, async () => {
+    const { page, file, problems } = await open(command, {
+      viewport: { width: 400, height: 800 },
+      colorScheme: "dark",
+    });
+    assert.ok(statSync(file).size < 5e6);
+    assert.ok((await page.locator("#command").textContent()).startsWith(`podsim ${command.split(" ")[0]}`));
+    assert.ok((await page.locator("figure").count()) >= figures);
+    await useEveryControl(page);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    for (const figure of await page.locator("figure").all()) {
+      const svg = readFileSync(await saved(page, figure), "utf8");
+      assert.match(svg, /^<svg xmlns=.*<text/s);
+      assert.doesNotMatch(svg, /NaN|undefined|Infinity/);
+    }
+    assert.deepEqual(problems, []);
+    await page.close();
+  });
+}
+
+test("a route is that of the routing's table, and the slice turns", async () => {
+  const command = "traffic all-to-all --topology 4x4x8_twisted --fault link:0-1";
+  const table = podsim([...command.split(" "), "--emit", "routes"]).stdout;
+  const { page } = await open(command);
+  for (const to of [1, 67, 90]) {
+    await page.getByLabel("Route from").fill("0,0,0");
+    await page.getByLabel("to", { exact: true }).fill(String(to));
+    await settle(page);
+    const chips = new RegExp(`^0,${to},(.*)$`, "m")
+      .exec(table)[1]
+      .split(" ")
+      .map((id) => [id % 4, (id >> 2) % 4, id >> 4].join(","));
+    assert.ok((await page.locator("figure .remark").textContent()).includes(chips.join(" → ")));
+  }
+  const pixels = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await pixels();
+  await page.locator("canvas").press("ArrowLeft");
+  await settle(page);
+  assert.notEqual(await pixels(), before);
+});
+
+test("the hottest colour is on the plain slice alone", async () => {
+  const { page } = await open("compare 4x4x8 4x4x8_twisted");
+  const hot = await page.locator("canvas").evaluate((canvas) => {
+    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height - 70);
+    const counts = [0, 0];
+    for (let at = 0; at < data.length; at += 4)
+      counts[Number((at / 4) % width > width / 2)] += Number(
+        data[at] > 220 && data[at + 1] < 100 && data[at + 3] > 200,
+      );
+    return counts;
+  });
+  assert.ok(hot[0] > 1000 && hot[1] === 0, String(hot));
+});
+
+test("stepping shows registers, semaphores and DMAs, forwards and backwards", async () => {
+  const program = join(scratch, "step.s");
+  writeFileSync(
+    program,
+    ".buffer x hbm 4KiB\n.buffer y vmem 4KiB\n.sem done\nsmov s1, 7\nsmul s1, s1, 6\ndma y, x, 4KiB, done\ndelay 900\ndma.wait done, 4KiB\n",
+  );
+  const { page } = await open(["run", program]);
+  const stepper = figureOf(page, "Step by step");
+  const shown = async (name) => {
+    await stepper.getByRole("button", { name }).click();
+    return stepper.locator("svg").textContent();
+  };
+  assert.match(await shown("Forward a cycle"), /s1 = 42/);
+  assert.match(await shown("Back a cycle"), /s1 = 7/);
+  await stepper.getByRole("slider").fill("100");
+  assert.match(await shown("Forward a cycle"), /of line 6, until/);
+  assert.match(await shown("Next event"), /done = 8/);
+});
+
+test("a halt points at its line", async () => {
+  const { page } = await open("run examples/halts/bounds-check.s");
+  assert.match(await page.locator(".blamed.current").textContent(), /dma tile, x\[s0 \+ TILE\]/);
+});
+
+test("a block is held by the devices that its sharding names", async () => {
+  const { page } = await open("shard examples/sharding/mlp.mlir");
+  await page.getByLabel("Tensor").selectOption({ index: 2 });
+  const blocks = await figureOf(page, "Which device").locator("rect title").allTextContents();
+  assert.deepEqual(blocks, ["devices 0, 4", "devices 1, 5", "devices 2, 6", "devices 3, 7"]);
+});
+
+test("names and comments stay text", async () => {
+  const markup = "<img src=x onerror=alert(1)><!--";
+  const program = join(scratch, `${markup}.s`);
+  writeFileSync(program, `# </script>${markup} "DATA" /* SCRIPTS */\nprint "${markup}"\n`);
+  const wiring = join(scratch, `${markup}.csv`);
+  writeFileSync(wiring, "src,dst\n0,1\n1,2\n2,3\n3,0\n");
+  for (const command of [
+    ["run", program],
+    ["compare", "2x2x1", wiring],
+  ]) {
+    const { page, problems } = await open(command);
+    await useEveryControl(page);
+    assert.equal(await page.locator("img").count(), 0);
+    assert.ok((await page.locator("#command").textContent()).includes(markup));
+    assert.deepEqual(problems, []);
+  }
+});
+
+test("a result that is too large is cut, and the page says so", async () => {
+  const program = join(scratch, "long.s");
+  writeFileSync(program, "sadd s0, s0, 1  # one of very many lines\n".repeat(60_000));
+  const { page, file, problems } = await open(["run", program]);
+  assert.ok(statSync(file).size < 5e6);
+  assert.match(await page.locator("main").textContent(), /leaves out part of: listing/);
+  assert.deepEqual(problems, []);
+});
