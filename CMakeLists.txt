@@ -3,18 +3,29 @@ project(podsim VERSION 0.1.0 DESCRIPTION "A simulator of a TPU v4 pod" LANGUAGES
 
 option(PODSIM_TESTS "Offer the podsim_tests target" OFF)
 option(PODSIM_BENCHMARKS "Offer the podsim_benchmarks target" OFF)
+option(PODSIM_PYTHON_MODULE "Offer the _core target of the Python package; pip sets it" OFF)
 option(PODSIM_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+# What is installed finds its libraries where it was built with them, such as in a conda environment.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Compiling several files as one halves the first build. Names in anonymous namespaces must then differ within a library.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# An active conda environment with the libraries goes before the system's, so that the two are never mixed.
+if(DEFINED ENV{CONDA_PREFIX} AND EXISTS $ENV{CONDA_PREFIX}/include/hwy)
+  list(PREPEND CMAKE_PREFIX_PATH $ENV{CONDA_PREFIX})
 endif()
 
 find_package(absl REQUIRED)
@@ -31,6 +42,7 @@ find_package(tomlplusplus REQUIRED)
 
 include(cmake/libraries.cmake)
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(PODSIM_TESTS OR PODSIM_BENCHMARKS)
   add_subdirectory(tests/support)

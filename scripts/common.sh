@@ -10,7 +10,7 @@ peer_packages=(libsimgrid-dev) # for one benchmark
 explain_other_platforms() {
   cat >&2 <<'END'
 podsim needs a C++20 compiler, CMake, Ninja and some libraries. One of these commands installs them:
-  conda create -n podsim -c conda-forge cxx-compiler cmake ninja libabseil libboost-devel cli11 eigen expat libhwy spdlog tbb-devel tomlplusplus nlohmann_json catch2 benchmark networkx && conda activate podsim
+  conda env create -f environment.yml && conda activate podsim
   brew install cmake ninja abseil boost cli11 eigen expat highway spdlog tbb tomlplusplus nlohmann-json catch2 google-benchmark
 END
 }
@@ -53,7 +53,7 @@ exclusively() {
 # configure PRESET [CMAKE OPTIONS]; quiet unless it fails.
 configure() {
   local log
-  log=$(cd "$root" && cmake --preset "$@" ${CONDA_PREFIX:+"-DCMAKE_PREFIX_PATH=$CONDA_PREFIX"} 2>&1) && return
+  log=$(cd "$root" && cmake --preset "$@" 2>&1) && return
   echo "$log" >&2
   uses_apt || explain_other_platforms
   return 1

@@ -19,3 +19,18 @@ set_source_files_properties(base/toml_file.cpp base/statistics.cpp topology/file
 
 add_executable(podsim cli/main.cpp)
 target_link_libraries(podsim PRIVATE podsim_cli)
+
+# The two other faces. Only the first is a public C++ API.
+set_property(GLOBAL APPEND PROPERTY PODSIM_LAYERS "api:cli" "python:base,cli")
+add_library(podsim_api SHARED api/podsim.cpp)
+set_target_properties(podsim_api PROPERTIES OUTPUT_NAME podsim EXPORT_NAME podsim SOVERSION 0)
+target_include_directories(podsim_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(podsim_api PRIVATE podsim_cli)
+
+if(PODSIM_PYTHON_MODULE)
+  find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+  find_package(pybind11 REQUIRED CONFIG)
+  pybind11_add_module(_core NO_EXTRAS python/core.cpp)
+  target_link_libraries(_core PRIVATE podsim_cli)
+  install(TARGETS _core LIBRARY DESTINATION podsim COMPONENT python EXCLUDE_FROM_ALL)
+endif()

@@ -28,6 +28,11 @@ else()
 endif()
 catch_discover_tests(podsim_tests)
 
+add_executable(example_in_cpp ${PROJECT_SOURCE_DIR}/examples/cpp/twist.cpp)
+target_link_libraries(example_in_cpp PRIVATE podsim_api)
+add_test(NAME "The C++ example finds the gain of the twist" COMMAND example_in_cpp)
+set_tests_properties("The C++ example finds the gain of the twist" PROPERTIES PASS_REGULAR_EXPRESSION "1\\.73x.*Refused: ")
+
 get_property(layers GLOBAL PROPERTY PODSIM_LAYERS)
 list(JOIN layers " " layers)
 set(check_layers ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src)

@@ -68,7 +68,7 @@ class RuleBuilder {
   const TensorType& type(int tensor) const { return *types_[tensor]; }
   std::int64_t size(int tensor, std::int64_t dim) const;
   void require(bool condition, const char* what) const;
-  void require_counts(int operands, int results) const;
+  void require_counts(int operand_count, int results) const;
   // That dimension of all tensors that are not scalars.
   Seats everywhere(std::int64_t dim) const;
 

@@ -90,10 +90,11 @@ function campaignCharts(result) {
           high: (own.ci95_high ?? own.mean) - 1,
         })),
       );
+  const outcomes = [...new Set(points.flatMap((point) => Object.keys(point.outcomes)))];
   const shares = points.flatMap((point) =>
     Object.keys(point.outcomes).map((outcome) => ({
-      name: `${outcome}: ${nameOf(point)}`,
-      values: [point.outcomes[outcome] / point.trials],
+      name: `${nameOf(point)}: ${outcome}`,
+      values: outcomes.map((other) => (other === outcome ? point.outcomes[outcome] / point.trials : 0)),
       low: point.share[outcome].ci95_low,
       high: point.share[outcome].ci95_high,
     })),
@@ -105,7 +106,7 @@ function campaignCharts(result) {
       : []),
     ...(hasFailures
       ? [
-          bars("Outcomes", { title: "Share of trials", format: percent }, shares.slice(0, kMostBars)).saying(
+          bars("Outcomes", { title: "Share of trials", format: percent }, shares.slice(0, kMostBars), outcomes).saying(
             `With 95% intervals.${shares.length > kMostBars ? ` Only the first ${kMostBars} are drawn.` : ""}`,
           ),
         ]

@@ -90,8 +90,10 @@ class Figure {
     this.remark = find(this.element, ".remark");
     this.width = 0;
     /** @type {() => void} */
-    this.redraw = () =>
-      this.drawing.replaceChildren(filled(draw(this.width), { role: "img", "aria-label": title }, []));
+    this.redraw = () => {
+      if (this.width > 0)
+        this.drawing.replaceChildren(filled(draw(this.width), { role: "img", "aria-label": title }, []));
+    };
     find(this.element, "h2").textContent = title;
     find(this.element, "button").addEventListener("click", () => {
       const file = new Blob([new XMLSerializer().serializeToString(draw(this.width))], { type: "image/svg+xml" });

@@ -85,7 +85,7 @@ function plot(title, across, up, all) {
           : [],
         width,
       );
-      const [left, right, top, bottom] = [76, width - 30, key.height, key.height + Math.min(340, width * 0.7)];
+      const [left, right, top, bottom] = [76, width - 40, key.height, key.height + Math.min(340, width * 0.7)];
       const xs = ticksFor(
         across,
         points.map((point) => point.x),

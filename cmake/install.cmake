@@ -1,0 +1,21 @@
+# `cmake --install` gives the program, its docs and examples, and the package of find_package(podsim); `cpack` a .deb.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/podsim)
+install(TARGETS podsim)
+install(TARGETS podsim_api EXPORT podsim INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT podsim NAMESPACE podsim:: FILE podsimConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/podsimConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/podsimConfigVersion.cmake DESTINATION ${package_folder})
+install(DIRECTORY include/ TYPE INCLUDE)
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/podsim PATTERN __pycache__ EXCLUDE)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/podsim)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The podsim project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
