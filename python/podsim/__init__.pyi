@@ -1,0 +1,496 @@
+# Written by scripts/write_stubs.py.
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from os import PathLike
+from typing import Any, SupportsFloat, TypeAlias, overload
+
+from ._call import InputError as InputError
+from ._graphs import to_networkx as to_networkx
+from ._result import Result as Result
+
+__version__: str
+_Value: TypeAlias = str | SupportsFloat | PathLike[str] | Iterable[Any] | Mapping[Any, Any] | None
+
+def compare(
+    *slices: _Value, bytes: _Value = ..., routing: _Value = ..., routings: _Value = ..., model: _Value = ...,
+    workload: _Value = ..., mesh: _Value = ..., arbitration: _Value = ..., allow_long: bool = ...,
+    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """Put slices side by side, and say why they differ.
+
+    slices: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    bytes: Each chip's buffer in the two collectives (default: 1GiB; simulated, 64MiB)
+    routing: static, dimension-order, spread, optimal or table:FILE; once, or once for each slice (default:
+        static)
+    model: kernel (link loads: a bound, at once) or sim (packets and queues)
+    workload: Also time a training step of this, as in dlrm or 'moe batch=256'
+    mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
+    arbitration: Of packets at a port: oldest-first (the default) or round-robin
+    allow_long: Simulate even if that takes hours
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+@overload
+def topology(
+    slice: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ..., fault: _Value = ...,
+    faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ...,
+    threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: None = ...,
+) -> Result:
+    """Measure one slice, or write its wiring.
+
+    slice: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: edges, edgelist, graphml or dot
+    """
+
+@overload
+def topology(
+    slice: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ..., fault: _Value = ...,
+    faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ...,
+    threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: str,
+) -> str: ...
+
+def slices(
+    *, chips: _Value = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """List the slices that can be rented.
+
+    chips: Only the slices of this many chips
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+@overload
+def traffic(
+    pattern: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ..., message_bytes: _Value = ...,
+    hotspot: _Value = ..., routing: _Value = ..., model: _Value = ..., load: _Value = ..., warm_up: _Value = ...,
+    measure: _Value = ..., arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ...,
+    virtual_channels: _Value = ..., packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ...,
+    trace_chips: _Value = ..., trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ...,
+    faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ...,
+    threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: None = ...,
+) -> Result:
+    """Load the links with a pattern or your own traffic.
+
+    pattern: A pattern (see `list patterns`), or a table of src,dst,bytes
+    topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    message_bytes: Of each message of a pattern (default: 1MiB; with --load, one packet)
+    hotspot: Where the pattern hotspot sends (default: the first live chip)
+    routing: static, dimension-order, spread, optimal or table:FILE
+    model: kernel (link loads: a bound, at once) or sim (packets and queues)
+    load: Latency against load: each chip offers these shares of a link's rate, such as 0.1,0.5
+    warm_up: With --load, before timing starts (default: a link's time for 1,000 messages)
+    measure: With --load, for how long messages are timed (default: that for 2,000)
+    arbitration: Of packets at a port: oldest-first (the default) or round-robin
+    allow_long: Simulate even if that takes hours
+    on_fault: When a link or switch dies in the job: halt (the default) or reroute
+    virtual_channels: At most so many (default: all that the routes need)
+    packet_by_packet: Move no runs of packets at once: slower, with the same result
+    trace: Write a timeline for ui.perfetto.dev
+    trace_chip: Trace these, such as 5, 1,2,3, 0..7 or host:1; repeatable (default: the first four)
+    trace_link: Trace this, such as 0,0,3:+z; repeatable (default: those of the chips)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: links, routes or traffic
+    """
+
+@overload
+def traffic(
+    pattern: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ..., message_bytes: _Value = ...,
+    hotspot: _Value = ..., routing: _Value = ..., model: _Value = ..., load: _Value = ..., warm_up: _Value = ...,
+    measure: _Value = ..., arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ...,
+    virtual_channels: _Value = ..., packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ...,
+    trace_chips: _Value = ..., trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ...,
+    faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ...,
+    threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: str,
+) -> str: ...
+
+@overload
+def collective(
+    operation: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ..., bytes: _Value = ...,
+    algorithm: _Value = ..., mesh: _Value = ..., axis: _Value = ..., allow_split_physical_axes: bool = ...,
+    routing: _Value = ..., model: _Value = ..., arbitration: _Value = ..., allow_long: bool = ...,
+    on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ..., trace: _Value = ...,
+    trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ..., trace_links: _Value = ...,
+    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+    emit: None = ...,
+) -> Result:
+    """Time a collective at several sizes, as nccl-tests does.
+
+    operation: all-reduce, all-gather, reduce-scatter, all-to-all, broadcast or permute
+    topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    bytes: The whole array in all-gather and reduce-scatter, else a chip's buffer; 1MiB,4MiB or a doubling range
+    algorithm: auto (the fastest), one of `list algorithms`, or a schedule file
+    mesh: A device mesh, such as data=16,model=8
+    axis: Run in all groups along these mesh axes at once
+    allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    routing: static, dimension-order, spread, optimal or table:FILE
+    model: kernel (link loads: a bound, at once) or sim (packets and queues)
+    arbitration: Of packets at a port: oldest-first (the default) or round-robin
+    allow_long: Simulate even if that takes hours
+    on_fault: When a link or switch dies in the job: halt (the default) or reroute
+    virtual_channels: At most so many (default: all that the routes need)
+    packet_by_packet: Move no runs of packets at once: slower, with the same result
+    trace: Write a timeline for ui.perfetto.dev
+    trace_chip: Trace these, such as 5, 1,2,3, 0..7 or host:1; repeatable (default: the first four)
+    trace_link: Trace this, such as 0,0,3:+z; repeatable (default: those of the chips)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: schedule or links (of the last size)
+    """
+
+@overload
+def collective(
+    operation: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ..., bytes: _Value = ...,
+    algorithm: _Value = ..., mesh: _Value = ..., axis: _Value = ..., allow_split_physical_axes: bool = ...,
+    routing: _Value = ..., model: _Value = ..., arbitration: _Value = ..., allow_long: bool = ...,
+    on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ..., trace: _Value = ...,
+    trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ..., trace_links: _Value = ...,
+    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+    emit: str,
+) -> str: ...
+
+def mesh(
+    sizes: _Value, /, *, topology: _Value = ..., accelerator_type: _Value = ...,
+    allow_split_physical_axes: bool = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
+    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+    detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """Lay a device mesh on a slice, as JAX does.
+
+    sizes: Such as 16,8 or data=16,model=8
+    topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+@overload
+def run(
+    file: _Value, /, *arguments: _Value, topology: _Value = ..., accelerator_type: _Value = ...,
+    routing: _Value = ..., check: _Value = ..., checks: _Value = ..., launches: _Value = ..., program: _Value = ...,
+    programs: _Value = ..., delay: _Value = ..., delays: _Value = ..., unchecked: _Value = ..., fill: _Value = ...,
+    fills: _Value = ..., dump: _Value = ..., dumps: _Value = ..., listing: bool = ..., max_cycles: _Value = ...,
+    arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
+    packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
+    trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: None = ..., **more: _Value,
+) -> Result:
+    """Run a kernel or your own assembly on a chip or a slice, and say where the time went.
+
+    file: An assembly file, or one of `list kernels`
+    arguments: The kernel's arguments, or values for the file's .const lines
+    topology: Run on every chip of this slice (default: one chip)
+    routing: static, dimension-order or table:FILE
+    check: Compare a kernel's result with an independent one; find unordered accesses; repeatable
+    launches: Launch the program so many times in a row, as in 2 or host:1=3; repeatable
+    program: Give some chips another, as in host:0..15=other.s or 'host:1=same.s N=2'; repeatable
+    delay: Start some chips late, as in host:1=10us; repeatable
+    unchecked: Switch off the checks of bounds or semaphores; repeatable
+    fill: Start a buffer with the numbers of a text file; repeatable
+    dump: Print a buffer's values at the end; repeatable
+    listing: Give each source line its count, cycles and stalls
+    max_cycles: Stop a program that runs longer (default: 5e7, and no limit for a kernel)
+    arbitration: Of packets at a port: oldest-first (the default) or round-robin
+    allow_long: Simulate even if that takes hours
+    on_fault: When a link or switch dies in the job: halt (the default) or reroute
+    virtual_channels: At most so many (default: all that the routes need)
+    packet_by_packet: Move no runs of packets at once: slower, with the same result
+    trace: Write a timeline for ui.perfetto.dev
+    trace_chip: Trace these, such as 5, 1,2,3, 0..7 or host:1; repeatable (default: the first four)
+    trace_link: Trace this, such as 0,0,3:+z; repeatable (default: those of the chips)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: asm
+    """
+
+@overload
+def run(
+    file: _Value, /, *arguments: _Value, topology: _Value = ..., accelerator_type: _Value = ...,
+    routing: _Value = ..., check: _Value = ..., checks: _Value = ..., launches: _Value = ..., program: _Value = ...,
+    programs: _Value = ..., delay: _Value = ..., delays: _Value = ..., unchecked: _Value = ..., fill: _Value = ...,
+    fills: _Value = ..., dump: _Value = ..., dumps: _Value = ..., listing: bool = ..., max_cycles: _Value = ...,
+    arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
+    packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
+    trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: str, **more: _Value,
+) -> str: ...
+
+@overload
+def shard(
+    file: _Value, /, *, why: _Value = ..., propagation: _Value = ..., conservative: bool = ...,
+    topology: _Value = ..., accelerator_type: _Value = ..., mesh: _Value = ...,
+    allow_split_physical_axes: bool = ..., routing: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: None = ...,
+) -> Result:
+    """Say how a JAX program's tensors are split, what that sends, and why.
+
+    file: What jax.jit(f).lower(...).as_text() prints, or XLA's HLO after partitioning
+    why: Trace the shardings on this line back to their annotations
+    propagation: aggressive, as in Shardy's pipeline, or basic, which stops at every conflict
+    conservative: Propagate no sub-axes, and not along sliced, padded, joined or windowed dimensions
+    topology: Lay the mesh on this slice, and time each collective
+    mesh: The order of the devices of a partitioned program (default: that of the chips)
+    allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    routing: static, dimension-order, spread, optimal or table:FILE
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: propagated or spmd
+    """
+
+@overload
+def shard(
+    file: _Value, /, *, why: _Value = ..., propagation: _Value = ..., conservative: bool = ...,
+    topology: _Value = ..., accelerator_type: _Value = ..., mesh: _Value = ...,
+    allow_split_physical_axes: bool = ..., routing: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ..., emit: str,
+) -> str: ...
+
+@overload
+def step(
+    workload: _Value, /, *arguments: _Value, topology: _Value = ..., accelerator_type: _Value = ...,
+    mesh: _Value = ..., trace: _Value = ..., allow_split_physical_axes: bool = ..., slices: _Value = ...,
+    overlap: _Value = ..., input_bytes: _Value = ..., numa: _Value = ..., routing: _Value = ...,
+    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+    emit: None = ..., **more: _Value,
+) -> Result:
+    """Time a training step of a model or of your own JAX program.
+
+    workload: One of `list models`, a TOML file of one, or a program as `shard` reads it
+    arguments: Changes to the model, such as batch=512
+    topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
+    trace: Write a timeline for ui.perfetto.dev
+    allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    slices: So many such slices, with gradients summed over the hosts' network
+    overlap: What runs beside compute: gathers (and permutes), all collectives, or none
+    input_bytes: What each chip takes from its host in a step (default: the program's inputs)
+    numa: Whether the input process is bound to its NUMA node
+    routing: static, dimension-order, spread, optimal or table:FILE
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: model (its file) or mlir (its graph)
+    """
+
+@overload
+def step(
+    workload: _Value, /, *arguments: _Value, topology: _Value = ..., accelerator_type: _Value = ...,
+    mesh: _Value = ..., trace: _Value = ..., allow_split_physical_axes: bool = ..., slices: _Value = ...,
+    overlap: _Value = ..., input_bytes: _Value = ..., numa: _Value = ..., routing: _Value = ...,
+    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+    emit: str, **more: _Value,
+) -> str: ...
+
+def plan(
+    workload: _Value, /, *arguments: _Value, chips: _Value = ..., allow_split_physical_axes: bool = ...,
+    slices: _Value = ..., overlap: _Value = ..., input_bytes: _Value = ..., numa: _Value = ...,
+    routing: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ...,
+    set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ...,
+    html: _Value = ..., **more: _Value,
+) -> Result:
+    """Find the fastest slice and mesh for a model.
+
+    workload: One of `list models`, a TOML file of one, or a program as `shard` reads it
+    arguments: Changes to the model, such as batch=512
+    chips: Try every slice of this many chips
+    allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    slices: So many such slices, with gradients summed over the hosts' network
+    overlap: What runs beside compute: gathers (and permutes), all collectives, or none
+    input_bytes: What each chip takes from its host in a step (default: the program's inputs)
+    numa: Whether the input process is bound to its NUMA node
+    routing: static, dimension-order, spread, optimal or table:FILE
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+@overload
+def campaign(
+    file: _Value, /, *, trials: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ...,
+    merges: _Value = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
+    emit: None = ...,
+) -> Result:
+    """Run a workload many times under random faults.
+
+    file: A TOML file, or one of `list campaigns`
+    trials: For each point, instead of the file's number
+    journal: Append finished trials to it, and resume from it
+    part: Run only one share of the trials; I counts from 0
+    merge: Run nothing, and report on these
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    emit: Return a file's text instead: trials, or campaign (its file)
+    executor: Run the trials on this concurrent.futures.Executor
+    parts: With an executor, in so many tasks (default: 32)
+    """
+
+@overload
+def campaign(
+    file: _Value, /, *, trials: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ...,
+    merges: _Value = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
+    emit: str,
+) -> str: ...
+
+def goodput(
+    *, slice_chips: _Value = ..., host_availability: _Value = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """Say what optical switches buy against fixed wiring.
+
+    slice_chips: Such as 256,1024 (default: a cube, doubling up to the pod)
+    host_availability: Of the time for which a host is up, such as 0.99,0.999
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+def uptime(
+    *, topology: _Value = ..., accelerator_type: _Value = ..., any_shape: bool = ..., mtbf: _Value = ...,
+    checkpoint: _Value = ..., restart: _Value = ..., interval: _Value = ..., spare_cubes: _Value = ...,
+    detour_slowdown: _Value = ..., workload: _Value = ..., mesh: _Value = ..., machine: _Value = ...,
+    set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., detail: bool = ...,
+    html: _Value = ...,
+) -> Result:
+    """Say how much of a long job is useful, with failures and checkpoints.
+
+    topology: Take the failure rates of this slice's parts
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    mtbf: Instead: the mean time between failures of the whole job
+    checkpoint: To write one
+    restart: To start again from one
+    interval: Of work between checkpoints (default: the best)
+    spare_cubes: That can stand in for broken ones (default: the rest of the pod)
+    detour_slowdown: Of the job while a switch is down (default: that of all-to-all)
+    workload: Take that slowdown from a training step of this, and count steps a day
+    mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+def triage(
+    *logs: _Value, machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """Find the root of a failure in a real job's logs, and what to do.
+
+    logs: Files, or - for stdin
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+def validate(
+    *, machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+    detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """Hold the model against measurements of real chips.
+
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
+
+def list(
+    subject: _Value, /, *, machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., detail: bool = ..., html: _Value = ...,
+) -> Result:
+    """Say which machines, parameters, kernels, patterns and so on there are.
+
+    subject: machines, parameters, kernels, models, instructions, patterns, routings, collectives, algorithms,
+        faults or campaigns
+    machine: A built-in machine or a TOML file
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random
+    detail: Add every link's load, and timelines
+    html: Also write a page with pictures to this file
+    """
