@@ -14,7 +14,7 @@ if(NOT python_with_networkx)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(podsim_tests ${sources} support/transcript.cpp)
+add_executable(podsim_tests ${sources} support/transcript.cpp fuzz/targets.cpp)
 target_compile_options(podsim_tests PRIVATE -O0)
 target_compile_definitions(podsim_tests PRIVATE
   PODSIM_ROOT="${PROJECT_SOURCE_DIR}" PODSIM_PYTHON="${python_with_networkx}")

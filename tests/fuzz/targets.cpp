@@ -1,0 +1,109 @@
+#include "fuzz/targets.h"
+
+#include <array>
+#include <fstream>
+#include <sstream>
+
+#include "base/quantities.h"
+#include "base/text.h"
+#include "cli/dispatch.h"
+#include "core/assembly/assembler.h"
+#include "faults/fault.h"
+#include "faults/triage/log_scanner.h"
+#include "sharding/pipeline.h"
+#include "sharding/printer.h"
+#include "sim/campaign/journal.h"
+#include "support/networks.h"
+#include "topology/slice_names.h"
+
+namespace podsim::testing {
+namespace {
+
+void save_input(const std::string& input) { std::ofstream("input", std::ios::binary) << input; }
+
+void ask_podsim(const std::string& command) {
+  const std::vector<std::string_view> parts = words(command);
+  std::vector<std::string> arguments(parts.begin(), parts.end());
+  arguments.emplace_back("--threads=1");
+  std::ostringstream out;
+  cli::dispatch(arguments, {}, out).IgnoreError();
+}
+
+void feed_assembly(const std::string& input) {
+  const Result<core::Program> program = core::assemble(v4(), LineReader("input", input));
+  if (!program.ok()) return;
+  must(core::assemble(v4(), LineReader("printed", disassemble(*program))));
+  save_input(input);
+  constexpr std::array kWays{"--listing", "--topology 2x2x1", "--topology 2x2x1 --check races --json", "--detail"};
+  ask_podsim(fmt::format("run ./input --max-cycles 5000 {}", kWays[input.size() % kWays.size()]));
+}
+
+// The reader is chosen by the text, so the two targets differ in their seeds.
+void feed_tensor_program(const std::string& input) {
+  Warnings warnings;
+  Result<sharding::Analysis> analysis = sharding::analyse("input", input, {}, warnings);
+  if (!analysis.ok()) return;
+  std::ostringstream out;
+  print_program(analysis->partitioned, analysis->rules, out);
+  if (analysis->propagated) print_program(*analysis->propagated, analysis->rules, out);
+  if (analysis->propagated) explain(*analysis, count_of(input) % 16);
+  sharding::to_tasks(*std::move(analysis)).IgnoreError();
+}
+
+void feed_table(const std::string& input) {
+  save_input(input);
+  const auto has = [&](std::string_view column) { return input.find(column) != std::string::npos; };
+  ask_podsim(has("path")     ? "traffic all-to-all --topology 2x2x1 --routing table:input"
+             : has("chunk")  ? "collective all-reduce --topology 2x2x1 --bytes 1MiB --algorithm ./input"
+             : has(",bytes") ? "traffic ./input --topology 2x2x1"
+                             : "topology ./input --emit edges");
+}
+
+// A slice, and then a fault or a quantity on each line.
+void feed_names(const std::string& input) {
+  const std::vector<std::string_view> lines = split(input, '\n');
+  if (lines.empty()) return;
+  const Result<topology::Slice> slice = topology::named_slice(v4(), lines[0], input.size() % 2 == 0);
+  for (const std::string_view line : lines) {
+    parse_byte_list(line).IgnoreError();
+    parse_rate(line).IgnoreError();
+    parse_cycles(line).IgnoreError();
+    if (!slice.ok()) continue;
+    if (const auto fault = faults::parse_fault(v4(), *slice, line); fault.ok()) faults::health_after(*slice, {&*fault, 1});
+  }
+}
+
+void feed_journal(const std::string& input) {
+  save_input(input);
+  sim::Trials trials(2, std::vector<sim::Trial>(8));
+  Warnings warnings;
+  const std::string identity = R"({"seed":1})";
+  if (!sim::Journal().open("input", identity, trials, warnings).ok()) return;
+  PODSIM_CHECK(read_journal("input", identity, trials, warnings).ok());
+}
+
+// Where the reads happen to end must not matter.
+void feed_log(const std::string& input) {
+  const auto findings = [&](size_t piece) {
+    faults::LogScanner scanner;
+    for (size_t at = 0; at < input.size(); at += piece) scanner.read(std::string_view(input).substr(at, piece));
+    scanner.end_file();
+    std::string all = std::to_string(scanner.lines());
+    for (const faults::Evidence& found : scanner.evidence())
+      all += fmt::format(";{} {} {}", static_cast<int>(found.cause), found.first.line, found.lines);
+    return all;
+  };
+  PODSIM_CHECK(findings(input.size()) == findings(1 + input.size() % 97));
+}
+
+constexpr std::array kFuzzTargets{
+    FuzzTarget{"assembly", feed_assembly}, FuzzTarget{"stablehlo", feed_tensor_program},
+    FuzzTarget{"hlo", feed_tensor_program}, FuzzTarget{"tables", feed_table},
+    FuzzTarget{"names", feed_names}, FuzzTarget{"journals", feed_journal},
+    FuzzTarget{"logs", feed_log}};
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() { return kFuzzTargets; }
+
+}  // namespace podsim::testing
