@@ -9,6 +9,9 @@ namespace podsim::benchmarks {
 // Times `work` on one thread. If it does so many instructions, their rate is shown too.
 void add(const std::string& name, std::function<void()> work, double instructions = 0);
 
+// Waits for it to succeed, and returns its peak memory in bytes.
+double run_program(const char* program, const std::string& arguments);
+
 void add_kernel_cases();
 void add_core_cases();
 void add_program_cases();

@@ -15,19 +15,18 @@ namespace {
 
 using testing::must;
 
-void add_campaign() {
-  constexpr int kTrials = 4000;
-  const std::filesystem::path path = std::filesystem::temp_directory_path() / "podsim-benchmark.toml";
-  std::ofstream(path) << "slices = ['4x4x8']\n[workload]\ntraffic = 'all-to-all'\nrouting = 'spread'\n[[faults]]\nkind "
-                         "= 'link'\ncount = 1\n";
-  const std::string job = "A campaign of 4,000 trials on 4x4x8, one dead link";
+void add_campaign(const std::string& routing, int trials) {
+  const std::filesystem::path path = std::filesystem::temp_directory_path() / ("podsim-benchmark-" + routing + ".toml");
+  std::ofstream(path) << "slices = ['4x4x8']\n[workload]\ntraffic = 'all-to-all'\nrouting = '" << routing
+                      << "'\n[[faults]]\nkind = 'link'\ncount = 1\n";
+  const std::string job = fmt::format("A campaign of {} trials on 4x4x8, one dead link, {}", trials, routing);
   for (const char* threads : {"1", "2"}) {
     const sim::CampaignRequest request{
-        .settings = {.threads = threads}, .campaign = path.string(), .trials = std::to_string(kTrials)};
+        .settings = {.threads = threads}, .campaign = path.string(), .trials = std::to_string(trials)};
     add(fmt::format("{}/podsim, threads: {}", job, threads), [request] { must(sim::answer(request)); });
   }
-  add(job + "/Boost.Graph, the loads alone", [network = testing::network("4x4x8", {"link:0,0,3:+z"})] {
-    for (int trial = 0; trial < kTrials; ++trial) benchmark::DoNotOptimize(testing::betweenness_by_boost(network));
+  add(job + "/Boost.Graph, spread's loads alone", [trials, network = testing::network("4x4x8", {"link:0,0,3:+z"})] {
+    for (int trial = 0; trial < trials; ++trial) benchmark::DoNotOptimize(testing::betweenness_by_boost(network));
   });
 }
 
@@ -53,7 +52,8 @@ void add_triage(const std::string& job, const std::string& sample) {
 }  // namespace
 
 void add_fault_cases() {
-  add_campaign();
+  add_campaign("spread", 4000);
+  add_campaign("static", 1000);
   add_triage("Triage of 100 MB without failures",
              "I0101 02:01:31.877 train.py:118] step 100 loss 6.031, 811204 tokens a second\n");
   add_triage("Triage of 100 MB of failures", must(read_text_file(PODSIM_ROOT "/examples/logs/lost_chip.log")));

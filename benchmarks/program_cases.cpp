@@ -13,9 +13,7 @@
 #include "sim/commands.h"
 
 namespace podsim::benchmarks {
-namespace {
 
-// Returns the peak memory in bytes.
 double run_program(const char* program, const std::string& arguments) {
   const std::vector<std::string_view> parts = words(arguments);
   std::vector<std::string> texts(parts.begin(), parts.end());
@@ -36,8 +34,6 @@ double run_program(const char* program, const std::string& arguments) {
   PODSIM_CHECK(wait4(child, &status, 0, &usage) == child && status == 0);
   return 1024.0 * static_cast<double>(usage.ru_maxrss);
 }
-
-}  // namespace
 
 void add_program_cases() {
   for (const std::string command :

@@ -13,8 +13,9 @@ podsim_embed(podsim_base configs Config ${PROJECT_SOURCE_DIR}/configs *.toml)
 podsim_embed(podsim_report pages PageFile ${CMAKE_CURRENT_SOURCE_DIR}/report/pages *.html *.css *.js)
 set_source_files_properties(report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODSIM_VERSION="${PROJECT_VERSION}")
-# Highway includes this file once for each vector width, so it must be compiled alone.
-set_source_files_properties(interconnect/kernel/lattice_passes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files once for each vector width, so they must be compiled alone.
+set_source_files_properties(interconnect/kernel/lattice_passes.cpp interconnect/kernel/cluster_passes.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/toml_file.cpp base/statistics.cpp topology/files/wiring_writers.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 add_executable(podsim cli/main.cpp)

@@ -2,6 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include <bit>
+
+#include "core/units/scalar_unit.h"
+
 namespace podsim::core {
 
 LoadedProgram::LoadedProgram(const Commons& commons, const Program& source, Checks allowed)
@@ -12,7 +16,7 @@ LoadedProgram::LoadedProgram(const Commons& commons, const Program& source, Chec
   for (const Instruction& instruction : source.code) {
     const Kind kind = instruction.kind;
     Step& step =
-        steps.emplace_back(Step{instruction, Step::Work::kExecute, commons.timing.cost(kind, instruction.unit)});
+        steps.emplace_back(Step{instruction, Step::Work::kExecute, false, commons.timing.cost(kind, instruction.unit)});
     const bool accesses_memory = kind >= Kind::kSmemLoad && kind <= Kind::kStore;
     // With values, a DMA could be changing what a load or store touches.
     if (kind >= Kind::kDma || (accesses_memory && commons.computes_values)) step.work = Step::Work::kExecuteInTurn;
@@ -24,6 +28,7 @@ LoadedProgram::LoadedProgram(const Commons& commons, const Program& source, Chec
     step.offset = address.offset;
     step.last_offset = source.buffers[address.index].bytes - kVectorBytes;
   }
+  mark_straight_loops();
 }
 
 std::string core_title(const ChipPlace& place) {
@@ -119,28 +124,24 @@ Halt TensorCore::located(Halt halt, Cycle cycle) const {
   return halt;
 }
 
-// Most instructions only take time, and for those the loop keeps its place in local variables.
+// Most instructions only take time.
 void TensorCore::run_ahead(Cycle limit) {
-  Step* const steps = steps_;
-  const std::int64_t* const scalars = scalars_.data();
+  constexpr std::uint64_t kRoundsToSettle = 8;
+  const auto only_takes_time = [scalars = scalars_.data()](const Step& step) {
+    return step.work == Step::Work::kOnlyTime || (step.work == Step::Work::kOnlyBounds && step.is_inside_buffer(scalars));
+  };
+  std::uint64_t rounds = 0;
   const Cycle quick_limit = shared_->trace == nullptr ? limit : 0;
   while (!halt_) {
-    Step* step = steps + pc_;
-    Issue next = sequencer_.plan(step->instruction, step->cost);
-    while (step->work <= Step::Work::kOnlyBounds && next.cycle < quick_limit) {
-      if (step->work == Step::Work::kOnlyBounds) {
-        const std::int64_t offset = wrapping_sum(scalars[step->instruction.read[0]], step->offset);
-        if (offset < 0 || offset > step->last_offset || offset % kGranuleBytes != 0) break;
-      }
-      sequencer_.commit(step->instruction, step->cost, next, step->charge);
-      ++step;
-      next = sequencer_.plan(step->instruction, step->cost);
-    }
-    pc_ = static_cast<int>(step - steps);
-    next_ = next;
+    Step* const step = sequencer_.run_vector_side(steps_ + pc_, quick_limit, only_takes_time);
+    pc_ = static_cast<int>(step - steps_);
+    next_ = sequencer_.plan(step->instruction, step->cost);
     if (step->work == Step::Work::kExecuteInTurn) return prepare_shared();
-    if (next.cycle >= limit) return;
+    if (next_.cycle >= limit) return;
     issue(*step);
+    if (!step->ends_straight_loop) continue;
+    rounds = steps_ + pc_ <= step ? rounds + 1 : 0;
+    if (rounds >= kRoundsToSettle && std::has_single_bit(rounds)) skip_steady_rounds({steps_ + pc_, step + 1}, quick_limit);
   }
 }
 
@@ -203,31 +204,14 @@ void TensorCore::record(const Instruction& instruction, const Cost& cost) {
 }
 
 inline void TensorCore::execute(const Instruction& instruction) {
-  const std::int64_t a = scalars_[instruction.read[0]];
-  const std::int64_t b = scalars_[instruction.read[1]];
-  std::int64_t& result = scalars_[instruction.written];
+  if (compute_scalar(instruction, scalars_.data())) return;
   // clang-format off
   switch (instruction.op) {
-    case Op::kSmov: result = a; break;
-    case Op::kSadd: result = wrapping_sum(a, b); break;
-    case Op::kSsub: static_cast<void>(__builtin_sub_overflow(a, b, &result)); break;
-    case Op::kSmul: static_cast<void>(__builtin_mul_overflow(a, b, &result)); break;
     case Op::kSdiv: case Op::kSrem: divide(instruction); break;
-    case Op::kSand: result = a & b; break;
-    case Op::kSor: result = a | b; break;
-    case Op::kSxor: result = a ^ b; break;
-    case Op::kSshl: result = a << (b & 63); break;
-    case Op::kSshr: result = a >> (b & 63); break;
-    case Op::kSmin: result = std::min(a, b); break;
-    case Op::kSmax: result = std::max(a, b); break;
-    case Op::kJump: branch(instruction, true); break;
-    case Op::kBeq: branch(instruction, a == b); break;
-    case Op::kBne: branch(instruction, a != b); break;
-    case Op::kBlt: branch(instruction, a < b); break;
-    case Op::kBge: branch(instruction, a >= b); break;
+    case Op::kJump: case Op::kBeq: case Op::kBne: case Op::kBlt: case Op::kBge: branch(instruction); break;
     case Op::kCheckEq: case Op::kCheckNe: case Op::kCheckLt: case Op::kCheckGe: case Op::kCheckBetween: check(instruction); break;
     case Op::kSld: case Op::kSst: case Op::kVld: case Op::kVldCmem: case Op::kVst: access_memory(instruction); break;
-    case Op::kVextract: extract(instruction, b); break;
+    case Op::kVextract: extract(instruction, scalars_[instruction.read[1]]); break;
     case Op::kIllegal: stop(illegal_instruction("The instruction is illegal.", "Find out why the program gets here.")); break;
     default:
       if (instruction.kind >= Kind::kDma) return execute_shared(instruction);
@@ -236,9 +220,9 @@ inline void TensorCore::execute(const Instruction& instruction) {
   // clang-format on
 }
 
-inline void TensorCore::branch(const Instruction& instruction, bool taken) {
-  if (!taken) return;
-  sequencer_.hold_until(next_.cycle + 1 + commons_->machine->branch_delay.value, Activity::kBranch);
+inline void TensorCore::branch(const Instruction& instruction) {
+  if (!is_taken(instruction, scalars_.data())) return;
+  sequencer_.hold_until(after_branch(next_.cycle), Activity::kBranch);
   last_branch_ = pc_;
   pc_ = program_->operands_of(instruction).back().index - 1;
 }

@@ -36,11 +36,18 @@ struct Step {
 
   Instruction instruction;
   Work work;
+  bool ends_straight_loop;  // it branches back over nothing that branches, halts or involves others
   Cost cost;
   std::int64_t offset = 0;       // of a load or store
   std::int64_t last_offset = 0;  // the last that is inside its buffer
   Charge charge;                 // summed over the cores
+
+  bool is_inside_buffer(const std::int64_t* scalars) const {
+    const std::int64_t at = wrapping_sum(scalars[instruction.read[0]], offset);
+    return at >= 0 && at <= last_offset && at % kGranuleBytes == 0;
+  }
 };
+
 // What all cores of a run share.
 struct Commons {
   static constexpr size_t kMostPrinted = 1000;
@@ -63,6 +70,9 @@ struct LoadedProgram {
   Checks checks;
   std::int64_t launch_id;
   std::vector<Step> steps;
+
+ private:
+  void mark_straight_loops();
 };
 
 struct ChipJob {
@@ -145,11 +155,16 @@ class TensorCore {
   void issue_traced(Step& step);
   void record(const Instruction& instruction, const Cost& cost);
   void execute(const Instruction& instruction);
-  void branch(const Instruction& instruction, bool taken);
+  void branch(const Instruction& instruction);
+  Cycle after_branch(Cycle cycle) const { return cycle + 1 + commons_->machine->branch_delay.value; }
   void divide(const Instruction& instruction);
   void extract(const Instruction& instruction, std::int64_t word);
   void check(const Instruction& instruction);
   void access_memory(const Instruction& instruction);
+
+  // In steady_state.cpp.
+  void skip_steady_rounds(std::span<Step> body, Cycle limit);
+  std::int64_t compute_rounds(std::span<const Step> body, std::int64_t most);
 
   // In shared_instructions.cpp.
   void execute_shared(const Instruction& instruction);

@@ -36,11 +36,19 @@ TEST_CASE("The lattice kernel agrees with the scalar loop and Boost at every vec
 
 TEST_CASE("Spread agrees with Boost on any network whether pairs are listed or not") {
   Random random(7);
-  for (int trial = 0; trial < 80; ++trial) {
+  for (int trial = 0; trial < 200; ++trial) {
     const Network net = random_network(random);
     const Loads expected = betweenness_by_boost(net);
     CAPTURE(trial, net.slice().name);
-    CHECK(worst_difference(spread(net, Traffic::all_to_all()).loads, expected) < 1e-12);
+    const Flow whole = spread(net, Traffic::all_to_all());
+    CHECK(worst_difference(whole.loads, expected) < 1e-12);
+    CHECK(whole.longest_route == measure_distances(net).diameter);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      const Loads loads = spread(net, Traffic::all_to_all()).loads;
+      hwy::SetSupportedTargetsForTest(0);
+      REQUIRE(loads == whole.loads);
+    }
 
     // Two random halves of all pairs add up to the whole, and exercise the search's early stop.
     std::vector<Demand> pairs = Traffic::all_to_all().listed(net);
@@ -56,7 +64,7 @@ TEST_CASE("Spread agrees with Boost on any network whether pairs are listed or n
 }
 
 TEST_CASE("Threads do not change a bit of the loads") {
-  for (const Network& net : {network("8x8x16_twisted", {"ocs:x:1,1", "chip:3"}), network("8x8x8_mesh")}) {
+  for (const Network& net : {network("8x8x16_twisted", {"ocs:x:1,1", "chip:3"}), network("8x8x8_mesh"), network("8x8x9_mesh", {"chip:77"})}) {
     Loads alone;
     with_threads(1, [&] { alone = spread(net, Traffic::all_to_all()).loads; });
     CHECK(spread(net, Traffic::all_to_all()).loads == alone);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <vector>
 
 #include "core/program.h"
@@ -57,11 +58,91 @@ class Sequencer {
   Cycle ready(Register reg) const { return ready_[reg]; }
 
   [[gnu::always_inline]] Issue plan(const Instruction& instruction, const Cost& cost) const {
-    const Bundle& own = cost.side == Side::kVector ? vector_ : scalar_;
     const Cycle vector_side =
-        cost.side == Side::kScalar ? vector_cycles_[(vector_bundles_ - lead_) % kRemembered] : vector_.cycle;
+        cost.side == Side::kScalar ? vector_cycles_[(vector_.number - lead_) % kRemembered] : vector_.cycle;
     Issue issue{std::max(scalar_.cycle, vector_side)};
     issue.wait_until(fetch_.cycle, fetch_.reason);
+    return plan_from(issue, instruction, cost, cost.side == Side::kVector ? vector_ : scalar_);
+  }
+
+  [[gnu::always_inline]] void commit(const Instruction& instruction, const Cost& cost, Issue issue, Charge& charge) {
+    join(cost.side == Side::kVector ? vector_ : scalar_, cost, issue.cycle);
+    vector_cycles_[vector_.number % kRemembered] = vector_.cycle;
+    occupy(instruction, cost, issue.cycle);
+    count(issue, charge, accounted_);
+  }
+
+  // plan() and commit() for vector instructions in a row, while `may_go(step)` and before the cycle `limit`. Returns the
+  // first that is left. Only the first can wait for the scalar side, and the bundle stays in the processor's registers.
+  template <typename Step>
+  [[gnu::always_inline]] Step* run_vector_side(Step* step, Cycle limit, auto may_go) {
+    if (!may_go(*step)) return step;
+    Bundle bundle = vector_;
+    Cycle accounted = accounted_;
+    for (Issue issue = plan(step->instruction, step->cost); issue.cycle < limit;) {
+      join(bundle, step->cost, issue.cycle);
+      vector_cycles_[bundle.number % kRemembered] = issue.cycle;
+      occupy(step->instruction, step->cost, issue.cycle);
+      count(issue, step->charge, accounted);
+      if (!may_go(*++step)) break;
+      issue = plan_from({bundle.cycle}, step->instruction, step->cost, bundle);
+    }
+    vector_ = bundle;
+    accounted_ = accounted;
+    return step;
+  }
+
+  // Nothing issues before this cycle.
+  void hold_until(Cycle cycle, Activity why) { fetch_ = {cycle, why}; }
+
+  // Counts the cycles up to this one as a stall.
+  void account_until(Cycle cycle, Activity why, Charge& charge) {
+    if (cycle <= accounted_) return;
+    stall(cycle - accounted_, why, charge);
+    accounted_ = cycle;
+  }
+
+  // Whether all that is to come would take the same course as from the earlier state, only later. In steady_state.cpp.
+  bool repeats(const Sequencer& earlier) const;
+  // If so, goes on so many times more as it did since then.
+  void repeat(const Sequencer& earlier, std::int64_t times);
+
+  // When every unit has done what it was given.
+  Cycle drained() const {
+    Cycle last = 0;
+    for (const UnitState& unit : units_) last = std::max(last, unit.free[0] - 1);
+    return last;
+  }
+
+  Cycle accounted() const { return accounted_; }
+  // The cycles without a stall are those of issue.
+  std::array<Cycle, kActivities.size()> activities() const {
+    auto all = stalls_;
+    all[static_cast<int>(Activity::kIssue)] += accounted_ - std::reduce(stalls_.begin(), stalls_.end());
+    return all;
+  }
+  Cycle work_of(int unit) const { return units_[unit].work; }
+  int queued_in(int unit) const { return units_[unit].queued; }
+
+ private:
+  static constexpr size_t kRemembered = 64;
+
+  struct Bundle {
+    Cycle cycle = 0;
+    std::uint64_t slots = 0;
+    size_t number = kRemembered;
+  };
+  struct alignas(64) UnitState {
+    std::array<Cycle, 2> free{};
+    Cycle work = 0;
+    std::vector<Cycle> results;  // a ring of the cycles at which they are ready
+    int oldest = 0;
+    int queued = 0;
+    int tile_pushes = 0;
+  };
+
+  [[gnu::always_inline]] Issue plan_from(Issue issue, const Instruction& instruction, const Cost& cost,
+                                         const Bundle& own) const {
     issue.wait_until(std::max({ready_[instruction.read[0]], ready_[instruction.read[1]], ready_[instruction.read[2]]}),
                      Activity::kOperand);
     const UnitState& unit = units_[cost.unit];
@@ -74,69 +155,33 @@ class Sequencer {
     return issue;
   }
 
-  [[gnu::always_inline]] void commit(const Instruction& instruction, const Cost& cost, Issue issue, Charge& charge) {
-    const Cycle cycle = issue.cycle;
-    if (cost.side == Side::kVector) {
-      vector_bundles_ += cycle > vector_.cycle ? 1 : 0;
-      vector_cycles_[vector_bundles_ % kRemembered] = cycle;
-      vector_ = {cycle, (cycle > vector_.cycle ? empty_bundle_ : vector_.slots) + cost.slots};
-    } else {
-      scalar_ = {cycle, (cycle > scalar_.cycle ? empty_bundle_ : scalar_.slots) + cost.slots};
-    }
+  [[gnu::always_inline]] void join(Bundle& bundle, const Cost& cost, Cycle cycle) const {
+    if (cycle > bundle.cycle) bundle = {cycle, empty_bundle_, bundle.number + 1};
+    bundle.slots += cost.slots;
+  }
+
+  [[gnu::always_inline]] void occupy(const Instruction& instruction, const Cost& cost, Cycle cycle) {
     ready_[instruction.written] = std::max(ready_[instruction.written], cycle + cost.latency);
     UnitState& unit = units_[cost.unit];
     unit.work += cost.work;
     if (cost.interval > 0) unit.free[cost.input] = cycle + cost.interval;
     if (cost.results != 0) queue_results(instruction, cost, cycle, unit);
+  }
 
+  [[gnu::always_inline]] void count(Issue issue, Charge& charge, Cycle& accounted) {
     ++charge.count;
-    if (cycle < accounted_) return;
-    account_until(cycle, issue.reason, charge);
-    ++activities_[static_cast<int>(Activity::kIssue)];
+    if (issue.cycle < accounted) return;
+    if (issue.cycle > accounted) stall(issue.cycle - accounted, issue.reason, charge);
     ++charge.cycles;
-    ++accounted_;
+    accounted = issue.cycle + 1;
   }
 
-  // Nothing issues before this cycle.
-  void hold_until(Cycle cycle, Activity why) { fetch_ = {cycle, why}; }
-
-  // Counts the cycles up to this one as a stall.
-  void account_until(Cycle cycle, Activity why, Charge& charge) {
-    if (cycle <= accounted_) return;
-    activities_[static_cast<int>(why)] += cycle - accounted_;
-    charge.stall(cycle - accounted_, why);
-    accounted_ = cycle;
+  void stall(Cycle length, Activity why, Charge& charge) {
+    stalls_[static_cast<int>(why)] += length;
+    charge.stall(length, why);
   }
 
-  // When every unit has done what it was given.
-  Cycle drained() const {
-    Cycle last = 0;
-    for (const UnitState& unit : units_) last = std::max(last, unit.free[0] - 1);
-    return last;
-  }
-
-  Cycle accounted() const { return accounted_; }
-  const std::array<Cycle, kActivities.size()>& activities() const { return activities_; }
-  Cycle work_of(int unit) const { return units_[unit].work; }
-  int queued_in(int unit) const { return units_[unit].queued; }
-
- private:
-  static constexpr size_t kRemembered = 64;
-
-  struct Bundle {
-    Cycle cycle = 0;
-    std::uint64_t slots = 0;
-  };
-  struct alignas(64) UnitState {
-    std::array<Cycle, 2> free{};
-    Cycle work = 0;
-    std::vector<Cycle> results;  // a ring of the cycles at which they are ready
-    int oldest = 0;
-    int queued = 0;
-    int tile_pushes = 0;
-  };
-
-  void queue_results(const Instruction& instruction, const Cost& cost, Cycle cycle, UnitState& unit) const {
+  [[gnu::always_inline]] void queue_results(const Instruction& instruction, const Cost& cost, Cycle cycle, UnitState& unit) const {
     if (cost.results < 0) {
       unit.oldest = unit.oldest + 1 == queue_size_ ? 0 : unit.oldest + 1;
       --unit.queued;
@@ -156,12 +201,11 @@ class Sequencer {
   Bundle scalar_;
   Bundle vector_;
   std::array<Cycle, kRemembered> vector_cycles_{};  // of the latest vector bundles
-  size_t vector_bundles_ = kRemembered;
   Issue fetch_;
   std::vector<Cycle> ready_;
   std::vector<UnitState> units_;
   Cycle accounted_ = 0;
-  std::array<Cycle, kActivities.size()> activities_{};
+  std::array<Cycle, kActivities.size()> stalls_{};
 };
 
 }  // namespace podsim::core

@@ -1,134 +1,150 @@
 #include "interconnect/kernel/lattice_passes.h"
 
-// A batch is an array of vectors, which the targets with vectors of unknown size cannot have.
+#include <algorithm>
+#include <bit>
+
+// Lanes are an array of vectors, which the targets with vectors of unknown size cannot have.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "interconnect/kernel/lattice_passes.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "interconnect/kernel/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace podsim::interconnect::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<double, kLanes>;
-using Vector = hn::Vec<Tag>;
-using Edge = LatticeWalk::Edge;
+using Run = LatticeWalk::Run;
 
-constexpr Tag kTag;
-constexpr size_t kWidth = hn::MaxLanes(kTag);
-constexpr size_t kVectors = kLanes / kWidth;
-using Vectors = std::array<Vector, kVectors>;
+// The batch's arrays, in locals that no store of a vector can be taken to change.
+struct Walker {
+  Walker(LatticeBatch& batch, const LatticeWalk::Pass& pass)
+      : word(pass.words.data()),
+        values(batch.values[0].lanes.data()),
+        row_slots(batch.row_slots.data()),
+        loads(batch.loads.data()) {}
 
-// 1 in the lanes of a mask and 0 in the others.
-constexpr std::array<LaneValues, kAllLanes + 1> kFactors = [] {
-  std::array<LaneValues, kAllLanes + 1> factors{};
-  for (unsigned mask = 0; mask <= kAllLanes; ++mask) {
-    for (int lane = 0; lane < kLanes; ++lane) factors[mask].lanes[lane] = mask >> lane & 1;
-  }
-  return factors;
-}();
-
-HWY_INLINE void load(const LaneValues& values, Vectors& vectors) {
-  for (size_t i = 0; i < kVectors; ++i) vectors[i] = hn::Load(kTag, &values.lanes[i * kWidth]);
-}
-
-// Few links are dead, so a branch is cheaper than masking every one.
-HWY_INLINE void load_live(const LaneValues& values, LaneMask live, Vectors& vectors) {
-  load(values, vectors);
-  if (HWY_LIKELY(live == kAllLanes)) return;
-  for (size_t i = 0; i < kVectors; ++i)
-    vectors[i] = hn::Mul(vectors[i], hn::Load(kTag, &kFactors[live].lanes[i * kWidth]));
-}
-
-template <int kEdges>
-HWY_INLINE const Edge* count_run(LatticeBatch& batch, LatticeWalk::Run run, const Edge* edge) {
-  LaneValues* values = batch.values.data();
-  const LaneMask* live_lanes = batch.live_lanes.data();
-  const int* row_slots = batch.row_slots.data();
-  Vectors in_use;
-  load(kFactors[batch.sources], in_use);
-  for (int position = run.first; position < run.last; ++position) {
-    Vectors paths;
-    for (int e = 0; e < kEdges; ++e, ++edge) {
-      Vectors before;
-      load_live(values[edge->position], live_lanes[row_slots[edge->row] + edge->offset], before);
-      for (size_t i = 0; i < kVectors; ++i) paths[i] = e == 0 ? before[i] : hn::Add(paths[i], before[i]);
+  template <int kEdges>
+  HWY_INLINE void count(const Run& run, Lanes& least) {
+    double* const end = values + std::ptrdiff_t{kLanes} * run.last;
+    for (double* own = values + std::ptrdiff_t{kLanes} * run.first; own < end; own += kLanes, word += kEdges) {
+      Lanes paths = Lanes::at(values + word[0]);
+      for (int e = 1; e < kEdges; ++e) paths = paths + Lanes::at(values + word[e]);
+      paths.store(own);
+      least = least.lesser(paths);
     }
-    auto lost = hn::Lt(paths[0], in_use[0]);
-    for (size_t i = 0; i < kVectors; ++i) {
-      hn::Store(paths[i], kTag, &values[position].lanes[i * kWidth]);
-      lost = hn::Or(lost, hn::Lt(paths[i], in_use[i]));
-    }
-    if (HWY_UNLIKELY(!hn::AllFalse(kTag, lost))) batch.lost.push_back(position);
   }
-  return edge;
-}
 
-// A lane without paths divides by 1 instead. What it then holds is finite, and only reaches other such lanes.
-template <int kEdges>
-HWY_INLINE const Edge* load_run(LatticeBatch& batch, LatticeWalk::Run run, const Edge* edge, double* slots) {
-  LaneValues* values = batch.values.data();
-  const LaneMask* live_lanes = batch.live_lanes.data();
-  const int* row_slots = batch.row_slots.data();
-  const Vector one = hn::Set(kTag, 1.0);
-  int next_exit = batch.exits.empty() ? -1 : batch.exits.back().position;
-  for (int position = run.last - 1; position >= run.first; --position) {
-    Vectors paths;
-    Vectors onward;
-    load(values[position], paths);
-    for (size_t i = 0; i < kVectors; ++i) onward[i] = hn::Div(one, hn::Max(paths[i], one));
-    for (int e = 0; e < kEdges; ++e) {
-      --edge;
-      const size_t slot = row_slots[edge->row] + edge->offset;
-      Vectors beyond;
-      load_live(values[edge->position], live_lanes[slot], beyond);
-      for (size_t i = 0; i < kVectors; ++i) {
-        double* link = slots + slot + i * kWidth;
-        onward[i] = hn::Add(onward[i], beyond[i]);
-        hn::StoreU(hn::Add(hn::LoadU(kTag, link), hn::Mul(paths[i], beyond[i])), kTag, link);
+  // What a lane without paths comes to hold only reaches other such lanes, and dead links.
+  template <int kEdges, int kSummed>
+  HWY_INLINE void load(const Run& run) {
+    double* const first = values + std::ptrdiff_t{kLanes} * run.first;
+    for (double* own = values + std::ptrdiff_t{kLanes} * run.last; own > first;) {
+      own -= kLanes;
+      const Lanes paths = Lanes::at(own);
+      Lanes onward = paths.reciprocal();
+      double* const row = kSummed > 0 ? loads + row_slots[word[kEdges]] : nullptr;
+      for (int e = 0; e < kEdges; ++e) {
+        const Lanes beyond = Lanes::at(values + word[e]);
+        onward = onward + beyond;
+        if (e >= kSummed) continue;
+        double* const link = row + word[kEdges + 1 + e];
+        (Lanes::at(link) + paths * beyond).store(link);
       }
-    }
-    for (size_t i = 0; i < kVectors; ++i) hn::Store(onward[i], kTag, &values[position].lanes[i * kWidth]);
-    while (HWY_UNLIKELY(position == next_exit)) {
-      values[position].lanes[batch.exits.back().lane] += batch.exits.back().messages;
-      batch.exits.pop_back();
-      next_exit = batch.exits.empty() ? -1 : batch.exits.back().position;
+      onward.store(own);
+      word += kEdges + (kSummed > 0 ? 1 + kSummed : 0);
     }
   }
-  return edge;
+
+  // These pick the loop that is unrolled for the run's numbers of edges.
+  template <int kEdges = 1>
+  HWY_INLINE void count_any(const Run& run, Lanes& least) {
+    if constexpr (kEdges < topology::kPorts) {
+      if (run.edges > kEdges) return count_any<kEdges + 1>(run, least);
+    }
+    count<kEdges>(run, least);
+  }
+
+  template <int kEdges = 0, int kSummed = std::max(kEdges - kAxes, 0)>
+  HWY_INLINE void load_any(const Run& run) {
+    if constexpr (kEdges < topology::kPorts && kSummed == std::max(kEdges - kAxes, 0)) {
+      if (run.edges > kEdges) return load_any<kEdges + 1>(run);
+    }
+    if constexpr (kSummed < std::min(kEdges, kAxes)) {
+      if (run.summed > kSummed) return load_any<kEdges, kSummed + 1>(run);
+    }
+    load<kEdges, kSummed>(run);
+  }
+
+  const std::uint32_t* word;
+  double* values;
+  const int* row_slots;
+  double* loads;
+};
+
+HWY_INLINE Lanes sum_over_live_edges(const LatticeBatch& batch, const LatticeWalk::Pass& pass, int position) {
+  const auto& neighbours = batch.walk->neighbours[position];
+  const auto term = [&](int port) HWY_ATTR {
+    return Lanes::of(batch.values[neighbours[port]]) * Lanes::ones_in(pass.ports[position][port] & batch.live[position][port]);
+  };
+  return (term(0) + term(1)) + (term(2) + term(3)) + (term(4) + term(5));
 }
 
-// Picks the loop that is unrolled for the run's number of edges.
-template <int kEdges = topology::kPorts>
-HWY_INLINE const Edge* count_any_run(LatticeBatch& batch, LatticeWalk::Run run, const Edge* edge) {
-  if constexpr (kEdges > 1) {
-    if (run.edges_each < kEdges) return count_any_run<kEdges - 1>(batch, run, edge);
+void list_troubled(LatticeBatch& batch) {
+  batch.redone.clear();
+  for (int word = 0; word < count_of(batch.troubled); ++word) {
+    for (std::uint64_t bits = batch.troubled[word]; bits != 0; bits &= bits - 1)
+      batch.redone.push_back(64 * word + std::countr_zero(bits));
   }
-  return count_run<kEdges>(batch, run, edge);
-}
-
-template <int kEdges = topology::kPorts>
-HWY_INLINE const Edge* load_any_run(LatticeBatch& batch, LatticeWalk::Run run, const Edge* edge, double* slots) {
-  if constexpr (kEdges > 0) {
-    if (run.edges_each < kEdges) return load_any_run<kEdges - 1>(batch, run, edge, slots);
-  }
-  return load_run<kEdges>(batch, run, edge, slots);
+  if (batch.redone_paths.size() <= batch.redone.size()) batch.redone_paths.resize(batch.redone.size() + 1);
+  batch.redone.push_back(count_of(batch.values));
 }
 
 void count_paths_in_lanes(LatticeBatch& batch) {
+  const LatticeWalk& walk = *batch.walk;
+  list_troubled(batch);
   batch.lost.clear();
-  batch.values[0] = kFactors[batch.sources];
-  const LatticeWalk::Edges& nearer = batch.walk->nearer;
-  const Edge* edge = nearer.edges.data();
-  for (size_t run = 1; run < nearer.runs.size(); ++run) edge = count_any_run(batch, nearer.runs[run], edge);
+  batch.values[0] = kLaneFactors[batch.sources];
+  const Lanes in_use = Lanes::ones_in(batch.sources);
+  Walker walker(batch, walk.outwards);
+  int redone = batch.redone[0] == 0 ? 1 : 0;  // the source's own count needs no edge, and its sum no one reads
+  batch.redone_starts.assign(2, redone);
+  const Run* run = walk.outwards.runs.data();
+  for (int level = 1; level + 1 < count_of(walk.level_starts); ++level) {
+    Lanes least = in_use;
+    for (const Run* end = walk.outwards.runs.data() + walk.outwards.level_ends[level - 1]; run < end; ++run)
+      walker.count_any(*run, least);
+    const int last = walk.level_starts[level + 1];
+    for (; batch.redone[redone] < last; ++redone) {
+      const Lanes paths = sum_over_live_edges(batch, walk.outwards, batch.redone[redone]);
+      paths.store(batch.values[batch.redone[redone]]);
+      paths.store(batch.redone_paths[redone]);
+      least = least.lesser(paths);
+    }
+    batch.redone_starts.push_back(redone);
+    if (!least.has_any_below(in_use)) continue;
+    for (int position = walk.level_starts[level]; position < last; ++position) {
+      if (Lanes::of(batch.values[position]).has_any_below(in_use)) batch.lost.push_back(position);
+    }
+  }
 }
 
-void add_loads_in_lanes(LatticeBatch& batch, double* slots) {
-  const LatticeWalk::Edges& farther = batch.walk->farther;
-  const Edge* edge = farther.edges.data() + farther.edges.size();
-  for (size_t run = farther.runs.size(); run > 0; --run) edge = load_any_run(batch, farther.runs[run - 1], edge, slots);
+void add_loads_in_lanes(LatticeBatch& batch) {
+  const LatticeWalk& walk = *batch.walk;
+  Walker walker(batch, walk.inwards);
+  const Run* run = walk.inwards.runs.data();
+  int level = count_of(walk.inwards.level_ends);
+  for (const int level_end : walk.inwards.level_ends) {
+    --level;
+    for (const Run* end = walk.inwards.runs.data() + level_end; run < end; ++run) walker.load_any(*run);
+    for (int i = batch.redone_starts[level]; i < batch.redone_starts[level + 1]; ++i) {
+      (Lanes::of(batch.redone_paths[i]).reciprocal() + sum_over_live_edges(batch, walk.inwards, batch.redone[i]))
+          .store(batch.values[batch.redone[i]]);
+    }
+    for (; !batch.exits.empty() && batch.exits.back().position >= walk.level_starts[level]; batch.exits.pop_back())
+      batch.values[batch.exits.back().position].lanes[batch.exits.back().lane] += batch.exits.back().messages;
+  }
 }
 
 const char* target_name() { return hwy::TargetName(HWY_TARGET); }
@@ -145,7 +161,7 @@ HWY_EXPORT(add_loads_in_lanes);
 HWY_EXPORT(target_name);
 
 void count_paths(LatticeBatch& batch) { HWY_DYNAMIC_DISPATCH(count_paths_in_lanes)(batch); }
-void add_loads(LatticeBatch& batch, double* slots) { HWY_DYNAMIC_DISPATCH(add_loads_in_lanes)(batch, slots); }
+void add_loads(LatticeBatch& batch) { HWY_DYNAMIC_DISPATCH(add_loads_in_lanes)(batch); }
 std::string_view vector_instructions() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
 
 }  // namespace podsim::interconnect

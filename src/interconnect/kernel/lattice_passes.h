@@ -1,8 +1,6 @@
 // The two vectorised passes of the lattice method, compiled for each vector width and chosen at run time.
 #pragma once
 
-#include <array>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -10,21 +8,30 @@
 
 namespace podsim::interconnect {
 
-inline constexpr LaneMask kAllLanes = (1U << kLanes) - 1;
-
-struct alignas(64) LaneValues {
-  std::array<double, kLanes> lanes;
-};
-
 // The sources that are walked together.
 struct LatticeBatch {
-  LatticeBatch(const LatticeWalk& lattice_walk, std::span<const LaneMask> lanes_alive, int rows)
-      : walk(&lattice_walk), live_lanes(lanes_alive), row_slots(rows), values(lattice_walk.hops.size()) {}
+  LatticeBatch(const LatticeWalk& lattice_walk, int rows, int slots)
+      : walk(&lattice_walk),
+        row_slots(rows),
+        displacement_slots(rows),
+        troubled(lattice_walk.hops.size() / 64 + 1),
+        live(lattice_walk.hops.size()),
+        loads(static_cast<size_t>(kAxes) * slots),
+        values(lattice_walk.hops.size()) {}
 
   const LatticeWalk* walk;
-  std::span<const LaneMask> live_lanes;  // by slot
-  LaneMask sources = 0;                  // the lanes in use
-  std::vector<int> row_slots;            // where each row of displacements falls, for the first lane
+  LaneMask sources = 0;                 // the lanes in use
+  std::vector<int> row_slots;           // where each row of displacements falls, for the first lane
+  std::vector<int> displacement_slots;  // the reverse, for each row of chips
+  std::vector<std::uint64_t> troubled;  // a bit for each position where a lane meets a dead link
+  std::vector<PortMasks> live;          // by position, at those
+  std::vector<double> loads;            // of the + ports, by axis and slot, over all batches; junk for dead links
+
+  // Of count_paths(), for add_loads(): the troubled positions in order, where each distance begins among them, and
+  // their counts of paths.
+  std::vector<int> redone;
+  std::vector<int> redone_starts;
+  std::vector<LaneValues> redone_paths;
 
   // By position: the count of shortest paths, until add_loads() replaces it by the messages that end there or go on,
   // for each such path.
@@ -42,7 +49,7 @@ struct LatticeBatch {
 };
 
 void count_paths(LatticeBatch& batch);
-void add_loads(LatticeBatch& batch, double* slots);
+void add_loads(LatticeBatch& batch);
 
 // "AVX2"
 std::string_view vector_instructions();

@@ -13,7 +13,7 @@ LostPaths::LostPaths(const Network& network, const LatticeWalk& walk)
 template <typename Visit>
 void LostPaths::for_each_neighbour(const Lost& lost, Visit visit) const {
   for (const Arc& arc : network_->arcs(lost.chip)) {
-    visit(walk_->neighbours[lost.position][network_->slice().port_of(arc.channel)], link_of(arc.channel));
+    visit(walk_->neighbours[lost.position][network_->slice().port_of(arc.channel)], arc.channel);
   }
 }
 
@@ -72,9 +72,9 @@ int LostPaths::recover_lane(LatticeBatch& batch, int lane, ChipId source, std::s
   for (auto index = order_.rbegin(); index != order_.rend(); ++index) {
     const Lost& lost = lost_[*index];
     const double onward = lost.onward + 1 / lost.paths;
-    for_each_neighbour(lost, [&](int position, topology::LinkId link) {
+    for_each_neighbour(lost, [&](int position, ChannelId back) {
       if (hops_to(position) != lost.hops - 1) return;
-      link_loads[link] += paths_to(position) * onward;
+      if (back == channel_of(link_of(back), true)) link_loads[link_of(back)] += paths_to(position) * onward;
       if (index_at_[position] < 0) {
         batch.exits.push_back({position, lane, onward});
       } else {

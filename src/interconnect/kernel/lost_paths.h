@@ -15,7 +15,7 @@ class LostPaths {
  public:
   LostPaths(const Network& network, const LatticeWalk& walk);
 
-  // Call between the two passes. Adds the hops into lost chips to `link_loads`, fills the batch's exits, and returns
+  // Call between the two passes. Adds the hops into lost chips by + ports to `link_loads`, fills the batch's exits, and returns
   // the most hops from any of the sources to any chip.
   int recover(LatticeBatch& batch, const std::array<ChipId, kLanes>& sources, std::span<double> link_loads);
 
@@ -30,7 +30,7 @@ class LostPaths {
 
   int recover_lane(LatticeBatch& batch, int lane, ChipId source, std::span<double> link_loads);
   void order_by_distance();
-  // visit(position, link) for each live link of a lost chip.
+  // visit(position, channel) for each live link of a lost chip.
   template <typename Visit>
   void for_each_neighbour(const Lost& lost, Visit visit) const;
   int hops_to(int position) const;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/parallel.h"
+#include "interconnect/kernel/cluster_spread.h"
 #include "interconnect/kernel/lattice_spread.h"
 
 namespace podsim::interconnect {
@@ -20,6 +21,39 @@ Flow spread_by_symmetry(const Network& network) {
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
     flow.loads[channel] = by_port[slice.port_of(channel)];
   return flow;
+}
+
+// A healthy mesh is its own mirror image along each axis, so the sources of one corner's eighth stand for all.
+Flow spread_by_mirrors(const Network& network) {
+  const topology::Slice& slice = network.slice();
+  const Shape& shape = slice.regular_grid().shape;
+  const Shape corner{{(shape.sides[0] + 1) / 2, (shape.sides[1] + 1) / 2, (shape.sides[2] + 1) / 2}};
+  Flow flow{.longest_route = shape.sides[0] + shape.sides[1] + shape.sides[2] - kAxes};
+  flow.loads = sum_over_shares(corner.chips(), network.channel_count(), [&](Share share, std::span<double> loads) {
+    ShortestPathFlow search(network);
+    for (int i = share.first; i < share.last; ++i) {
+      const Coordinates at = corner.coordinates(ChipId{i});
+      double weight = 1;
+      for (int axis = 0; axis < kAxes; ++axis) weight /= 2 * at[axis] + 1 == shape.sides[axis] ? 2 : 1;
+      search.add({shape.chip_at(at)}, weight, loads);
+    }
+  });
+  for (int axis = 0; axis < kAxes; ++axis) {
+    const Loads half = flow.loads;
+    for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+      Coordinates at = shape.coordinates(slice.tail(channel));
+      at[axis] = shape.sides[axis] - 1 - at[axis];
+      const topology::Port port = slice.port_of(channel);
+      flow.loads[channel] += half[slice.channel_at(shape.chip_at(at), axis_of(port) == axis ? opposite(port) : port)];
+    }
+  }
+  return flow;
+}
+
+Flow spread_all_to_all(const Network& network) {
+  const topology::Slice& slice = network.slice();
+  if (slice.is_lattice()) return network.is_intact() ? spread_by_symmetry(network) : LatticeSpread(slice).all_to_all(network);
+  return slice.grid && slice.grid->is_mesh() && network.is_intact() ? spread_by_mirrors(network) : spread_by_clusters(network);
 }
 
 }  // namespace
@@ -96,8 +130,8 @@ Flow spread_by_search(const Network& network, const Traffic& traffic) {
 }
 
 Flow spread(const Network& network, const Traffic& traffic) {
-  if (!traffic.is_all_to_all() || !network.slice().is_lattice()) return spread_by_search(network, traffic);
-  Flow flow = network.is_intact() ? spread_by_symmetry(network) : LatticeSpread(network.slice()).all_to_all(network);
+  if (!traffic.is_all_to_all()) return spread_by_search(network, traffic);
+  Flow flow = spread_all_to_all(network);
   for (double& load : flow.loads) load *= traffic.between_all_pairs;
   return flow;
 }

@@ -9,7 +9,7 @@
 
 namespace podsim::interconnect {
 
-// Takes the fastest method that fits: symmetry, the lattice method, or a search from each source.
+// Takes the fastest method that fits: symmetry, the lattice method, clusters of sources, or a search from each.
 Flow spread(const Network& network, const Traffic& traffic);
 
 // The search from each source, on any wiring.
