@@ -1,6 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
 #include <sstream>
 
 #include "base/text.h"
@@ -29,11 +31,14 @@ void run_bare_scoreboard(const core::Program& program, std::int64_t instructions
   benchmark::DoNotOptimize(now);
 }
 
-void add_run(const std::string& job, const char* name, const std::vector<std::string>& arguments) {
-  const sim::RunRequest request{.program = name, .arguments = arguments};
+std::string assembly_of(const sim::RunRequest& request) {
   std::ostringstream assembly;
   must(sim::emit(request, "asm", assembly));
-  const core::Program program = must(core::assemble(v4(), LineReader(name, assembly.str())));
+  return assembly.str();
+}
+
+void add_run(const std::string& job, const sim::RunRequest& request) {
+  const core::Program program = must(core::assemble(v4(), LineReader(job, assembly_of(request))));
   const auto run = [request] { return must(sim::answer(request)).instructions; };
   const std::int64_t instructions = run();
   add(job + "/podsim", run, static_cast<double>(instructions));
@@ -43,8 +48,15 @@ void add_run(const std::string& job, const char* name, const std::vector<std::st
 }  // namespace
 
 void add_core_cases() {
-  add_run("Matmul of 4096, values off", "matmul", {"m=4096", "n=4096", "k=4096"});
-  add_run("A random stream, values off", "random", {"instructions=2e7"});
+  add_run("Matmul of 4096, values off", {.program = "matmul", .arguments = {"m=4096", "n=4096", "k=4096"}});
+  const sim::RunRequest stream{.program = "random", .arguments = {"instructions=2e7"}};
+  add_run("A random stream, values off", stream);
+
+  // A branch inside the loop keeps its rounds from being skipped.
+  const std::filesystem::path path = std::filesystem::temp_directory_path() / "podsim-benchmark-branching.s";
+  std::string branching = assembly_of(stream);
+  std::ofstream(path) << branching.insert(branching.rfind("end"), "jump onward\nonward:\n");
+  add_run("The same with every instruction timed", {.program = path.string()});
 }
 
 }  // namespace podsim::benchmarks

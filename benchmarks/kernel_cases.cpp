@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "cases.h"
 #include "interconnect/kernel/optimal/optimal.h"
-#include "interconnect/kernel/spread.h"
+#include "interconnect/kernel/spread/spread.h"
 #include "interconnect/routing/routes.h"
 #include "support/networks.h"
 #include "support/peers.h"
@@ -32,7 +32,8 @@ void add_spread(const std::string& where, const Network& network) {
         [network] { with_threads(2, [&] { interconnect::spread(network, Traffic::all_to_all()); }); });
     std::string command = "traffic all-to-all --routing spread --threads 1 --topology " + network.slice().name;
     for (const topology::LinkId link : Ids<topology::LinkId>(network.channel_count() / 2)) {
-      if (network.speed(channel_of(link)) == 0) command += " --fault link:" + network.slice().channel_name(channel_of(link));
+      if (network.speed(channel_of(link)) == 0)
+        command += " --fault link:" + network.slice().channel_name(channel_of(link));
     }
     add(job + "/podsim, the whole process", [command] { run_program(PODSIM_PROGRAM, command); });
   }

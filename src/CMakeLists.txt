@@ -14,7 +14,7 @@ podsim_embed(podsim_report pages PageFile ${CMAKE_CURRENT_SOURCE_DIR}/report/pag
 set_source_files_properties(report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODSIM_VERSION="${PROJECT_VERSION}")
 # Highway includes these files once for each vector width, so they must be compiled alone.
-set_source_files_properties(interconnect/kernel/lattice_passes.cpp interconnect/kernel/cluster_passes.cpp
+set_source_files_properties(interconnect/kernel/spread/lattice_passes.cpp interconnect/kernel/spread/cluster_passes.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/toml_file.cpp base/statistics.cpp topology/files/wiring_writers.cpp PROPERTIES COMPILE_OPTIONS -O1)
 

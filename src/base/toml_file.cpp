@@ -69,6 +69,8 @@ Result<TomlNode> parse_toml(const std::string& path, const std::string& text, st
   try {
     return converted(path, "", toml::parse(text));
   } catch (const toml::parse_error& error) {
+    if (error.description().find("maximum nested") != std::string_view::npos)
+      return bad_input("{}:{}: nested more than {} levels deep", path, error.source().begin.line, kMaxNesting);
     return bad_input("{}:{}: {}; {}", path, error.source().begin.line, error.description(), hint);
   }
 }

@@ -17,7 +17,8 @@ bool Sequencer::repeats(const Sequencer& earlier) const {
   const auto same_unit = [&](const UnitState& now, const UnitState& then) {
     if (now.queued != then.queued || now.tile_pushes != then.tile_pushes) return false;
     for (int i = 0; i < now.queued; ++i) {
-      if (!same(now.results[(now.oldest + i) % queue_size_], then.results[(then.oldest + i) % queue_size_])) return false;
+      if (!same(now.results[(now.oldest + i) % queue_size_], then.results[(then.oldest + i) % queue_size_]))
+        return false;
     }
     return same(now.free[0], then.free[0]) && same(now.free[1], then.free[1]);
   };

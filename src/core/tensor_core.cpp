@@ -128,7 +128,8 @@ Halt TensorCore::located(Halt halt, Cycle cycle) const {
 void TensorCore::run_ahead(Cycle limit) {
   constexpr std::uint64_t kRoundsToSettle = 8;
   const auto only_takes_time = [scalars = scalars_.data()](const Step& step) {
-    return step.work == Step::Work::kOnlyTime || (step.work == Step::Work::kOnlyBounds && step.is_inside_buffer(scalars));
+    return step.work == Step::Work::kOnlyTime ||
+           (step.work == Step::Work::kOnlyBounds && step.is_inside_buffer(scalars));
   };
   std::uint64_t rounds = 0;
   const Cycle quick_limit = shared_->trace == nullptr ? limit : 0;
@@ -141,7 +142,8 @@ void TensorCore::run_ahead(Cycle limit) {
     issue(*step);
     if (!step->ends_straight_loop) continue;
     rounds = steps_ + pc_ <= step ? rounds + 1 : 0;
-    if (rounds >= kRoundsToSettle && std::has_single_bit(rounds)) skip_steady_rounds({steps_ + pc_, step + 1}, quick_limit);
+    if (rounds >= kRoundsToSettle && std::has_single_bit(rounds))
+      skip_steady_rounds({steps_ + pc_, step + 1}, quick_limit);
   }
 }
 

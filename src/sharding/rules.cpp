@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text.h"
 #include "base/units.h"
 
 namespace podsim::sharding {
@@ -105,15 +106,28 @@ void reduce_rule(RuleBuilder& rule) {
   }
 }
 
+void check_slice(const RuleBuilder& rule) {
+  const std::vector<SliceRange> ranges = slice_ranges(*rule.op().spelling);
+  rule.require(count_of(ranges) == rule.type(0).rank(), "expected a range for each dimension");
+  for (int dim = 0; const auto& [start, limit, stride] : ranges) {
+    rule.require(0 <= start && start <= limit && limit <= rule.size(0, dim) && stride > 0 &&
+                     (limit - start + stride - 1) / stride == rule.size(1, dim),
+                 "its ranges do not fit its types");
+    ++dim;
+  }
+}
+
 // Slice, pad and reverse.
 void moving_rule(RuleBuilder& rule) {
   rule.require_counts(rule.op().kind == OpKind::kPad ? 2 : 1, 1);
+  if (rule.op().kind == OpKind::kSlice) check_slice(rule);
   const Spelling& spelling = *rule.op().spelling;
   const std::vector<std::int64_t> reversed = spelling.numbers({"dims", "dimensions"});
   const std::vector<std::int64_t> low = spelling.numbers({"low", "edge_padding_low"});
+  const std::vector<std::int64_t> interior = spelling.numbers({"interior", "interior_padding"});
   for (int dim = 0; dim < rule.type(0).rank(); ++dim) {
     const bool moves = contains(reversed, dim) || rule.size(0, dim) != rule.size(rule.operands(), dim) ||
-                       (dim < count_of(low) && low[dim] != 0);
+                       (dim < count_of(low) && low[dim] != 0) || (dim < count_of(interior) && interior[dim] != 0);
     rule.add({rule.size(0, dim), moves ? kPermutation : kPassThrough}, rule.everywhere(dim));
   }
 }
@@ -233,6 +247,20 @@ constexpr auto kRuleOfKind =
                                                               {OpKind::kScatter, scatter_rule}});
 
 }  // namespace
+
+// [0:8, 4:16:2], or three lists.
+std::vector<SliceRange> slice_ranges(const Spelling& spelling) {
+  std::vector<SliceRange> ranges;
+  for (const std::string_view text : split(spelling.find({"ranges", "slice"}), ',')) {
+    const std::vector<std::int64_t> numbers = numbers_in(text);
+    if (numbers.size() >= 2) ranges.push_back({numbers[0], numbers[1], numbers.size() > 2 ? numbers[2] : 1});
+  }
+  const std::array lists{spelling.numbers({"start_indices"}), spelling.numbers({"limit_indices"}),
+                         spelling.numbers({"strides"})};
+  for (size_t dim = 0; dim < std::min({lists[0].size(), lists[1].size(), lists[2].size()}); ++dim)
+    ranges.push_back({lists[0][dim], lists[1][dim], lists[2][dim]});
+  return ranges;
+}
 
 RuleBuilder::RuleBuilder(const Op& op, const Program& program) : op_(&op) {
   for (const Values* values : {&op.operands, &op.results}) {

@@ -85,6 +85,13 @@ class RuleBuilder {
   Rule rule_;
 };
 
+struct SliceRange {
+  std::int64_t start;
+  std::int64_t limit;
+  std::int64_t stride;
+};
+std::vector<SliceRange> slice_ranges(const Spelling& spelling);
+
 // In rule_text.cpp: a user's own, from #sdy.op_sharding_rule<...>.
 void read_rule(std::string_view text, RuleBuilder& rule);
 

@@ -26,7 +26,8 @@ std::string random_loop(Random& random) {
                                        "mxu.mul.f32 mxu{1}, v{0}\nmxu.pop v{1}, mxu{1}",
                                        "mxu.pop v{0}, mxu3\nmxu.mul.f32 mxu3, v{1}",
                                        "xlu.sum xlu0, v{0}\nxlu.pop v{1}, xlu0"};
-  std::string text = ".buffer data vmem 128KiB\nsmov s2, 3\n" + repeated("mxu.mul.f32 mxu3, v9\n", 1 + random.below(12));
+  std::string text =
+      ".buffer data vmem 128KiB\nsmov s2, 3\n" + repeated("mxu.mul.f32 mxu3, v9\n", 1 + random.below(12));
   text += fmt::format("for s3, 0, 2\nfor s0, 0, {}\n", 1 + random.below(150));
   for (int left = random.below(12); left > 0; --left)
     text += fmt::format(fmt::runtime(random.pick(lines)), random.below(4), random.below(3)) + '\n';

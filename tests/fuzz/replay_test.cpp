@@ -9,7 +9,8 @@ TEST_CASE("The inputs kept for each fuzz target are answered or refused") {
   const Scratch scratch;
   int inputs = 0;
   for (const FuzzTarget& target : fuzz_targets()) {
-    for (const auto& file : std::filesystem::directory_iterator(fmt::format(PODSIM_ROOT "/tests/fuzz/inputs/{}", target.name))) {
+    for (const auto& file :
+         std::filesystem::directory_iterator(fmt::format(PODSIM_ROOT "/tests/fuzz/inputs/{}", target.name))) {
       std::ostringstream input;
       input << std::ifstream(file.path(), std::ios::binary).rdbuf();
       CAPTURE(file.path());

@@ -69,7 +69,8 @@ void feed_names(const std::string& input) {
     parse_rate(line).IgnoreError();
     parse_cycles(line).IgnoreError();
     if (!slice.ok()) continue;
-    if (const auto fault = faults::parse_fault(v4(), *slice, line); fault.ok()) faults::health_after(*slice, {&*fault, 1});
+    if (const auto fault = faults::parse_fault(v4(), *slice, line); fault.ok())
+      faults::health_after(*slice, {&*fault, 1});
   }
 }
 
@@ -96,11 +97,13 @@ void feed_log(const std::string& input) {
   PODSIM_CHECK(findings(input.size()) == findings(1 + input.size() % 97));
 }
 
-constexpr std::array kFuzzTargets{
-    FuzzTarget{"assembly", feed_assembly}, FuzzTarget{"stablehlo", feed_tensor_program},
-    FuzzTarget{"hlo", feed_tensor_program}, FuzzTarget{"tables", feed_table},
-    FuzzTarget{"names", feed_names}, FuzzTarget{"journals", feed_journal},
-    FuzzTarget{"logs", feed_log}};
+constexpr std::array kFuzzTargets{FuzzTarget{"assembly", feed_assembly},
+                                  FuzzTarget{"stablehlo", feed_tensor_program},
+                                  FuzzTarget{"hlo", feed_tensor_program},
+                                  FuzzTarget{"tables", feed_table},
+                                  FuzzTarget{"names", feed_names},
+                                  FuzzTarget{"journals", feed_journal},
+                                  FuzzTarget{"logs", feed_log}};
 
 }  // namespace
 

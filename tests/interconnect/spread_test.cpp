@@ -1,9 +1,9 @@
-#include "interconnect/kernel/spread.h"
+#include "interconnect/kernel/spread/spread.h"
 
 #include <hwy/targets.h>
 
 #include "base/parallel.h"
-#include "interconnect/kernel/lattice_spread.h"
+#include "interconnect/kernel/spread/lattice_spread.h"
 #include "support/peers.h"
 #include "support/testing.h"
 #include "topology/measures/distances.h"
@@ -64,7 +64,8 @@ TEST_CASE("Spread agrees with Boost on any network whether pairs are listed or n
 }
 
 TEST_CASE("Threads do not change a bit of the loads") {
-  for (const Network& net : {network("8x8x16_twisted", {"ocs:x:1,1", "chip:3"}), network("8x8x8_mesh"), network("8x8x9_mesh", {"chip:77"})}) {
+  for (const Network& net : {network("8x8x16_twisted", {"ocs:x:1,1", "chip:3"}), network("8x8x8_mesh"),
+                             network("8x8x9_mesh", {"chip:77"})}) {
     Loads alone;
     with_threads(1, [&] { alone = spread(net, Traffic::all_to_all()).loads; });
     CHECK(spread(net, Traffic::all_to_all()).loads == alone);

@@ -87,6 +87,18 @@ TEST_CASE("Every invariant of meshes and shardings is refused with its place") {
   check_refused(analysed({}, "", {}, R"(["x"=2], device_ids=[1, 1])"), "device_ids must hold");
 }
 
+TEST_CASE("A slice must have the size of its ranges, and padding between elements moves them") {
+  const std::vector<std::string> split_rows{R"([{"x"}, {}])"};
+  CHECK(analysed(split_rows, "%r = stablehlo.slice %a0 [0:16, 0:16] : (T) -> T").ok());
+  for (const char* ranges : {"[0:16:2, 0:16]", "[1:17, 0:16]"})
+    check_refused(analysed(split_rows, fmt::format("%r = stablehlo.slice %a0 {} : (T) -> T", ranges)), "do not fit");
+  CHECK_FALSE(
+      must(analysed(split_rows,
+                    "%c = stablehlo.constant dense<0.0> : tensor<f32>\n%r = stablehlo.pad %a0, %c, low = [0, 0], "
+                    "high = [-15, 0], interior = [1, 0] : (T, tensor<f32>) -> T"))
+          .tally.exchanges.empty());
+}
+
 TEST_CASE("Recursive and explosive calls are refused") {
   Warnings warnings;
   std::string text = "func.func @f0() { return }\n";

@@ -68,6 +68,19 @@ TEST_CASE("Elementwise ops fuse into the product before them") {
   CHECK(task.vector.elements[sharding::VectorWork::kTranscendental] == 1 << 20);
 }
 
+TEST_CASE("A product takes the passes that its precision or its algorithm asks for") {
+  const auto passes = [](const std::string& attributes) {
+    const sharding::TaskProgram tasks =
+        tasks_for("%r = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0]" + attributes + " : ( T, T) -> T ");
+    return tasks.fused.main.tasks.at(0).product.value_or(sharding::Product{.passes = 0}).passes;
+  };
+  CHECK(passes("") == 1);
+  CHECK(passes(", precision = [HIGHEST, HIGHEST]") == 6);
+  CHECK(passes(", algorithm = <lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, "
+               "lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 3, "
+               "allow_imprecise_accumulation = false>") == 3);
+}
+
 TEST_CASE("Two partial sums cross the network as one") {
   CHECK(
       tasks_for("%p" + kProduct + "%q" + kProduct + "%r = stablehlo.add %p, %q : T", "\"x\"").tally.exchanges.size() ==

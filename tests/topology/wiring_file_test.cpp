@@ -54,6 +54,26 @@ TEST_CASE("A repeated pair is one link unless ports tell the two apart") {
   CHECK(warnings[0].starts_with("w:3: the link 1-0 repeats line 1"));
 }
 
+TEST_CASE("GraphML's ports, directions and defaults mean what its schema says") {
+  Warnings warnings;
+  const auto read = [&](std::string_view owner, std::string_view direction) {
+    warnings.clear();
+    return must(
+        read_wiring_text(fmt::format("<graphml><key id='r' attr.name='bytes_per_s' {}><default>1e9</default></key>"
+                                     "<graph edgedefault='undirected'><node id='0'/><node id='1'/>"
+                                     "<edge source='0' target='1' sourceport='a' targetport='a' {}/>"
+                                     "<edge source='0' target='1' sourceport='b' targetport='b'/></graph></graphml>",
+                                     owner, direction),
+                         warnings));
+  };
+  CHECK(read("", "").links.size() == 2);
+  CHECK(warnings.empty());
+  CHECK(read("for='edge'", "directed='true'").link_rate.value == 1e9);
+  CHECK(warnings.size() == 1);
+  CHECK(read("for='node'", "").link_rate == v4().link_rate);
+  CHECK(warnings.size() == 1);
+}
+
 TEST_CASE("A bad wiring is refused with its line and the cause") {
   Warnings warnings;
   const auto read = [&](const std::string& text) { return read_wiring_text(text, warnings); };

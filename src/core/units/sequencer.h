@@ -72,8 +72,9 @@ class Sequencer {
     count(issue, charge, accounted_);
   }
 
-  // plan() and commit() for vector instructions in a row, while `may_go(step)` and before the cycle `limit`. Returns the
-  // first that is left. Only the first can wait for the scalar side, and the bundle stays in the processor's registers.
+  // plan() and commit() for vector instructions in a row, while `may_go(step)` and before the cycle `limit`. Returns
+  // the first that is left. Only the first can wait for the scalar side, and the bundle stays in the processor's
+  // registers.
   template <typename Step>
   [[gnu::always_inline]] Step* run_vector_side(Step* step, Cycle limit, auto may_go) {
     if (!may_go(*step)) return step;
@@ -181,7 +182,8 @@ class Sequencer {
     charge.stall(length, why);
   }
 
-  [[gnu::always_inline]] void queue_results(const Instruction& instruction, const Cost& cost, Cycle cycle, UnitState& unit) const {
+  [[gnu::always_inline]] void queue_results(const Instruction& instruction, const Cost& cost, Cycle cycle,
+                                            UnitState& unit) const {
     if (cost.results < 0) {
       unit.oldest = unit.oldest + 1 == queue_size_ ? 0 : unit.oldest + 1;
       --unit.queued;

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "interconnect/kernel/optimal/optimal.h"
-#include "interconnect/kernel/spread.h"
+#include "interconnect/kernel/spread/spread.h"
 #include "interconnect/routing/route_file.h"
 
 namespace podsim::interconnect {

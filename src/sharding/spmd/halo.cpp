@@ -26,14 +26,10 @@ std::int64_t entry(const Spelling& spelling, std::initializer_list<std::string_v
   return index < all.size() ? std::clamp(all[index], otherwise > 0 ? 1 : -kFarthest, kFarthest) : otherwise;
 }
 
-// [0:8, 4:16:2]
+// A user's own rule may stand in for the check of the ranges.
 Reach slice_reach(const Spelling& spelling, size_t dim) {
-  std::string_view ranges = spelling.find({"ranges"});
-  if (ranges.empty()) return {entry(spelling, {"strides"}, dim, 1), -entry(spelling, {"start_indices"}, dim, 0)};
-  for (size_t skipped = 0; skipped < dim; ++skipped) ranges.remove_prefix(ranges.find(',') + 1);
-  std::vector<std::int64_t> numbers = numbers_in(ranges.substr(0, ranges.find(',')));
-  numbers.resize(3, 1);
-  return {std::max<std::int64_t>(numbers[2], 1), -numbers[0]};
+  const std::vector<SliceRange> ranges = slice_ranges(spelling);
+  return dim < ranges.size() ? Reach{std::max<std::int64_t>(ranges[dim].stride, 1), -ranges[dim].start} : Reach{};
 }
 
 Reach window_reach(const Spelling& spelling, size_t dim, std::int64_t window) {

@@ -47,6 +47,24 @@ double window_size(const Spelling& spelling) {
   return std::max(size, 1.0);
 }
 
+// Integers of a byte or less: i8, ui4, or HLO's s8. Narrow floats go through the MXU as bf16.
+bool is_small_integer(const TensorType& type) {
+  return !type.dtype.starts_with('f') && TensorType{{}, type.dtype}.bytes() == 1;
+}
+
+// An algorithm says how many narrow products make one of f32; HLO names it, as in dot_bf16_bf16_f32_x3.
+int passes_of(const Spelling& spelling, const TensorType& left) {
+  constexpr std::int64_t kMostPasses = 9;
+  if (const std::string_view algorithm = spelling.find({"algorithm"}); !algorithm.empty()) {
+    const size_t count = std::min({algorithm.find("num_primitive_operations"), algorithm.find("_x"), algorithm.size()});
+    const std::vector<std::int64_t> numbers = numbers_in(algorithm.substr(count));
+    return numbers.empty() ? 1 : static_cast<int>(std::clamp(numbers[0], std::int64_t{1}, kMostPasses));
+  }
+  const std::string precision = lower(spelling.find({"precision", "precision_config", "operand_precision"}));
+  if (left.dtype != "f32" || precision.find("high") == std::string::npos) return 1;
+  return precision.find("highest") != std::string::npos ? 6 : 3;
+}
+
 }  // namespace
 
 VectorWork vector_work_of(const Op& op, const Program& program) {
@@ -84,7 +102,7 @@ Product product_of(const Op& op, const Program& program) {
   const TensorType& right = program.type_of(op.operands[1]);
   const TensorType& result = program.type_of(op.results[0]);
   const auto at_least_one = [](std::int64_t size) { return std::max<std::int64_t>(size, 1); };
-  Product product{.is_int8 = std::max(TensorType{{}, left.dtype}.bytes(), TensorType{{}, right.dtype}.bytes()) == 1};
+  Product product{.is_int8 = is_small_integer(left) && is_small_integer(right)};
   if (op.kind == OpKind::kDot) {
     const DotDimensions dims = dot_dimensions(op, left);
     for (const std::int64_t dim : dims.batch[0]) product.batch *= at_least_one(left.shape[dim]);
@@ -103,9 +121,7 @@ Product product_of(const Op& op, const Program& program) {
     product.n = outputs / product.batch;
   }
   product.m = at_least_one(result.elements() / product.batch / product.n);
-  const std::string precision = lower(op.spelling->find({"precision", "precision_config", "operand_precision"}));
-  if (left.dtype == "f32" && precision.find("high") != std::string::npos)
-    product.passes = precision.find("highest") != std::string::npos ? 6 : 3;
+  product.passes = passes_of(*op.spelling, left);
   return product;
 }
 

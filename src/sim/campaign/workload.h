@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "core/program.h"
-#include "interconnect/kernel/lattice_spread.h"
 #include "interconnect/kernel/patterns.h"
+#include "interconnect/kernel/spread/lattice_spread.h"
 #include "sim/campaign/campaign.h"
 #include "sim/campaign/trial.h"
 #include "sim/scenario.h"

@@ -3,7 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "faults/availability.h"
-#include "interconnect/kernel/spread.h"
+#include "interconnect/kernel/spread/spread.h"
 #include "sim/commands.h"
 #include "sim/scenario.h"
 #include "sim/step/step.h"

@@ -98,25 +98,12 @@ class GraphReader {
   GraphReader(std::string path, Document document) : path_(std::move(path)), document_(std::move(document)) {}
 
   Status read(WiringBuilder& builder, Warnings& warnings) {
-    for (Element& key : document_.keys) {
-      const std::string& name = key.attributes["attr.name"];
-      keys_.emplace(name, &key);
-      const std::string& owner = key.attributes["for"];
-      const bool of_links = name == "bytes_per_s" || name == "src_port" || name == "dst_port" || name == "src";
-      const bool of_graph = name == "shape" || name == "dead";
-      if (name.empty() || (owner != "node" && (owner == "edge"    ? of_links
-                                               : owner == "graph" ? of_graph
-                                                                  : of_links || of_graph)))
-        continue;
-      if (owner == "edge") {
-        PODSIM_TRY(note_unused_attribute(place(key), name, warnings));
-      } else {
-        warnings.push_back(
-            fmt::format("{}: the {} attribute {} is not used; a graph takes shape and dead, and nodes take none",
-                        place(key), owner, quote(name)));
-      }
-    }
-    if (document_.graph.attributes["edgedefault"] == "directed") {
+    for (Element& key : document_.keys) PODSIM_TRY(declare(key, warnings));
+    const auto is_directed = [&](Element& edge) {
+      const std::string& own = edge.attributes["directed"];
+      return own.empty() ? document_.graph.attributes["edgedefault"] == "directed" : own == "true" || own == "1";
+    };
+    if (std::any_of(document_.edges.begin(), document_.edges.end(), is_directed)) {
       warnings.push_back(
           fmt::format("{}: the graph is directed, but every link carries both directions", place(document_.graph)));
     }
@@ -131,6 +118,24 @@ class GraphReader {
 
  private:
   std::string place(const Element& element) const { return fmt::format("{}:{}", path_, element.line); }
+
+  // A key, and so its default, holds only for the kind of element that it is declared for.
+  Status declare(Element& key, Warnings& warnings) {
+    const std::string& name = key.attributes["attr.name"];
+    const std::string owner = key.attributes.try_emplace("for", "all").first->second;
+    const bool of_links = name == "bytes_per_s" || name == "src_port" || name == "dst_port" || name == "src";
+    const bool of_graph = name == "shape" || name == "dead";
+    if ((of_links && (owner == "edge" || owner == "all")) || (of_graph && (owner == "graph" || owner == "all"))) {
+      keys_.emplace(name, &key);
+    } else if (!name.empty() && owner == "edge") {
+      return note_unused_attribute(place(key), name, warnings);
+    } else if (!name.empty()) {
+      warnings.push_back(
+          fmt::format("{}: the attribute {} for {} is not used; a graph takes shape and dead, and nodes take none",
+                      place(key), quote(name), owner));
+    }
+    return ok();
+  }
 
   // Several keys may share a name: NetworkX declares one for each type of value.
   std::string value_of(const Element& element, const std::string& name) const {
@@ -175,6 +180,7 @@ class GraphReader {
       const auto chip = chips_.find(id);
       if (chip == chips_.end()) return bad_input("the edge ends at {}, which is no node; declare the node", quote(id));
       link.ends[end] = chip->second;
+      if (link.ports[end].empty()) link.ports[end] = edge.attributes[end == 0 ? "sourceport" : "targetport"];
     }
     // Graph libraries turn undirected edges round as they like, so `src` says whose port src_port is.
     if (to_integer(value_of(edge, "src")) == link.ends[1]) std::swap(link.ends[0], link.ends[1]);

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "interconnect/kernel/spread.h"
+#include "interconnect/kernel/spread/spread.h"
 #include "interconnect/routing/prices.h"
 
 namespace podsim::interconnect {

@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <bit>
 
-#include "interconnect/kernel/cluster_spread.h"
+#include "interconnect/kernel/spread/cluster_spread.h"
 
 // Lanes are an array of vectors, which the targets with vectors of unknown size cannot have.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "interconnect/kernel/cluster_passes.cpp"
+#define HWY_TARGET_INCLUDE "interconnect/kernel/spread/cluster_passes.cpp"
 #include <hwy/foreach_target.h>
 
-#include "interconnect/kernel/lanes-inl.h"
+#include "interconnect/kernel/spread/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace podsim::interconnect::HWY_NAMESPACE {
@@ -37,7 +37,8 @@ HWY_INLINE void pass_level(ClusterSearch& search, int level) {
   for (size_t i = 0; i < count; ++i) {
     const auto [chip, lanes] = visits[i];
     Lanes sum = sum_over(groups[chip], values);
-    for (int group = more[chip]; HWY_UNLIKELY(group < more[chip + 1]); ++group) sum = sum + sum_over(groups[group], values);
+    for (int group = more[chip]; HWY_UNLIKELY(group < more[chip + 1]); ++group)
+      sum = sum + sum_over(groups[group], values);
     if constexpr (kInwards) sum = sum + Lanes::of(paths[chip]).reciprocal();
     (Lanes::of(values[chip]) + sum * Lanes::ones_in(lanes)).store(is_staged ? staged[i] : values[chip]);
   }

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "interconnect/kernel/lattice_passes.h"
+#include "interconnect/kernel/spread/lattice_passes.h"
 
 namespace podsim::interconnect {
 
@@ -15,8 +15,8 @@ class LostPaths {
  public:
   LostPaths(const Network& network, const LatticeWalk& walk);
 
-  // Call between the two passes. Adds the hops into lost chips by + ports to `link_loads`, fills the batch's exits, and returns
-  // the most hops from any of the sources to any chip.
+  // Call between the two passes. Adds the hops into lost chips by + ports to `link_loads`, fills the batch's exits, and
+  // returns the most hops from any of the sources to any chip.
   int recover(LatticeBatch& batch, const std::array<ChipId, kLanes>& sources, std::span<double> link_loads);
 
  private:

@@ -1,11 +1,11 @@
-#include "interconnect/kernel/spread.h"
+#include "interconnect/kernel/spread/spread.h"
 
 #include <algorithm>
 #include <array>
 
 #include "base/parallel.h"
-#include "interconnect/kernel/cluster_spread.h"
-#include "interconnect/kernel/lattice_spread.h"
+#include "interconnect/kernel/spread/cluster_spread.h"
+#include "interconnect/kernel/spread/lattice_spread.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -52,8 +52,10 @@ Flow spread_by_mirrors(const Network& network) {
 
 Flow spread_all_to_all(const Network& network) {
   const topology::Slice& slice = network.slice();
-  if (slice.is_lattice()) return network.is_intact() ? spread_by_symmetry(network) : LatticeSpread(slice).all_to_all(network);
-  return slice.grid && slice.grid->is_mesh() && network.is_intact() ? spread_by_mirrors(network) : spread_by_clusters(network);
+  if (slice.is_lattice())
+    return network.is_intact() ? spread_by_symmetry(network) : LatticeSpread(slice).all_to_all(network);
+  return slice.grid && slice.grid->is_mesh() && network.is_intact() ? spread_by_mirrors(network)
+                                                                    : spread_by_clusters(network);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "interconnect/kernel/lattice_spread.h"
+#include "interconnect/kernel/spread/lattice_spread.h"
 
 namespace podsim::interconnect {
 

@@ -15,7 +15,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "interconnect/kernel/lanes.h"
+#include "interconnect/kernel/spread/lanes.h"
 #include "interconnect/traffic.h"
 
 namespace podsim::interconnect {
@@ -83,8 +83,8 @@ class LatticeSpread {
   int ring_;
   int stride_;  // slots of a row: twice round and a vector more, so that no index needs a modulo
   Shape rows_;
-  std::vector<Spot> spots_;     // by chip
-  std::vector<int> positions_;  // by a displacement's slot
+  std::vector<Spot> spots_;                       // by chip
+  std::vector<int> positions_;                    // by a displacement's slot
   std::vector<std::array<ChipId, kAxes>> ahead_;  // by chip: its neighbours on the + ports
   LatticeWalk walk_;
 };

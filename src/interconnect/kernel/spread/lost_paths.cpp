@@ -1,4 +1,4 @@
-#include "interconnect/kernel/lost_paths.h"
+#include "interconnect/kernel/spread/lost_paths.h"
 
 #include <algorithm>
 #include <functional>

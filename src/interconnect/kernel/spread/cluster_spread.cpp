@@ -1,4 +1,4 @@
-#include "interconnect/kernel/cluster_spread.h"
+#include "interconnect/kernel/spread/cluster_spread.h"
 
 #include <algorithm>
 #include <utility>
@@ -35,7 +35,8 @@ PaddedGraph padded(const Network& network, const std::vector<int>& hops) {
     size_t count = 0;
     for (const Arc& arc : network.arcs(chip)) {
       if (count > 0 && count % spare.size() == 0) graph.groups.push_back(spare);
-      (count < spare.size() ? graph.groups[chip] : graph.groups.back())[count % spare.size()] = static_cast<Chip>(arc.to);
+      (count < spare.size() ? graph.groups[chip] : graph.groups.back())[count % spare.size()] =
+          static_cast<Chip>(arc.to);
       ++count;
       graph.is_bipartite &= hops[arc.to] != hops[chip];
     }
@@ -48,8 +49,8 @@ PaddedGraph padded(const Network& network, const std::vector<int>& hops) {
 
 // Each grows from the first chip left over, to the nearest that are left over too. In a bipartite wiring it keeps to
 // one side, whose distances to any chip are all odd or all even, and so take half as many values.
-std::vector<Cluster> clusters_of(const Network& network, const std::vector<ChipId>& order,
-                                 const std::vector<int>& hops, bool is_bipartite) {
+std::vector<Cluster> clusters_of(const Network& network, const std::vector<ChipId>& order, const std::vector<int>& hops,
+                                 bool is_bipartite) {
   std::vector<Cluster> clusters;
   std::vector<bool> is_taken(network.chip_count());
   std::vector<ChipId> seen_from(network.chip_count(), ChipId{-1});
@@ -122,22 +123,23 @@ Flow spread_by_clusters(const Network& network) {
   const std::vector<Cluster> clusters = clusters_of(network, order, hops, graph.is_bipartite);
   const int links = count_of(graph.links);
   std::vector<int> farthest(clusters.size());
-  const std::vector<double> sums = sum_over_shares(count_of(clusters), links, [&](Share share, std::span<double> loads) {
-    const size_t chips = network.chip_count() + 1;
-    ClusterSearch search{.graph = &graph,
-                         .visits = std::vector<ClusterSearch::Visit>(kLanes * chips),
-                         .paths = std::vector<LaneValues>(chips),
-                         .onward = std::vector<LaneValues>(chips),
-                         .loads = std::vector<LaneValues>(links)};
-    for (int index = share.first; index < share.last; ++index) {
-      search_from(clusters[index], search);
-      farthest[index] = count_of(search.levels) - 2;
-      add_loads(search);
-    }
-    for (int link = 0; link < links; ++link) {
-      for (const double lane : search.loads[link].lanes) loads[link] += lane;
-    }
-  });
+  const std::vector<double> sums =
+      sum_over_shares(count_of(clusters), links, [&](Share share, std::span<double> loads) {
+        const size_t chips = network.chip_count() + 1;
+        ClusterSearch search{.graph = &graph,
+                             .visits = std::vector<ClusterSearch::Visit>(kLanes * chips),
+                             .paths = std::vector<LaneValues>(chips),
+                             .onward = std::vector<LaneValues>(chips),
+                             .loads = std::vector<LaneValues>(links)};
+        for (int index = share.first; index < share.last; ++index) {
+          search_from(clusters[index], search);
+          farthest[index] = count_of(search.levels) - 2;
+          add_loads(search);
+        }
+        for (int link = 0; link < links; ++link) {
+          for (const double lane : search.loads[link].lanes) loads[link] += lane;
+        }
+      });
   // Reversing every path turns all-to-all into itself, so both directions of a link carry the same.
   Flow flow{Loads(network.channel_count()), *std::max_element(farthest.begin(), farthest.end())};
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))

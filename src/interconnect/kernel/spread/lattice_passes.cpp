@@ -1,4 +1,4 @@
-#include "interconnect/kernel/lattice_passes.h"
+#include "interconnect/kernel/spread/lattice_passes.h"
 
 #include <algorithm>
 #include <bit>
@@ -6,10 +6,10 @@
 // Lanes are an array of vectors, which the targets with vectors of unknown size cannot have.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "interconnect/kernel/lattice_passes.cpp"
+#define HWY_TARGET_INCLUDE "interconnect/kernel/spread/lattice_passes.cpp"
 #include <hwy/foreach_target.h>
 
-#include "interconnect/kernel/lanes-inl.h"
+#include "interconnect/kernel/spread/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace podsim::interconnect::HWY_NAMESPACE {
@@ -86,7 +86,8 @@ struct Walker {
 HWY_INLINE Lanes sum_over_live_edges(const LatticeBatch& batch, const LatticeWalk::Pass& pass, int position) {
   const auto& neighbours = batch.walk->neighbours[position];
   const auto term = [&](int port) HWY_ATTR {
-    return Lanes::of(batch.values[neighbours[port]]) * Lanes::ones_in(pass.ports[position][port] & batch.live[position][port]);
+    return Lanes::of(batch.values[neighbours[port]]) *
+           Lanes::ones_in(pass.ports[position][port] & batch.live[position][port]);
   };
   return (term(0) + term(1)) + (term(2) + term(3)) + (term(4) + term(5));
 }

@@ -1,12 +1,12 @@
-#include "interconnect/kernel/lattice_spread.h"
+#include "interconnect/kernel/spread/lattice_spread.h"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "base/parallel.h"
-#include "interconnect/kernel/lattice_passes.h"
-#include "interconnect/kernel/lost_paths.h"
+#include "interconnect/kernel/spread/lattice_passes.h"
+#include "interconnect/kernel/spread/lost_paths.h"
 
 namespace podsim::interconnect {
 
@@ -122,7 +122,8 @@ void LatticeSpread::plan_passes() {
   }
   const std::vector<int>& starts = walk_.level_starts;
   for (int level = 1; level + 1 < count_of(starts); ++level) {
-    for (int position = starts[level]; position < starts[level + 1]; ++position) plan_step(walk_.outwards, position, false);
+    for (int position = starts[level]; position < starts[level + 1]; ++position)
+      plan_step(walk_.outwards, position, false);
     walk_.outwards.level_ends.push_back(count_of(walk_.outwards.runs));
   }
   for (int level = count_of(starts) - 2; level >= 0; --level) {
@@ -200,7 +201,8 @@ Flow LatticeSpread::all_to_all(const Network& network) const {
       const topology::Link& wired = slice_->links[link];
       const Spot spot = spots_[wired.ends[0]];
       const double* const row = &batch.loads[(axis_of(wired.ports[0]) * rows + spot.row) * stride_];
-      loads[link] += row[spot.place] + row[spot.place + ring_] + (spot.place < kLanes ? row[spot.place + 2 * ring_] : 0);
+      loads[link] +=
+          row[spot.place] + row[spot.place + ring_] + (spot.place < kLanes ? row[spot.place + 2 * ring_] : 0);
     }
   });
   Flow flow{Loads(network.channel_count()), *std::max_element(farthest.begin(), farthest.end())};

@@ -8,7 +8,7 @@
 
 #include <hwy/highway.h>
 
-#include "interconnect/kernel/lanes.h"
+#include "interconnect/kernel/spread/lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace podsim::interconnect::HWY_NAMESPACE {

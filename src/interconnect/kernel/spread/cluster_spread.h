@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "interconnect/kernel/lanes.h"
+#include "interconnect/kernel/spread/lanes.h"
 #include "interconnect/traffic.h"
 
 namespace podsim::interconnect {
