@@ -38,6 +38,52 @@ TEST_CASE("In a conflict, basic propagation gives nothing, and the aggressive on
   CHECK(result_of(analysed({R"([{"x", "y":(1)2}, {}])", R"([{"x", "y":(2)2}, {}])"}, kSum)) == R"([{"x"}, {}])");
 }
 
+TEST_CASE("After two operands disagree, a third adds nothing") {
+  const std::string first = R"([{"x", "y"}, {}])";
+  CHECK(result_of(analysed({first, R"([{"x", "z"}, {}])", first}, "%r = stablehlo.clamp %a0, %a1, %a2 : T", {},
+                           R"(["x"=2, "y"=2, "z"=2])")) == R"([{"x"}, {}])");
+}
+
+TEST_CASE("Where the operands of a product want one axis, the larger has its way") {
+  const auto product = [](int rows, int columns) {
+    Warnings warnings;
+    return result_of(sharding::analyse("p",
+                                       fmt::format(R"(sdy.mesh @m = <["x"=2]>
+        func.func @main(%a: tensor<{0}x16xf32> {{sdy.sharding = #sdy.sharding<@m, [{{"x"}}, {{}}]>}},
+                        %b: tensor<16x{1}xf32> {{sdy.sharding = #sdy.sharding<@m, [{{}}, {{"x"}}]>}}) -> tensor<{0}x{1}xf32> {{
+          %r = stablehlo.dot %a, %b : (tensor<{0}x16xf32>, tensor<16x{1}xf32>) -> tensor<{0}x{1}xf32>
+          return %r : tensor<{0}x{1}xf32> }})",
+                                                   rows, columns),
+                                       {}, warnings));
+  };
+  CHECK(product(32, 8) == R"([{"x"}, {}])");
+  CHECK(product(8, 32) == R"([{}, {"x"}])");
+}
+
+TEST_CASE("A loop's rounds follow from its bounds, its step and its comparison") {
+  const auto rounds = [](const char* comparison, int first, int end, int step) {
+    Warnings warnings;
+    const std::string text = fmt::format(R"(func.func @main() -> tensor<i32> {{
+        %first = stablehlo.constant dense<{}> : tensor<i32>
+        %r = stablehlo.while(%i = %first) : tensor<i32> cond {{
+          %end = stablehlo.constant dense<{}> : tensor<i32>
+          %go = stablehlo.compare {}, %i, %end : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %go : tensor<i1>
+        }} do {{
+          %step = stablehlo.constant dense<{}> : tensor<i32>
+          %next = stablehlo.add %i, %step : tensor<i32>
+          stablehlo.return %next : tensor<i32>
+        }}
+        return %r : tensor<i32> }})",
+                                         first, end, comparison, step);
+    return must(sharding::analyse("p", text, {}, warnings)).tally.loops.at(0).trips.value_or(-1);
+  };
+  CHECK(rounds("LT", 0, 6, 2) == 3);
+  CHECK(rounds("LE", 0, 6, 2) == 4);
+  CHECK(rounds("GT", 7, 1, -3) == 2);
+  CHECK(rounds("GE", 7, 1, -3) == 3);
+}
+
 TEST_CASE("Conservative propagation stops at a reversed dimension") {
   const std::string body = "%r = stablehlo.reverse %a0, dims = [0] : T";
   CHECK(result_of(analysed({R"([{"x"}, {"y"}])"}, body)) == R"([{"x"}, {"y"}])");

@@ -27,6 +27,27 @@ TEST_CASE("A ring all-reduce takes 2(n-1)(S/(nB) + L)") {
   CHECK(timed(request).bandwidth_time.value == about(14 * 0x1p26 / 8 / 50e9));
 }
 
+TEST_CASE("Bus bandwidth has the factors of nccl-tests") {
+  for (const auto& [operation, factor] : {std::pair("all-reduce", 14.0 / 8),
+                                          {"all-gather", 7.0 / 8},
+                                          {"reduce-scatter", 7.0 / 8},
+                                          {"all-to-all", 7.0 / 8},
+                                          {"broadcast", 1.0},
+                                          {"permute", 1.0}}) {
+    const sim::CollectiveRow row = timed({.operation = operation, .slice = "8_torus", .bytes = "1MiB"});
+    CHECK(row.bus_bandwidth.value == about(0x1p20 / row.time.value * factor));
+  }
+}
+
+TEST_CASE("Parallel links share the transfers of a ring") {
+  const Scratch scratch;
+  const std::string doubled =
+      scratch.write("doubled.csv", "src,dst,src_port,dst_port\n0,1,a,b\n1,2,a,b\n2,0,a,b\n0,1,c,d\n1,2,c,d\n2,0,c,d\n");
+  const sim::CollectiveRow row =
+      timed({.operation = "all-gather", .slice = doubled, .bytes = "3GiB", .algorithm = "ring"});
+  CHECK(row.bandwidth_time.value == about(2 * 0x1p30 / (2 * v4().link_rate.value)));
+}
+
 TEST_CASE("A slow link costs no more than a dead one") {
   const auto time = [](const char* op, const std::string& fault) {
     return timed({.operation = op,

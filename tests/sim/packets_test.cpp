@@ -105,6 +105,12 @@ TEST_CASE("With one credit a link carries a packet for each round trip") {
       .overrides = {"link.rate=40.96GB/s", "link.latency=500ns", "dma.remote_setup=1us", "link.buffer_packets=1"}};
   CHECK(simulated_rows("0,1,409600", {.settings = starved, .slice = "8_torus"}).time.value ==
         about(1e-6 + 99 * 1.1e-6 + 0.6e-6, 1e-4));
+  // The credit of a forwarded packet sets out when that has left. On a link at half rate the round trip is 1.2 us.
+  CHECK(simulated_rows("0,2,409600", {.settings = starved,
+                                      .slice = "8_torus",
+                                      .options = {.faults = {"link:0-1=0.5"}},
+                                      .routing = "dimension-order"})
+            .time.value == about(1e-6 + 100 * 1.2e-6, 1e-4));
 }
 
 TEST_CASE("One virtual channel deadlocks a ring and the cycle is shown") {

@@ -137,6 +137,30 @@ TEST_CASE("The parts of a step add up, and more overlap never costs much") {
   }
 }
 
+TEST_CASE("Overlapped collectives take turns on their links, and share HBM with the core") {
+  const Scratch scratch;
+  // Gathers the first argument, and gathers or negates the second. Each is 256 MiB.
+  const auto step = [&](std::string_view second, const char* overlap) {
+    const std::string text = fmt::format(R"(sdy.mesh @m = <["x"=4]>
+        func.func @main(%a: T {{sdy.sharding = #sdy.sharding<@m, [{{"x"}}, {{}}]>}},
+                        %b: T {{sdy.sharding = #sdy.sharding<@m, [{{"x"}}, {{}}]>}}) -> ( T, T) {{
+          %r = sdy.reshard %a <@m, [{{}}, {{}}]> : T
+          %s = {} : T
+          return %r, %s : T, T }})",
+                                         second);
+    return step_json(fmt::format("{} --topology 2x2x1 --overlap {}",
+                                 scratch.write("p.mlir", replace_all(text, " T", " tensor<8192x8192xf32>")), overlap));
+  };
+  const std::string gather = "sdy.reshard %b <@m, [{}, {}]>";
+  CHECK(step(gather, "gathers")["time_s"].get<double>() == about(step(gather, "none")["time_s"], 0.01));
+
+  // While the negation runs, the gather reads and writes HBM at the rate of two links.
+  const double alone = step("stablehlo.negate %b", "none")["memory_s"];
+  const double beside = step("stablehlo.negate %b", "gathers")["memory_s"];
+  CHECK(beside / alone - 1 ==
+        about(4 * v4().link_rate.value / (v4().hbm_rate.value * v4().hbm_to_vmem_efficiency), 0.15));
+}
+
 TEST_CASE("Without overlap, a step waits for each collective as long as shard says") {
   const std::string program = PODSIM_ROOT "/tests/data/sharding/scan_layers_remat/input.mlir --topology 2x2x2";
   const double all = nlohmann::json::parse(run_podsim("shard " + program + " --json").out)["collective_time_s"];

@@ -28,6 +28,10 @@ TEST_CASE("A slow link costs what it fails to carry meanwhile") {
   CHECK(one_dma({"link:0-1=0.5@12us"}).time.value == about(11.5e-6, 1e-4));
 }
 
+TEST_CASE("Where timed faults overlap the worst counts") {
+  CHECK(one_dma({"link:0-1=0.25@3us..7us", "link:0-1=0.5@4us..6us"}).time.value == about(14.5e-6, 1e-4));
+}
+
 TEST_CASE("A dead link halts the job or costs the detection and a detour") {
   const sim::TrafficResult halted = one_dma({"link:0-1@6us"});
   CHECK(outcome_of(halted.packets) == "halted");

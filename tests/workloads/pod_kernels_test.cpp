@@ -138,6 +138,21 @@ done:)";
   CHECK(static_cast<double>(quick.at(1) - quick.at(0)) == about(64 * 24.77, 0.002));
 }
 
+TEST_CASE("A remote DMA that lands in HBM takes its time from the DMAs there") {
+  const auto cycles = [](std::string_view to) {
+    return run_program(
+               fmt::format(".cores 1\n.buffer big hbm 256MiB\n.buffer tile vmem 1MiB\n.sem sent, arrived, done\n"
+                           "sxor s0, chip, 1\ndma.remote {}, tile, 1MiB, sent, arrived, 0, s0\n"
+                           "dma big[128MiB], big, 128MiB, done\n"
+                           "dma.wait sent, 1MiB\ndma.wait arrived, 1MiB\ndma.wait done, 128MiB\n",
+                           to),
+               {.slice = "2x2x1"})
+        .cycles.value;
+  };
+  const Seconds writing = Bytes{1 << 20} / (v4().hbm_rate * v4().vmem_to_hbm_efficiency);
+  CHECK(static_cast<double>(cycles("big") - cycles("tile")) == about(writing.value * v4().clock.value, 0.01));
+}
+
 TEST_CASE("A collective's assembly runs the same from a file") {
   const Scratch scratch;
   std::ostringstream text;
