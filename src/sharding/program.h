@@ -164,7 +164,6 @@ struct Source {
   std::string path;
   std::string text;
   std::deque<Spelling> spellings;
-  std::deque<std::string> added_text;
 
   Status located(const Mistake& mistake) const;
   // For an op that was not written.

@@ -19,7 +19,13 @@ Result<ExchangeTimer> ExchangeTimer::make(const Machine& machine, interconnect::
   if (const std::vector<ChipId> dead = network.dead_chips(); !dead.empty() && program.devices == network.chip_count())
     return bad_input("the program needs every chip, including the dead {}; remove the fault",
                      network.slice().chip_list(dead));
-  if (program.devices != count_of(network.live_chips())) {
+  const bool is_replicated = program.devices == 1 && network.live_chips().size() > 1 && sizes.empty();
+  if (is_replicated) {
+    warnings.push_back(
+        fmt::format("the program is not sharded, so each chip of {} runs all of it, and is no faster than "
+                    "one; give jax.jit shardings on a mesh of {}",
+                    network.slice().name, counted(count_of(network.live_chips()), "device")));
+  } else if (program.devices != count_of(network.live_chips())) {
     return bad_input("the program is for {}, and {} has {}; see `podsim slices --chips {}`",
                      counted(program.devices, "device"), network.slice().name,
                      counted(count_of(network.live_chips()), "live chip"), program.devices);
@@ -32,7 +38,7 @@ Result<ExchangeTimer> ExchangeTimer::make(const Machine& machine, interconnect::
   timer.chips_ = network.live_chips();
   std::vector<int> own;
   for (const auto& [name, size] : mesh.axes) own.push_back(size);
-  if (sizes.empty() && (own.empty() || !network.slice().shape)) return timer;
+  if (sizes.empty() && (is_replicated || own.empty() || !network.slice().shape)) return timer;
   const std::string text = sizes.empty() ? fmt::format("{}", fmt::join(own, ",")) : sizes;
   PODSIM_ASSIGN(timer.laid_, at(sizes.empty() ? "the program's mesh" : "--mesh", lay_mesh(network, text, true)));
   if (!allow_split_physical_axes && !lay_mesh(network, text, false).ok())

@@ -101,6 +101,16 @@ TEST_CASE("Peak memory is the arguments and what is alive at once") {
   CHECK(step["warnings"].back().get<std::string>().find("odd' cannot be timed") != std::string::npos);
 }
 
+TEST_CASE("A program for one device takes as long on a slice, and says why") {
+  const Scratch scratch;
+  const std::string file =
+      scratch.write("p.mlir", replace_all("func.func @main(%a: T, %b: T) -> T { %r" + kProduct + "return %r : T }",
+                                          " T", " tensor<1024x1024xf32>"));
+  const nlohmann::json step = step_json(file + " --topology 4x4x8");
+  CHECK(step["time_s"] == step_time(file));
+  CHECK(step["warnings"][0].get<std::string>().find("not sharded") != std::string::npos);
+}
+
 TEST_CASE("A decoder has the parameters and products of its formula") {
   const double tokens = 8 * 1024;
   const double layer = 4 * 6144.0 * 6144 + 2 * 6144.0 * 24576;
