@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "base/text_file.h"
+#include "base/files/text_file.h"
 #include "cases.h"
 #include "faults/triage/log_scanner.h"
 #include "sim/commands.h"

@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "cases.h"
 #include "sharding/pipeline.h"
 #include "support/networks.h"

@@ -16,7 +16,7 @@ set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODS
 # Highway includes these files once for each vector width, so they must be compiled alone.
 set_source_files_properties(interconnect/kernel/spread/lattice_passes.cpp interconnect/kernel/spread/cluster_passes.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(base/toml_file.cpp base/statistics.cpp topology/files/wiring_writers.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(base/files/toml_file.cpp base/statistics.cpp topology/files/wiring_writers.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 add_executable(podsim cli/main.cpp)
 target_link_libraries(podsim PRIVATE podsim_cli)

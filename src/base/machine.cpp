@@ -5,10 +5,10 @@
 #include <filesystem>
 
 #include "base/configs.h"
+#include "base/files/text_file.h"
+#include "base/files/toml_file.h"
 #include "base/parameters.h"
 #include "base/text.h"
-#include "base/text_file.h"
-#include "base/toml_file.h"
 
 namespace podsim {
 namespace {

@@ -6,7 +6,7 @@
 #include <ostream>
 
 #include "base/configs.h"
-#include "base/output_file.h"
+#include "base/files/output_file.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 

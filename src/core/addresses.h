@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/halt.h"
+#include "core/halts/halt.h"
 #include "core/program.h"
 
 namespace podsim::core {

@@ -10,7 +10,7 @@
 
 #include "core/addresses.h"
 #include "core/fabric.h"
-#include "core/races.h"
+#include "core/halts/races.h"
 #include "core/units/datapath.h"
 #include "core/units/dma_engine.h"
 #include "core/units/sequencer.h"

@@ -10,7 +10,7 @@
 #include "base/clock.h"
 #include "base/machine.h"
 #include "base/status.h"
-#include "core/causes.h"
+#include "core/halts/causes.h"
 #include "topology/network.h"
 
 namespace podsim::faults {

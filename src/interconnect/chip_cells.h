@@ -1,8 +1,8 @@
 // Chips in users' tables.
 #pragma once
 
+#include "base/files/table_reader.h"
 #include "base/status.h"
-#include "base/table_reader.h"
 #include "topology/network.h"
 
 namespace podsim::interconnect {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "report/document.h"
-#include "sim/reliability_results.h"
-#include "sim/results.h"
-#include "sim/run_result.h"
-#include "sim/shard_result.h"
-#include "sim/step_result.h"
+#include "sim/results/reliability_results.h"
+#include "sim/results/results.h"
+#include "sim/results/run_result.h"
+#include "sim/results/shard_result.h"
+#include "sim/results/step_result.h"
 
 namespace podsim::report {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "base/text_file.h"
+#include "base/files/text_file.h"
 #include "sharding/propagation/expand.h"
 #include "sharding/readers/cursor.h"
 #include "sharding/readers/readers.h"

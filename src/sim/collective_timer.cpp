@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "interconnect/collectives/schedule_file.h"
 #include "interconnect/packet/phases.h"
 #include "sim/evidence.h"

@@ -5,12 +5,12 @@
 #include <string_view>
 
 #include "base/status.h"
-#include "sim/reliability_results.h"
 #include "sim/requests.h"
-#include "sim/results.h"
-#include "sim/run_result.h"
-#include "sim/shard_result.h"
-#include "sim/step_result.h"
+#include "sim/results/reliability_results.h"
+#include "sim/results/results.h"
+#include "sim/results/run_result.h"
+#include "sim/results/shard_result.h"
+#include "sim/results/step_result.h"
 
 namespace podsim::sim {
 

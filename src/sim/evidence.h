@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "interconnect/kernel/router.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::sim {
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/halt.h"
+#include "core/halts/halt.h"
 #include "faults/timeline.h"
 #include "interconnect/packet/packet_network.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::sim {
 

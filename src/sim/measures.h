@@ -2,7 +2,7 @@
 #pragma once
 
 #include "interconnect/kernel/router.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 #include "sim/scenario.h"
 
 namespace podsim::sim {

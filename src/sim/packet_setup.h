@@ -8,7 +8,7 @@
 #include "interconnect/kernel/traffic_file.h"
 #include "interconnect/packet/senders.h"
 #include "sim/requests.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::sim {
 

@@ -1,7 +1,7 @@
 #include "sim/scenario.h"
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "faults/fault.h"
 #include "topology/files/wiring_file.h"
 #include "topology/slice_names.h"

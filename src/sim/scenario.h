@@ -9,7 +9,7 @@
 #include "faults/fault.h"
 #include "interconnect/collectives/cost.h"
 #include "sim/requests.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 #include "topology/network.h"
 
 namespace podsim::sim {

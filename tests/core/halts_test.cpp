@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "base/text_file.h"
+#include "base/files/text_file.h"
 #include "core/isa.h"
 #include "support/programs.h"
 

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "faults/triage/log_scanner.h"
 #include "support/testing.h"
 #include "support/transcript.h"

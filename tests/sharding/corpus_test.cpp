@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/files/text_file.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "sharding/pipeline.h"
 #include "support/testing.h"
 #include "support/transcript.h"

@@ -3,8 +3,8 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "support/testing.h"
 #include "support/transcript.h"
 

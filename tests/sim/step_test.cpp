@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "base/files/text_file.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "sharding/pipeline.h"
 #include "sim/step/op_timer.h"
 #include "support/programs.h"

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "cli/program.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "base/text_file.h"
+#include "base/files/text_file.h"
 #include "support/programs.h"
 #include "support/transcript.h"
 

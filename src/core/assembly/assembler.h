@@ -1,7 +1,7 @@
 // Assembly for people: names, labels and loops, and no bundles or delay slots. docs/assembly.md describes it.
 #pragma once
 
-#include "base/text_file.h"
+#include "base/files/text_file.h"
 #include "core/assembly/directives.h"
 #include "core/program.h"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/causes.h"
+#include "core/halts/causes.h"
 
 namespace podsim::faults {
 

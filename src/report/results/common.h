@@ -5,7 +5,7 @@
 #include <string>
 
 #include "report/document.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::report {
 

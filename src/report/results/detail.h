@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/document.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::report {
 

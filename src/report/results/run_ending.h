@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/document.h"
-#include "sim/run_result.h"
+#include "sim/results/run_result.h"
 
 namespace podsim::report {
 

@@ -6,11 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/configs.h"
+#include "base/files/text_file.h"
+#include "base/files/toml_file.h"
 #include "base/limits.h"
 #include "base/quantities.h"
 #include "base/text.h"
-#include "base/text_file.h"
-#include "base/toml_file.h"
 
 namespace podsim::sim {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/causes.h"
+#include "core/halts/causes.h"
 
 namespace podsim::sim {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "interconnect/kernel/patterns.h"
 #include "interconnect/kernel/traffic_file.h"
 #include "interconnect/packet/phases.h"

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
+#include "base/files/text_file.h"
 #include "base/format.h"
 #include "base/text.h"
-#include "base/text_file.h"
 
 namespace podsim::sim {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/diagnosis.h"
+#include "core/halts/diagnosis.h"
 #include "sim/packet_setup.h"
 
 namespace podsim::sim {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/pod/run_job.h"
-#include "sim/run_result.h"
+#include "sim/results/run_result.h"
 
 namespace podsim::sim {
 

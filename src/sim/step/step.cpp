@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <set>
 
+#include "base/files/text_file.h"
 #include "base/text.h"
-#include "base/text_file.h"
 #include "sharding/pipeline.h"
 #include "sim/step/meshes.h"
 #include "sim/step/summary.h"

@@ -1,9 +1,9 @@
 // One training step on one slice: partition, fuse, time and schedule.
 #pragma once
 
+#include "sim/results/step_result.h"
 #include "sim/scenario.h"
 #include "sim/step/scheduler.h"
-#include "sim/step_result.h"
 #include "workloads/models/model.h"
 
 namespace podsim::sim {

@@ -1,8 +1,8 @@
 // Where the time of a step went.
 #pragma once
 
+#include "sim/results/step_result.h"
 #include "sim/step/scheduler.h"
-#include "sim/step_result.h"
 
 namespace podsim::sim {
 

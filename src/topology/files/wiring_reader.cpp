@@ -2,9 +2,9 @@
 #include <array>
 #include <set>
 
+#include "base/files/table_reader.h"
 #include "base/limits.h"
 #include "base/quantities.h"
-#include "base/table_reader.h"
 #include "base/text.h"
 #include "topology/files/graphml_reader.h"
 #include "topology/files/wiring_builder.h"

@@ -6,10 +6,10 @@
 #include <variant>
 
 #include "base/configs.h"
+#include "base/files/text_file.h"
+#include "base/files/toml_file.h"
 #include "base/quantities.h"
 #include "base/text.h"
-#include "base/text_file.h"
-#include "base/toml_file.h"
 
 namespace podsim::workloads {
 namespace {

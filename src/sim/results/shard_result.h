@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sim/requests.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::sim {
 

@@ -1,4 +1,4 @@
-#include "base/table_reader.h"
+#include "base/files/table_reader.h"
 
 #include <absl/strings/ascii.h>
 #include <fmt/ranges.h>

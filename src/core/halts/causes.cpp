@@ -1,4 +1,4 @@
-#include "core/causes.h"
+#include "core/halts/causes.h"
 
 #include <absl/strings/ascii.h>
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/units.h"
-#include "core/causes.h"
+#include "core/halts/causes.h"
 
 namespace podsim::core {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/statistics.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::sim {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "sim/requests.h"
-#include "sim/results.h"
+#include "sim/results/results.h"
 
 namespace podsim::sim {
 

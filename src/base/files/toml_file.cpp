@@ -1,4 +1,4 @@
-#include "base/toml_file.h"
+#include "base/files/toml_file.h"
 
 #include <fmt/ranges.h>
 #include <toml++/toml.h>

@@ -1,4 +1,4 @@
-#include "core/races.h"
+#include "core/halts/races.h"
 
 #include <algorithm>
 

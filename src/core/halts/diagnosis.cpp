@@ -1,4 +1,4 @@
-#include "core/diagnosis.h"
+#include "core/halts/diagnosis.h"
 
 #include <algorithm>
 #include <map>

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/files/text_file.h"
 #include "base/status.h"
-#include "base/text_file.h"
 
 namespace podsim {
 

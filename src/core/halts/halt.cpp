@@ -1,4 +1,4 @@
-#include "core/halt.h"
+#include "core/halts/halt.h"
 
 #include <fmt/format.h>
 
