@@ -58,6 +58,13 @@ class Call:
             words += [flag] if value is None else [f"{flag}={placed(value)}"] if value else [flag, value]
         return words
 
+    def state_of_files(self) -> dict[str, tuple[int, int]]:
+        """The time and size of each file that a word names, also as in ``table:FILE`` or ``x=FILE``."""
+        values = [*self.positionals, *(value for _, value in self.options if value)]
+        names = {name for value in values for name in (value, value.partition(":")[2], value.partition("=")[2])}
+        stats = {name: os.stat(name) for name in names - self.files.keys() if os.path.isfile(name)}
+        return {name: (stat.st_mtime_ns, stat.st_size) for name, stat in stats.items()}
+
     def make(self) -> Reply:
         with tempfile.TemporaryDirectory() if self.files else nullcontext("") as folder:
             try:
@@ -91,6 +98,8 @@ class _Speller:
         """One word for each use of a repeatable option."""
         if hasattr(value, "adjacency"):
             return [self.keep("graph.graphml", graphml_of(value))]
+        if hasattr(value, "columns") and hasattr(value, "to_csv"):
+            return [self.keep("table.csv", value.to_csv(index=False))]
         if isinstance(value, bytes | os.PathLike):
             return [os.fsdecode(value)]
         if isinstance(value, str):
@@ -109,6 +118,9 @@ class _Speller:
 
 def call_for(command: Command, values: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
     speller = _Speller(command.name)
+    if not values and command.positionals and (first := command.positionals[0].keywords[0]) in keywords:
+        keywords = dict(keywords)
+        values = (keywords.pop(first),)
     is_list = bool(command.positionals) and command.positionals[0].is_list
     positionals = [word for value in values for word in (speller.items(value) if is_list else [speller.word(value)])]
     options: list[tuple[str, str | None]] = []

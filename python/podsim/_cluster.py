@@ -18,11 +18,16 @@ def _run_part(call: Call, part: str) -> bytes:
 
 
 def run_in_parts(call: Call, executor: Executor, parts: int) -> Result | str:
-    if not isinstance(parts, int) or parts < 1:
+    if not hasattr(executor, "submit"):
+        raise InputError(f"executor is a concurrent.futures.Executor, such as client.get_executor(), not {executor!r}")
+    if not hasattr(parts, "__index__") or parts < 1:
         raise InputError(f"parts is a whole number from 1, not {parts!r}")
     if call.value_of("--part") or call.value_of("--merge"):
         raise InputError("an executor runs all parts and merges them; leave out part and merge")
     kept = call.value_of("--journal")
+    for path in filter(None, (kept, call.value_of("--html"))):
+        if not os.access(os.path.dirname(path) or ".", os.W_OK):
+            raise InputError(f"{path}: cannot write in its folder; choose another place")
     call = call.without("--journal")
     # A worker may stand in another folder.
     absolute = tuple(

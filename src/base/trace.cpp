@@ -22,6 +22,7 @@ void Trace::add(const Span& span, std::int64_t join_within) {
   std::int64_t& last = last_span_[span.track];
   if (is_cut_short) return;
   if (last >= 0 && span.start < spans[last].end + join_within && spans[last].name == span.name) {
+    spans[last].idle += std::max<std::int64_t>(0, span.start - spans[last].end);
     spans[last].end = std::max(spans[last].end, span.end);
     spans[last].bytes += span.bytes;
     return;

@@ -24,6 +24,7 @@ struct Trace {
     std::int64_t start;
     std::int64_t end;
     std::int64_t bytes = 0;
+    std::int64_t idle = 0;  // in the gaps between the spans that were joined into it
   };
   // From one span to another, by their places in `spans`.
   struct Arrow {

@@ -26,6 +26,7 @@ Status check_outputs(const std::vector<Option>& options,
                      std::initializer_list<std::pair<std::string, std::string>> outputs) {
   for (const auto& [name, path] : outputs) {
     if (path.empty()) continue;
+    if (path.starts_with('-')) return bad_input("{} needs the name of a file, not {}", name, path);
     for (const Option& other : options) {
       const auto* const* one = std::get_if<std::string*>(&other.target);
       const auto* const* many = std::get_if<std::vector<std::string>*>(&other.target);

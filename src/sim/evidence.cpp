@@ -53,11 +53,13 @@ std::optional<Wiring> wiring_under(const Context& context, interconnect::Router&
   std::vector<int> places;  // by channel
   for (const topology::LinkId id : Ids<topology::LinkId>(count_of(slice.links))) {
     const topology::Link& link = slice.links[id];
-    const bool is_forward = link.ports[0] != topology::kNoPort && link.ports[0] % 2 == 0;
-    wiring.links.push_back({link.ends,
-                            is_forward ? link.ports[0] / 2 : -1,
-                            network.speed(channel_of(id)),
-                            {loads[channel_of(id)], loads[channel_of(id, true)]}});
+    const bool has_ports = link.ports[0] != topology::kNoPort;
+    const bool is_turned = has_ports && is_backwards(link.ports[0]);
+    const topology::ChannelId channel = channel_of(id, is_turned);
+    wiring.links.push_back({{slice.tail(channel), slice.head(channel)},
+                            has_ports ? axis_of(link.ports[0]) : -1,
+                            network.speed(channel),
+                            {loads[channel], loads[reverse(channel)]}});
     for (const ChipId end : link.ends) places.push_back(degrees[end]++);
   }
   if (slice.chips > kMostRoutedChips || *std::max_element(degrees.begin(), degrees.end()) > kMostPlaces ||

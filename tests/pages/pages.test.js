@@ -27,6 +27,8 @@ for (const [command, figures] of [
   ["traffic uniform --topology 2x2x4 --model sim --load 0.2,0.6,3", 3],
   ["collective all-reduce --topology 4x4x8 --bytes 1KiB..1GiB", 2],
   ["collective all-reduce --topology 4x4x8 --bytes 1MiB", 2],
+  ["collective all-reduce --topology 4x4x4 --model sim --fault link:0-1@5us", 0],
+  ["traffic all-to-all --topology 2x2x4 --model sim --fault chip:3@1us", 1],
   ["run matmul m=4096 n=4096 k=4096", 3],
   ["run examples/programs/scale.s", 4],
   ["run all-reduce bytes=1MiB --topology 4x4x4 --fault chip:5@3us", 3],
@@ -121,6 +123,21 @@ test("stepping shows registers, semaphores and DMAs, forwards and backwards", as
 test("a halt points at its line", async () => {
   const { page } = await open("run examples/halts/bounds-check.s");
   assert.match(await page.locator(".blamed.current").textContent(), /dma tile, x\[s0 \+ TILE\]/);
+});
+
+test("a halted network job says so", async () => {
+  const { page } = await open("collective all-reduce --topology 4x4x4 --model sim --fault link:0-1@5us");
+  assert.match(await page.locator(".alarm").textContent(), /Halted: network.*5 µs: link:0-1@5us kills 1 link/);
+});
+
+test("a timeline's spans hold the work that the report counts", () => {
+  const result = JSON.parse(podsim("run matmul cores=1 --json --detail".split(" ")).stdout);
+  const { spans } = result.timeline.tracks.find((track) => track.name === "VMEM stores");
+  const stores = result.listing.filter((row) => /^\s*vst /.test(row.source)).reduce((sum, row) => sum + row.count, 0);
+  assert.equal(
+    spans.reduce((sum, [start, end, , , idle]) => sum + end - start - idle, 0),
+    stores,
+  );
 });
 
 test("a block is held by the devices that its sharding names", async () => {

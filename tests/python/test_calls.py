@@ -139,6 +139,31 @@ def test_ctrl_c_stops_a_run_that_would_not_end():
     pytest.fail("the simulation goes on")
 
 
+def test_a_page_never_shows_another_run(tmp_path):
+    program = tmp_path / "m.s"
+    program.write_text("delay 100\n")
+    result = podsim.run(program)
+    program.write_text("delay 5000\n")
+    with pytest.raises(podsim.InputError, match="has changed"):
+        result.page()
+    assert "101 cycles" in result._repr_html_()
+
+
+def test_a_removed_node_is_a_dead_chip():
+    graph = podsim.to_networkx("4x4x4")
+    graph.remove_node(5)
+    own, faulty = podsim.topology(graph), podsim.topology("4x4x4", fault="chip:5")
+    assert (own["dead_chips"], own["links"], own["mean_hops"]) == ([5], 186, faulty["mean_hops"])
+
+
+def test_tables_go_in_and_may_come_out_empty():
+    import pandas
+
+    rows = pandas.DataFrame({"src": [0], "dst": [1], "bytes": [4096]})
+    assert podsim.traffic(pattern=rows, topology="2x2x1")["max_link_bytes"] == 4096
+    assert podsim.triage("nothing\n").table().empty
+
+
 def test_the_stubs_follow_the_options():
     assert (
         runpy.run_path(str(ROOT / "scripts/write_stubs.py"))["stubs"]()

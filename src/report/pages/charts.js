@@ -1,9 +1,25 @@
 // The charts of each command.
 
+/** @type {(row: Json, chipRate: number) => HTMLElement[]} */
+function oneSizeCharts(row, chipRate) {
+  return [
+    bars(`Bandwidth at ${bytes(row.bytes)}`, { title: "Bandwidth (GB/s)" }, [
+      { name: "algorithm", values: [row.algbw_bytes_per_s / 1e9] },
+      { name: "bus", values: [row.busbw_bytes_per_s / 1e9] },
+      { name: "all of a chip's links", values: [chipRate / 1e9] },
+    ]).saying("For a curve, give a range such as --bytes 1KiB..1GiB."),
+    bars(`Time at ${bytes(row.bytes)}`, { title: "Time", format: seconds }, [
+      { name: "in all", values: [row.time_s] },
+      { name: "without latency", values: [row.bandwidth_time_s] },
+    ]).element,
+  ];
+}
+
 /** @type {(result: Json) => HTMLElement[]} */
 function collectiveCharts(result) {
   /** @type {Json[]} */
   const rows = [...result.rows].sort((a, b) => a.bytes - b.bytes);
+  if (rows.length < 2) return rows.flatMap((row) => oneSizeCharts(row, result.chip_bytes_per_s));
   const against = (/** @type {(row: Json) => number} */ of) =>
     rows.map((row) => ({ x: row.bytes, y: of(row), note: row.algorithm }));
   const size = { title: "Size", format: bytes, log: 2 };
@@ -25,6 +41,9 @@ function loadCharts(result) {
   /** @type {Json[]} */
   const rows = [...result.rows].sort((a, b) => a.offered - b.offered);
   const against = (/** @type {(row: Json) => number} */ of) => rows.map((row) => ({ x: row.offered, y: of(row) }));
+  const bound = result.kernel_saturation_load;
+  const ends = [smallest, largest].map((end) => end(rows.map((row) => row.offered)));
+  const corners = [ends[0], Math.max(ends[0], Math.min(bound, ends[1])), ends[1]];
   const offered = { title: "Offered load (links' worth a chip)" };
   return [
     plot("Latency against load", offered, { title: "Latency", format: seconds, log: 10 }, [
@@ -35,7 +54,7 @@ function loadCharts(result) {
       { name: "simulated", points: against((row) => row.accepted) },
       {
         name: "the kernel's bound",
-        points: against((row) => Math.min(row.offered, result.kernel_saturation_load)),
+        points: corners.map((x) => ({ x, y: Math.min(x, bound) })),
         isGuide: true,
       },
     ]).element,
@@ -192,7 +211,7 @@ function stepCharts(result) {
   }));
   const ops = /** @type {Json[]} */ (result.ops)
     .slice(0, 10)
-    .map((op) => ({ name: `${op.name} (${op.limit})`, values: [op.time_s] }));
+    .map((op) => ({ name: `${op.name}, line ${op.line} (${op.limit})`, values: [op.time_s] }));
   return [
     bars("Where the time goes", time, [...own, ...axes], ["on the chip", "exposed", "hidden behind compute"]).saying(
       `${seconds(result.time_s)} a step, at ${percent(result.mfu)} MFU, with ${bytes(result.hbm_bytes)} of HBM${result.fits ? "" : ", which does not fit"}.`,

@@ -158,8 +158,11 @@ function bars(title, axis, rows, parts = []) {
     title,
     (width) => {
       const key = legend(used, width);
-      const left = Math.min(width * 0.45, 16 + 7.5 * largest([4, ...rows.map((row) => row.name.length)]));
-      const [right, top, bottom] = [width - 64, key.height, key.height + 26 * rows.length];
+      // Names that do not fit beside their bars stand above them.
+      const longest = 16 + 7.5 * largest([4, ...rows.map((row) => row.name.length)]);
+      const isBeside = longest <= width * 0.55;
+      const [left, pitch] = isBeside ? [longest, 26] : [20, 44];
+      const [right, top, bottom] = [width - 64, key.height, key.height + pitch * rows.length];
       const ticks = ticksFor(
         axis,
         rows.map((row) => row.high ?? total(row)),
@@ -175,7 +178,7 @@ function bars(title, axis, rows, parts = []) {
         ]),
       ];
       rows.forEach((row, place) => {
-        const y = top + 26 * place + 13;
+        const y = top + pitch * (place + 1) - 13;
         let sum = 0;
         row.values.forEach((value, index) => {
           const ends = [x(sum), x((sum += value))];
@@ -190,7 +193,11 @@ function bars(title, axis, rows, parts = []) {
         if (row.low != null && row.high != null)
           drawn.push(rule(`M${x(row.low)} ${y - 5}v10m0-5H${x(row.high)}m0-5v10`, 1));
         drawn.push(
-          filled(label(left - 8, y, clipped(row.name, left - 10), "end"), {}, [shape("title", {}, [row.name])]),
+          filled(
+            isBeside ? label(left - 8, y, row.name, "end") : label(left + 4, y - 19, clipped(row.name, width - 24)),
+            {},
+            [shape("title", {}, [row.name])],
+          ),
           label(x(Math.max(0, row.high ?? sum)) + 6, y, show(sum)),
         );
       });

@@ -57,8 +57,9 @@ function sourceView(listing, blamed) {
 
 /** @type {(result: Json) => HTMLElement[]} */
 function rooflineCharts(result) {
-  const { flops_per_byte: intensity, ridge_flops_per_byte: ridge, peak_flops_per_s: peak } = result.roofline;
-  if (!intensity || !result.time_s) return [];
+  const { flops_per_byte: own, ridge_flops_per_byte: ridge, peak_flops_per_s: peak, unit } = result.roofline;
+  if (!result.flops || !result.time_s) return [];
+  const intensity = own ?? 30 * ridge;
   const ends = [
     10 ** Math.floor(Math.log10(Math.min(intensity, ridge) / 3)),
     ridge,
@@ -66,10 +67,17 @@ function rooflineCharts(result) {
   ];
   return [
     plot("Roofline", { title: "Intensity (FLOP a byte of HBM)", log: 10 }, { title: "Rate (TFLOP/s)", log: 10 }, [
-      { name: "this run", points: [{ x: intensity, y: result.flops / result.time_s / 1e12 }] },
-      { name: "the roof", isGuide: true, points: ends.map((x) => ({ x, y: (peak * Math.min(1, x / ridge)) / 1e12 })) },
+      {
+        name: own ? "this run" : "this run, which uses no HBM",
+        points: [{ x: intensity, y: result.flops / result.time_s / 1e12 }],
+      },
+      {
+        name: `the roof: HBM, and then the ${unit}`,
+        isGuide: true,
+        points: ends.map((x) => ({ x, y: (peak * Math.min(1, x / ridge)) / 1e12 })),
+      },
     ]).saying(
-      `It reaches ${percent(result.roofline.share_of_roof)} of its roof, which is set by ${result.roofline.bound}.`,
+      `It reaches ${percent(result.roofline.share_of_roof)} of its roof, which is set by ${result.roofline.bound}. The ridge is at ${number(ridge)} FLOP a byte and ${number(peak / 1e12)} TFLOP/s.`,
     ),
   ];
 }
@@ -85,7 +93,9 @@ function programPictures(result) {
   const timeline = new Timeline(result.timeline);
   timeline.figure.element.className = "half";
   const stepper =
-    result.timeline.has_all_changes && timeline.groups.length > 0 ? new Stepper(timeline, listing, source.show) : null;
+    result.timeline.has_all_changes && timeline.groups.length > 0
+      ? new Stepper(timeline, listing, result.waiters, source.show)
+      : null;
   timeline.onPick = (cycle, line) => {
     stepper?.go(cycle);
     if (line > 0) source.show([line]);
@@ -93,7 +103,7 @@ function programPictures(result) {
   timeline.onGroup = () => stepper?.go(stepper.cycle);
   if (!stepper)
     timeline.figure.remark.append(
-      " Click a span for its line. Stalls of under 16 cycles are drawn as work. Only programs of up to about 4,000 instructions can be stepped through.",
+      " Click a span for its line. Gaps of under 16 cycles are closed, and a span is as high as the share of its cycles in which the unit works. Only programs of up to about 4,000 instructions can be stepped through.",
     );
   const visit = (/** @type {Json} */ place) => {
     const group = timeline.groups.findIndex(([name]) =>

@@ -37,7 +37,10 @@ class SliceView {
     this.unit = unit;
     this.mostLoad = largest(wirings.map((wiring) => wiring.mostLoad)) || 1;
     this.view = { turn: 0.42, tilt: 0.3, zoom: 1, plane: 0, layer: 0, floor: 0 };
-    this.shows = { wraps: false, cut: false, faults: true };
+    // Seen through, a large slice is a solid block. Faults inside it must not be hidden, though.
+    const isDense = wirings.some((wiring) => wiring.places.length > 1024);
+    const isHealthy = wirings.every((wiring) => wiring.links.every((link) => link.worst === 1));
+    this.shows = { wraps: false, cut: false, faults: true, inside: !isDense || !isHealthy };
     this.ends = ["", ""];
     /** @type {{ point: number[], name: string }[]} */
     this.targets = [];
@@ -98,6 +101,7 @@ class SliceView {
       toggle("Wrap links in full", "wraps"),
       ...(this.wirings.some((wiring) => wiring.cutSide.size > 0) ? [toggle("The cut", "cut")] : []),
       toggle("Faults", "faults"),
+      toggle("The inside", "inside"),
       field("Hide cool links", { type: "range", min: 0, max: 1, step: 0.01, value: 0 }, (input) =>
         this.look({ floor: input.valueAsNumber }),
       ),
@@ -191,11 +195,11 @@ class SliceView {
       if (this.shows.cut && link.speed > 0 && wiring.cutSide.has(link.src) !== wiring.cutSide.has(link.dst))
         sketch.pen(38, "#cc79a7", 4 * weight).push(path);
       if (route.has(link)) sketch.pen(40, "currentColor", 4).push(path);
-      if (this.shows.faults && link.speed < 1) {
+      if (this.shows.faults && link.worst < 1) {
         const [x, y] = link.wraps ? (from ? out : back) : [0, 1].map((part) => (out[part] + back[part]) / 2);
         sketch
           .pen(41, "currentColor", 2)
-          .push(link.speed === 0 ? `M${x - 5} ${y - 5}l10 10m0-10l-10 10` : `M${x} ${y - 6}l6 10h-12z`);
+          .push(link.worst === 0 ? `M${x - 5} ${y - 5}l10 10m0-10l-10 10` : `M${x} ${y - 6}l6 10h-12z`);
       }
     }
     const dots = [0.75, 0.3].map((opacity) => sketch.pen(39, "currentColor", Math.max(1.5, 6 * weight), opacity));
@@ -221,6 +225,8 @@ class SliceView {
     const across = Math.hypot(wiring.extent[0], wiring.extent[1]) + 1.2;
     const step =
       zoom * Math.min(width / across, height / (across * Math.abs(sinTilt) + (wiring.extent[2] + 1) * cosTilt), 90);
+    const showsAll = this.shows.inside || !wiring.sides || this.ends.every(Boolean);
+    const faces = [sin, -cos, sinTilt].map((towardsReader, axis) => (towardsReader > 0 ? wiring.extent[axis] : 0));
     const middle = flatten(wiring.extent.map((side) => side / 2));
     this.drawLinks(
       sketch,
@@ -231,7 +237,7 @@ class SliceView {
         return [left + width / 2 + (x - middle[0]) * step, top + height / 2 + (y - middle[1]) * step];
       },
       step,
-      () => true,
+      (chip) => showsAll || wiring.places[chip].some((value, axis) => value === faces[axis]),
     );
     for (const [axis, name] of wiring.sides ? [..."xyz"].entries() : []) {
       const [x, y] = flatten([0, 1, 2].map((other) => Number(other === axis)));
@@ -271,7 +277,11 @@ class SliceView {
       const [left, top] = [(index % columns) * each, Math.floor(index / columns) * (height + 80)];
       const solid = (each - 16) * (wiring.sides ? 0.6 : 1);
       sketch.write(left + each / 2, top + 12, clipped(wiring.name, each * 0.8), "center", true);
-      sketch.write(left + each / 2, top + 32, `busiest link: ${this.format(wiring.mostLoad)}`);
+      sketch.write(
+        left + each / 2,
+        top + 32,
+        `busiest link: ${this.format(wiring.mostLoad)}${this.unit === "bytes" ? "" : ` ${this.unit}`}`,
+      );
       this.drawSolid(sketch, wiring, [left, top + 46, solid, height]);
       if (wiring.sides) this.drawLayer(sketch, wiring, [left + solid, top + 46, each - 16 - solid, height]);
       sketch.height = top + height + 140;
@@ -295,7 +305,7 @@ class SliceView {
       const { chips, links } = from < 0 || to < 0 ? { chips: [], links: [] } : wiring.route(from, to);
       if (chips[chips.length - 1] !== to) return [`${wiring.name} has no such live chips.`];
       return [
-        `${wiring.name}: ${links.length} hops ${wiring.routes.length > 0 ? "by its routing" : "on one shortest path, which its routing need not take"}, ${chips.map((chip) => wiring.nameOf(chip)).join(" → ")}.`,
+        `${wiring.name}: ${links.length} ${links.length === 1 ? "hop" : "hops"} ${wiring.routes.length > 0 ? "by its routing" : "on one shortest path, which its routing need not take"}, ${chips.map((chip) => wiring.nameOf(chip)).join(" → ")}.`,
       ];
     });
     return (
@@ -310,9 +320,10 @@ function slicePictures(result) {
   const isTraffic = result.command === "traffic";
   /** @type {Json[]} */
   const slices = result.slices ?? [result];
-  const wirings = slices
-    .filter((slice) => slice.wiring)
-    .map((slice) => new Wiring(slice.name ?? slice.topology, slice));
+  const routesAlike = slices.every((slice) => slice.routing === slices[0].routing);
+  const nameOf = (/** @type {Json} */ slice) =>
+    `${slice.name ?? slice.topology}${routesAlike ? "" : `, ${slice.routing}`}`;
+  const wirings = slices.filter((slice) => slice.wiring).map((slice) => new Wiring(nameOf(slice), slice));
   const isInBytes = isTraffic && result.inputs.message_bytes === null;
   const title = isTraffic
     ? "Link loads"
@@ -323,7 +334,7 @@ function slicePictures(result) {
       : [];
   if (!result.slices) return [...(result.rows ? loadCharts(result) : []), ...figures];
   const rates = (/** @type {number} */ index) =>
-    slices.map((slice) => ({ name: slice.name, values: [slice.collectives[index].busbw_bytes_per_s / 1e9] }));
+    slices.map((slice) => ({ name: nameOf(slice), values: [slice.collectives[index].busbw_bytes_per_s / 1e9] }));
   return [
     ...figures,
     ...["All-to-all", "All-reduce"].map(
@@ -334,7 +345,7 @@ function slicePictures(result) {
           bars(
             "A training step",
             { title: "Time", format: seconds },
-            slices.map((slice) => ({ name: slice.name, values: [slice.step.time_s] })),
+            slices.map((slice) => ({ name: nameOf(slice), values: [slice.step.time_s] })),
           ).element,
         ]
       : []),

@@ -4,9 +4,11 @@ class Stepper {
   /**
    * @param {Timeline} timeline
    * @param {Json[]} listing
+   * @param {Json[]} waiters
    * @param {(lines: number[]) => void} showLines
    */
-  constructor(timeline, listing, showLines) {
+  constructor(timeline, listing, waiters, showLines) {
+    this.waiters = waiters;
     this.timeline = timeline;
     this.listing = listing;
     this.showLines = showLines;
@@ -62,9 +64,14 @@ class Stepper {
       }`;
     const now = own.filter((change) => change.line && change.cycle === cycle);
     const next = own.find((change) => change.line && change.cycle > cycle);
+    const waiter = this.waiters.find(({ chip, core }) =>
+      [`Chip ${chip}, TensorCore ${core}`, `TensorCore ${core}`].includes(group),
+    );
     const stall = next
       ? [`Waits${next.stall ? `: ${next.stall}` : ""}, until cycle ${number(next.cycle)}`, sourceOf(next.line)]
-      : ["Issues nothing more"];
+      : waiter
+        ? [`Waits for good at line ${sourceOf(waiter.line)}`, waiter.waits_for]
+        : ["Issues nothing more"];
     const latest = (/** @type {string} */ key) =>
       grouped(
         own.filter((change) => change[key] && change.cycle <= cycle),
@@ -75,12 +82,12 @@ class Stepper {
     const running = (/** @type {Track} */ track) => track.spans.filter(([start, end]) => start <= cycle && cycle < end);
     const unit = (/** @type {RegExp} */ names) =>
       now.filter((change) => names.test(change.unit ?? "")).map((change) => sourceOf(change.line));
-    const network = timeline.groups.find(([name]) => name === `${group.split(",")[0]}, network`)?.[1] ?? [];
-    const dmas = [...tracks.filter((track) => track.name.startsWith("DMA")), ...network].flatMap((track) =>
-      running(track).map(
-        ([, end, name, line]) =>
-          `${timeline.timeline.names[name]}${track.name.startsWith("DMA") ? "" : ` ${track.name.split(" ")[0]}`}, of line ${line}, until ${number(end)}`,
-      ),
+    const dmas = [...tracks.filter((track) => track.name.startsWith("DMA")), ...timeline.networkOfCore()].flatMap(
+      (track) =>
+        running(track).map(
+          ([, end, name, line]) =>
+            `${timeline.timeline.names[name]}${track.name.startsWith("DMA") ? "" : ` ${track.name.split(" ")[0]}`}, of line ${line}, until ${number(end)}`,
+        ),
     );
     const matrixUnits = tracks
       .filter((track) => /^(MXU|XLU)/.test(track.name))

@@ -1,6 +1,22 @@
 // What each unit does when, to zoom and pan, with a cursor.
 
-/** @typedef {{ group: string, name: string, spans: number[][] }} Track A span is its start, end, name and line. */
+/** @typedef {{ group: string, name: string, spans: number[][] }} Track A span is its start, end, name, line and idle cycles. */
+
+/** These have the same colour on every page. Other names take what is left, and then darker colours. */
+const SPAN_COLOURS = new Map([
+  ["at work", COLOURS[0]],
+  ["waiting for a DMA", COLOURS[1]],
+  ["waiting for a semaphore", COLOURS[5]],
+]);
+const SPARE_COLOURS = [
+  ...COLOURS.filter((colour) => ![...SPAN_COLOURS.values()].includes(colour)),
+  "#5544aa",
+  "#117733",
+  "#993366",
+  "#8c6d31",
+  "#44aa99",
+  "#aa4499",
+];
 
 class Timeline {
   /**
@@ -56,6 +72,12 @@ class Timeline {
     this.figure.redraw();
   }
 
+  /** The tracks of the remote DMAs of the chosen core's chip. */
+  networkOfCore() {
+    const chip = /^(.*), TensorCore/.exec(this.groups[this.group]?.[0] ?? "")?.[1];
+    return this.groups.find(([name]) => name === `${chip}, network`)?.[1] ?? [];
+  }
+
   get start() {
     return this.position * (this.end - this.length);
   }
@@ -85,13 +107,18 @@ class Timeline {
   draw(width) {
     const kMostTracks = 40;
     const kRow = 24;
-    const all = (this.groups[this.group]?.[1] ?? []).filter(
+    const all = [...(this.groups[this.group]?.[1] ?? []), ...this.networkOfCore()].filter(
       (track) => track.spans.length > 0 || track.name.startsWith("MXU"),
     );
     const tracks = all.slice(0, kMostTracks);
-    const used = [...new Set(tracks.flatMap((track) => track.spans.map((span) => span[2])))];
+    const nameOf = (/** @type {number[]} */ span) =>
+      this.timeline.names[span[2]].replace(/^(running|busy)$/, "at work");
+    const used = [...new Set(tracks.flatMap((track) => track.spans.map(nameOf)))];
+    const others = used.filter((name) => !SPAN_COLOURS.has(name));
+    const paint = (/** @type {string} */ name) =>
+      SPAN_COLOURS.get(name) ?? SPARE_COLOURS[others.indexOf(name) % SPARE_COLOURS.length];
     const key = legend(
-      used.map((name, index) => ({ name: this.timeline.names[name], colour: colourOf(index) })),
+      used.map((name) => ({ name, colour: paint(name) })),
       width,
     );
     const left = Math.min(width / 3, 16 + 7.5 * largest([4, ...tracks.map((track) => track.name.length)]));
@@ -102,7 +129,7 @@ class Timeline {
     const ticks = ticksFor(
       { title: "", from: Infinity },
       [this.start / unit, (this.start + this.length) / unit],
-      Math.max(2, (right - left) / 100),
+      Math.max(3, (right - left) / 100),
     ).filter(
       (tick) =>
         tick * unit >= this.start &&
@@ -128,20 +155,20 @@ class Timeline {
       const y = top + kRow * row;
       const visible = track.spans.filter(([start, end]) => end > this.start && start < this.start + this.length);
       // Where spans are few, each gets at least a hair's width.
-      const least = visible.length < 200 ? 0.8 : 0;
+      const least = visible.length < 20 ? 2 : visible.length < 200 ? 0.8 : 0;
       parts.push(
         label(left - 8, y + kRow / 2, clipped(track.name, left - 10), "end"),
         rule(`M${left} ${y + kRow}H${right}`),
       );
-      for (const [name, spans] of grouped(visible, (span) => String(span[2]))) {
+      for (const [name, spans] of grouped(visible, nameOf)) {
         parts.push(
           shape("path", {
-            fill: colourOf(used.indexOf(Number(name))),
+            fill: paint(name),
             d: spans
-              .map(
-                ([start, end]) =>
-                  `M${x(start).toFixed(3)} ${y + 3}h${Math.max(least, x(end) - x(start)).toFixed(3)}v${kRow - 6}H${x(start).toFixed(3)}z`,
-              )
+              .map(([start, end, , , idle]) => {
+                const height = ((kRow - 6) * (1 - idle / Math.max(1, end - start))).toFixed(1);
+                return `M${x(start).toFixed(3)} ${y + kRow - 3}h${Math.max(least, x(end) - x(start)).toFixed(3)}v-${height}H${x(start).toFixed(3)}z`;
+              })
               .join(""),
           }),
         );

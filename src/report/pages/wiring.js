@@ -15,14 +15,15 @@ class Wiring {
     /** @type {string[]} */
     this.routes = wiring.routes;
     this.deadChips = new Set(slice.dead_chips);
-    this.cutSide = new Set(slice.bisection_side);
+    this.cutSide = new Set(slice.bisection_side ?? wiring.cut_side);
     /** @type {Place[]} */
     this.places = Array.from({ length: wiring.chips }, (_, chip) => this.placeOf(chip, wiring.chips));
     this.links = /** @type {number[]} */ (wiring.src).map((src, index) => {
       /** @type {number[]} */
       const [dst, axis, speed] = [wiring.dst[index], wiring.axis[index], wiring.speed[index]];
       const load = speed > 0 ? Math.max(wiring.load[index], wiring.load_back[index]) / speed : 0;
-      return { src, dst, axis, speed, load, wraps: axis >= 0 && this.places[dst][axis] < this.places[src][axis] };
+      const wraps = axis >= 0 && this.places[dst][axis] < this.places[src][axis];
+      return { src, dst, axis, speed, load, wraps, worst: Math.min(speed, wiring.struck[index]) };
     });
     /** @type {(typeof this.links)[]} */
     this.linksOf = this.places.map(() => []);

@@ -22,12 +22,14 @@ Spans binned(const Spans& spans, std::int64_t bin) {
     Trace::Span longest = *first;
     std::map<std::string_view, std::int64_t> cycles;
     std::int64_t busy = 0;
+    std::int64_t idle = 0;
     auto next = first;
     for (; next == first || (next != spans.end() && next->end - first->start <= bin); ++next) {
       busy += next->end - next->start;
+      idle += next->idle;
       if ((cycles[next->name] += next->end - next->start) > cycles[longest.name]) longest = *next;
     }
-    fewer.push_back({longest.track, longest.line, longest.name, first->start, first->start + busy});
+    fewer.push_back({longest.track, longest.line, longest.name, first->start, first->start + busy, 0, idle});
     first = next;
   }
   return fewer;
@@ -65,8 +67,10 @@ Field wiring_field(const sim::Wiring& wiring) {
        column("dst", [](const Link& link) { return std::int64_t{link.ends[1]}; }),
        column("axis", [](const Link& link) { return std::int64_t{link.axis}; }),
        column("speed", [](const Link& link) { return link.speed; }),
+       column("struck", [](const Link& link) { return link.struck; }),
        column("load", [&](const Link& link) { return load(link.loads[0]); }),
-       column("load_back", [&](const Link& link) { return load(link.loads[1]); }), field("routes", wiring.routes)});
+       column("load_back", [&](const Link& link) { return load(link.loads[1]); }), field("routes", wiring.routes),
+       list_of("cut_side", wiring.cut_side, [](ChipId chip) { return bare(std::int64_t{chip}); })});
 }
 
 Field timeline_field(const Trace& trace, Hertz clock, const std::vector<std::string>& semaphores) {
@@ -94,7 +98,7 @@ Field timeline_field(const Trace& trace, Hertz clock, const std::vector<std::str
       const std::int64_t name = std::find(names.begin(), names.end(), span.name) - names.begin();
       if (name == count_of(names)) names.emplace_back(span.name);
       return group("", Field::Kind::kValues,
-                   {bare(span.start), bare(span.end), bare(name), bare(std::int64_t{span.line})});
+                   {bare(span.start), bare(span.end), bare(name), bare(std::int64_t{span.line}), bare(span.idle)});
     };
     tracks.push_back(record("", {field("group", trace.tracks[track].group), field("name", trace.tracks[track].name),
                                  list_of("spans", by_track[track], span_values)}));

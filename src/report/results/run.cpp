@@ -52,21 +52,22 @@ void add_roofline(const RunResult& result, Document& document) {
   const std::optional<double> intensity =
       result.hbm_bytes > 0 ? std::optional(result.flops / result.hbm_bytes) : std::nullopt;
   const std::string bound = floor == 0 ? "none" : compute_floor >= memory_floor ? "compute" : "memory";
-  append(document.fields,
-         {field("flops", result.flops)
-              .shown(result.flops > 0 ? "Arithmetic" : "",
-                     fmt::format("{} on the {}, at {}", format_si(result.flops, "FLOP"), result.roof_unit,
-                                 format_si(result.flops / seconds, "FLOP/s"))),
-          field("dmas", result.dmas),
-          field("hbm_bytes", result.hbm_bytes)
-              .shown(result.hbm_bytes > 0 ? "HBM" : "",
-                     fmt::format("{} at {}; busy {} of the time", format_bytes(result.hbm_bytes),
-                                 format_rate(Rate{result.hbm_bytes / seconds}), format_percent(result.hbm_use))),
-          field("hbm_use", result.hbm_use),
-          record("roofline", {field("bound", bound), field("flops_per_byte", intensity),
-                              field("ridge_flops_per_byte", result.peak_flops / hbm_rate.value),
-                              field("peak_flops_per_s", result.peak_flops), field("floor_s", floor),
-                              field("share_of_roof", floor / seconds)})});
+  append(
+      document.fields,
+      {field("flops", result.flops)
+           .shown(result.flops > 0 ? "Arithmetic" : "",
+                  fmt::format("{} on the {}, at {}", format_si(result.flops, "FLOP"), result.roof_unit,
+                              format_si(result.flops / seconds, "FLOP/s"))),
+       field("dmas", result.dmas),
+       field("hbm_bytes", result.hbm_bytes)
+           .shown(result.hbm_bytes > 0 ? "HBM" : "",
+                  fmt::format("{} at {}; busy {} of the time", format_bytes(result.hbm_bytes),
+                              format_rate(Rate{result.hbm_bytes / seconds}), format_percent(result.hbm_use))),
+       field("hbm_use", result.hbm_use),
+       record("roofline", {field("bound", bound), field("unit", result.roof_unit), field("flops_per_byte", intensity),
+                           field("ridge_flops_per_byte", result.peak_flops / hbm_rate.value),
+                           field("peak_flops_per_s", result.peak_flops), field("floor_s", floor),
+                           field("share_of_roof", floor / seconds)})});
   if (floor == 0 || result.outcome != "completed" || result.packets.packet_hops > 0) return;
   const std::string place =
       intensity ? fmt::format("At {} FLOP a byte of HBM, against a ridge of {}, the", format_number(*intensity, 3),

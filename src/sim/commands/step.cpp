@@ -1,6 +1,7 @@
 #include "sim/step/step.h"
 
 #include <algorithm>
+#include <mutex>
 #include <ostream>
 
 #include "base/limits.h"
@@ -84,8 +85,14 @@ Result<PlanResult> plan(const PlanRequest& request, Context& context) {
     PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(*scenario.network, request.routing, none));
     return time_step(job, context, scenario, router, mesh, ops);
   };
-  parallel_for(count_of(trials),
-               [&](int index) { steps[index] = try_one(scenarios[trials[index].first], trials[index].second); });
+  std::mutex reporting;
+  double done = 0;
+  parallel_for(count_of(trials), [&](int index) {
+    steps[index] = try_one(scenarios[trials[index].first], trials[index].second);
+    const std::lock_guard lock(reporting);
+    context.monitor.show({++done / count_of(trials)});
+  });
+  context.monitor.finish();
   for (Result<StepResult>& own : steps) {
     PODSIM_TRY(own.status());
     (own->fits() ? result.plans : result.dropped).push_back(*std::move(own));

@@ -11,6 +11,7 @@
 #include "sim/evidence.h"
 #include "sim/load_curve.h"
 #include "sim/scenario.h"
+#include "topology/measures/bisection.h"
 
 namespace podsim::sim {
 namespace {
@@ -183,6 +184,19 @@ constexpr std::array kTrafficFormats{
                   }},
 };
 
+void mark_cut_and_timed_faults(const Scenario& scenario, Wiring& wiring) {
+  wiring.cut_side = topology::find_bisection(*scenario.network, HUGE_VAL).side;
+  for (const faults::Fault& fault : scenario.faults) {
+    if (!fault.from) continue;
+    std::vector<topology::LinkId> links = fault.parts.links;
+    for (const ChipId chip : fault.parts.chips) {
+      for (const topology::Arc& arc : scenario.network->arcs(chip)) links.push_back(link_of(arc.channel));
+    }
+    for (const topology::LinkId link : links)
+      wiring.links[link].struck = std::min(wiring.links[link].struck, fault.factor);
+  }
+}
+
 }  // namespace
 
 Result<TrafficResult> answer(const TrafficRequest& request) {
@@ -195,6 +209,7 @@ Result<TrafficResult> answer(const TrafficRequest& request) {
     result.routing = job.router.name();
     result.routes = check_routes(job.router);
     result.wiring = wiring_under(context, job.router, job.traffic);
+    if (result.wiring) mark_cut_and_timed_faults(job.scenario, *result.wiring);
     result.pattern = job.pattern == nullptr ? request.pattern : std::string(job.pattern->name);
     if (job.pattern != nullptr || result.curve) result.message = job.message;
     if (result.pattern == "hotspot") result.hotspot = job.options.hotspot;

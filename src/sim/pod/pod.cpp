@@ -193,7 +193,8 @@ class Pod final : public core::Fabric {
       is_cut_off_ |= limit_ <= chip.death();
       latest_ = std::max(latest_, std::min(limit_, chip.death()));
     }
-    if (++visits_ % kVisitsBetweenReports != 0) return;
+    // The window of a lone chip is long.
+    if (++visits_ % kVisitsBetweenReports != 0 && chips_.size() > 1) return;
     const Seconds now = seconds_of(start);
     context_->monitor.show(
         {job_->expected_time > Seconds{} ? std::optional(now / job_->expected_time) : std::nullopt, now});

@@ -67,9 +67,10 @@ struct LinkUse {
 struct Wiring {
   struct Link {
     std::array<ChipId, 2> ends;
-    int axis = -1;  // if it leaves its first end by a + port
+    int axis = -1;  // if it has ports; then it leaves its first end by the + one
     double speed = 1;
     std::array<double, 2> loads{};  // from each end
+    double struck = 1;              // the least that a timed fault leaves of it
   };
 
   std::optional<Shape> shape;
@@ -78,6 +79,7 @@ struct Wiring {
   // For each chip, its paths to all chips, with a space after each. A hop is '0' + the place of its link among those of
   // the chip that it leaves. Empty for a large slice, and for a routing without fixed paths.
   std::vector<std::string> routes;
+  std::vector<ChipId> cut_side;  // where the result has no bisection of its own
 };
 
 struct RouteCheck {

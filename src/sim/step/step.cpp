@@ -149,7 +149,7 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
   const auto [hbm_busy, flops] = summarise(table, program, result);
   add_hosts(job, tasks.roles, result);
   if (!job.request.trace.empty() || result.context.detail)
-    result.trace = std::make_shared<const Trace>(trace_of(table, machine.clock));
+    result.trace = std::make_shared<const Trace>(trace_of(table, result.time, machine.clock));
 
   const auto share = [&](double seconds) { return result.time > Seconds{} ? seconds / result.time.value : 0; };
   result.hardware_use = share(flops / machine.peak_flops_per_chip());

@@ -98,7 +98,7 @@ void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) 
     const sharding::Op& op = *slot.task->op;
     const std::string_view name = op.collective         ? name_of(op.collective->kind)
                                   : slot.task->product  ? "product"
-                                  : slot.task->rows > 0 ? "rows"
+                                  : slot.task->rows > 0 ? "gather or scatter"
                                                         : "fusion";
     const Trace::Span span{
         0,
@@ -123,11 +123,15 @@ StepTotals summarise(const Timetable& table, const sharding::Program& program, S
   return std::move(accounts).finish();
 }
 
-Trace trace_of(const Timetable& table, Hertz clock) {
+Trace trace_of(const Timetable& table, Seconds whole, Hertz clock) {
   Trace trace;
   trace.add_track("Each chip", "TensorCores");
   for (const char axis : kAxisNames) trace.add_track("Each chip", fmt::format("{} links", axis));
   add_spans(table, {}, clock, trace);
+  if (whole > table.time) {
+    trace.add({trace.add_track("Each chip", "Host"), 0, "other slices, or input",
+               std::llround(table.time.value * clock.value), std::llround(whole.value * clock.value)});
+  }
   return trace;
 }
 

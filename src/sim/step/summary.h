@@ -13,6 +13,7 @@ struct StepTotals {
 // Fills in the time, its parts and the dearest ops.
 StepTotals summarise(const Timetable& table, const sharding::Program& program, StepResult& result);
 
-Trace trace_of(const Timetable& table, Hertz clock);
+// What the whole step takes beyond the table is spent waiting for the hosts.
+Trace trace_of(const Timetable& table, Seconds whole, Hertz clock);
 
 }  // namespace podsim::sim
