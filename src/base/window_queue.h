@@ -49,7 +49,7 @@ class WindowQueue {
     skip_to(start);
     for (; !far_.empty() && far_.top().first <= window_; far_.pop()) mark(far_.top().second, window_);
     const std::uint64_t bucket = std::uint64_t{1} << (window_ % kBits);
-    std::uint64_t* const words = &near_[window_ % kBits * words_];
+    std::uint64_t* const words = near_.data() + window_ % kBits * words_;
     while ((occupied_ & bucket) != 0) {
       occupied_ &= ~bucket;
       for (int word = 0; word < words_; ++word) {

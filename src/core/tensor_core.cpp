@@ -305,6 +305,7 @@ std::vector<TensorCore::Raise> TensorCore::foresee_raises() {
     --runs_;
     pc_ = 0;
   }
+  const Issue blocked = std::exchange(next_, {});
   std::vector<Raise> raises;
   for (int done = 0; done < kMostInstructions && !halt_; ++done, ++pc_) {
     const Instruction& next = instruction();
@@ -327,6 +328,7 @@ std::vector<TensorCore::Raise> TensorCore::foresee_raises() {
     }
   }
   pc_ = blocked_at;
+  next_ = blocked;
   halt_.reset();
   return raises;
 }
