@@ -137,8 +137,9 @@ Result<ExchangeTimer::Timed> ExchangeTimer::time(const sharding::Op& op) {
               bytes_sent_on_ring(op.collective->kind, bytes, permutes ? 1 : count_of(groups[0]))};
   if (row.time == Seconds{}) timed.bytes_sent = 0;
   // A wiring without axes counts as one.
-  for (int axis = 0; axis < kAxes; ++axis)
-    timed.uses_axis[axis] = row.links.by_axis.empty() ? row.time > Seconds{} : row.links.by_axis[axis].max_load > 0;
+  if (row.links.by_axis.empty()) timed.uses_axis.fill(row.time > Seconds{});
+  for (const LinkUse::Links& links : row.links.by_axis)
+    timed.uses_axis[kAxisNames.find(links.axis)] = links.max_load > 0;
   return timed;
 }
 
