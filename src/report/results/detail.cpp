@@ -27,7 +27,8 @@ Spans binned(const Spans& spans, std::int64_t bin) {
     for (; next == first || (next != spans.end() && next->end - first->start <= bin); ++next) {
       busy += next->end - next->start;
       idle += next->idle;
-      if ((cycles[next->name] += next->end - next->start) > cycles[longest.name]) longest = *next;
+      cycles[next->name] += next->end - next->start;
+      if (cycles[next->name] > cycles[longest.name]) longest = *next;
     }
     fewer.push_back({longest.track, longest.line, longest.name, first->start, first->start + busy, 0, idle});
     first = next;
