@@ -9,7 +9,7 @@ Result<LinkUse> link_use(const topology::Network& network, const interconnect::L
   constexpr double kHot = 0.98;
   const topology::Slice& slice = network.slice();
   if (!std::all_of(loads.begin(), loads.end(), [](double load) { return std::isfinite(load); })) {
-    return bad_input("{} has too many shortest paths to count; use a smaller wiring", slice.name);
+    return bad_input("{} has too many shortest paths to count; use static routing, or a smaller wiring", slice.name);
   }
   const interconnect::Bottleneck bottleneck = interconnect::find_bottleneck(network, loads);
   LinkUse use{.max_load = bottleneck.load};

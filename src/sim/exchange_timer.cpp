@@ -19,7 +19,9 @@ Result<ExchangeTimer> ExchangeTimer::make(const Machine& machine, interconnect::
   if (const std::vector<ChipId> dead = network.dead_chips(); !dead.empty() && program.devices == network.chip_count())
     return bad_input("the program needs every chip, including the dead {}; remove the fault",
                      network.slice().chip_list(dead));
-  const bool is_replicated = program.devices == 1 && network.live_chips().size() > 1 && sizes.empty();
+  const bool is_replicated = program.devices == 1 && network.live_chips().size() > 1;
+  if (is_replicated && !sizes.empty())
+    return bad_input("--mesh: the program is for one device, so it has nothing to lay out; leave it out");
   if (is_replicated) {
     warnings.push_back(
         fmt::format("the program is not sharded, so each chip of {} runs all of it, and is no faster than "

@@ -219,7 +219,8 @@ Options own_options(UptimeRequest& request) {
 Options own_options(TriageRequest& request) { return {{"logs", "LOG", "Files, or - for stdin", &request.logs}}; }
 
 Options slice_options(SliceOptions& options) {
-  return {{"--fault", "FAULT", "Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)",
+  return {{"--fault", "FAULT",
+           "Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)",
            &options.faults},
           {"--any-shape", "", kAnyShapeHelp, &options.any_shape}};
 }

@@ -76,6 +76,7 @@ TEST_CASE("A product takes the passes that its precision or its algorithm asks f
   };
   CHECK(passes("") == 1);
   CHECK(passes(", precision = [HIGHEST, HIGHEST]") == 6);
+  CHECK(passes(", algorithm = <lhs_precision_type = f32, num_primitive_operations = 1>") == 6);
   CHECK(passes(", algorithm = <lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, "
                "lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 3, "
                "allow_imprecise_accumulation = false>") == 3);
@@ -109,6 +110,11 @@ TEST_CASE("A program for one device takes as long on a slice, and says why") {
   const nlohmann::json step = step_json(file + " --topology 4x4x8");
   CHECK(step["time_s"] == step_time(file));
   CHECK(step["warnings"][0].get<std::string>().find("not sharded") != std::string::npos);
+  const auto between_slices = [&](const char* slice) {
+    const double time = step_json(file + " --slices 2 --topology " + slice)["exposed_communication_s"];
+    return time - 2 * v4().host_dma_setup.value;
+  };
+  CHECK(between_slices("2x2x1") == about(2 * between_slices("2x2x2"), 1e-6));
 }
 
 TEST_CASE("A decoder has the parameters and products of its formula") {

@@ -72,6 +72,11 @@ TEST_CASE("GraphML's ports, directions and defaults mean what its schema says") 
   CHECK(warnings.size() == 1);
   CHECK(read("for='node'", "").link_rate == v4().link_rate);
   CHECK(warnings.size() == 1);
+  CHECK(
+      read_wiring_text(
+          "<graphml><graph><node id='0'/><node id='1'/><edge source='0' target='1' sourceport='a'/></graph></graphml>",
+          warnings)
+          .ok());
 }
 
 TEST_CASE("A bad wiring is refused with its line and the cause") {

@@ -54,7 +54,8 @@ Document describe(const sim::GoodputResult& result) {
 Document describe(const sim::UptimeResult& result) {
   Document document =
       start("uptime", result.context,
-            {field("topology", result.slice), field("workload", result.workload),
+            {field("topology", result.slice),
+             field("workload", result.workload.empty() ? std::nullopt : std::optional(result.workload)),
              field("checkpoint_s", result.checkpoint), field("restart_s", result.restart),
              field("spare_cubes", result.spare_cubes), field("detour_slowdown", result.detour_slowdown)});
   document.title =

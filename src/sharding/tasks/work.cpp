@@ -54,15 +54,18 @@ bool is_small_integer(const TensorType& type) {
 
 // An algorithm says how many narrow products make one of f32; HLO names it, as in dot_bf16_bf16_f32_x3.
 int passes_of(const Spelling& spelling, const TensorType& left) {
+  constexpr int kPassesOfF32 = 6;
   constexpr std::int64_t kMostPasses = 9;
   if (const std::string_view algorithm = spelling.find({"algorithm"}); !algorithm.empty()) {
+    if (algorithm.find("lhs_precision_type = f32") != std::string_view::npos || algorithm.starts_with("dot_f32_"))
+      return kPassesOfF32;
     const size_t count = std::min({algorithm.find("num_primitive_operations"), algorithm.find("_x"), algorithm.size()});
     const std::vector<std::int64_t> numbers = numbers_in(algorithm.substr(count));
     return numbers.empty() ? 1 : static_cast<int>(std::clamp(numbers[0], std::int64_t{1}, kMostPasses));
   }
   const std::string precision = lower(spelling.find({"precision", "precision_config", "operand_precision"}));
   if (left.dtype != "f32" || precision.find("high") == std::string::npos) return 1;
-  return precision.find("highest") != std::string::npos ? 6 : 3;
+  return precision.find("highest") != std::string::npos ? kPassesOfF32 : 3;
 }
 
 }  // namespace

@@ -41,7 +41,8 @@ Result<MeshSizes> named_mesh(const workloads::Model& model, const std::string& t
     const auto name =
         std::find_if(names.begin(), names.end(), [&](const std::string& one) { return same_name(one, axis.name); });
     if (name == names.end() && to_integer(axis.name))
-      return bad_input("name each axis as {}, as in {}={}", listing(names), names[0], axis.size);
+      return bad_input("name each axis, as in {}={}; this model has only {}", names[0], axis.size,
+                       listing(names, "and"));
     if (name == names.end()) return unknown_name("axis", axis.name, names);
     mesh.emplace_back(*name, axis.size);
   }

@@ -33,7 +33,7 @@ void warn_of_untimed(const sharding::TaskProgram& tasks, Warnings& warnings) {
 
 // Gradients go over PCIe and round a ring of hosts, one in each slice, after the backward pass. The next step's input
 // arrives during this one.
-void add_hosts(const StepJob& job, const sharding::TrainingRoles& roles, StepResult& result) {
+void add_hosts(const StepJob& job, const sharding::TrainingRoles& roles, int devices, StepResult& result) {
   const Machine& machine = result.context.machine;
   if (job.slices > 1 && roles.gradient_bytes == 0)
     result.context.warnings.push_back(
@@ -43,9 +43,11 @@ void add_hosts(const StepJob& job, const sharding::TrainingRoles& roles, StepRes
     const double rate =
         std::min(machine.host_dma_rate.value,
                  machine.host_network_rate.value / std::min(machine.host_shape.chips(), result.slice.chips));
+    // Where all chips run a program for one device, they share its gradients too.
+    const double own_bytes = roles.gradient_bytes * devices / result.slice.chips;
     const Seconds crossing =
         machine.host_dma_setup * 2 +
-        Seconds{bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, roles.gradient_bytes, job.slices) / rate};
+        Seconds{bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, own_bytes, job.slices) / rate};
     result.communication.push_back({"between slices", crossing, crossing});
     result.time = result.time + crossing;
   }
@@ -147,7 +149,7 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
   PODSIM_ASSIGN(const Timetable table, schedule({&machine, &tasks.fused, &tasks.tally, &ops, &exchanges, job.overlap,
                                                  slowest_clock(scenario)}));
   const auto [hbm_busy, flops] = summarise(table, program, result);
-  add_hosts(job, tasks.roles, result);
+  add_hosts(job, tasks.roles, program.devices, result);
   if (!job.request.trace.empty() || result.context.detail)
     result.trace = std::make_shared<const Trace>(trace_of(table, result.time, machine.clock));
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "base/limits.h"
 #include "base/quantities.h"
@@ -112,7 +113,8 @@ class GraphReader {
       if (!value.empty()) PODSIM_TRY(at(place(document_.graph), builder.set_property(property, value)));
     }
     PODSIM_TRY(number_nodes(builder, warnings));
-    for (Element& edge : document_.edges) PODSIM_TRY(at(place(edge), add_edge(edge, builder)));
+    const bool takes_own_ports = has_own_ports();
+    for (Element& edge : document_.edges) PODSIM_TRY(at(place(edge), add_edge(edge, takes_own_ports, builder)));
     return ok();
   }
 
@@ -173,17 +175,32 @@ class GraphReader {
     return ok();
   }
 
-  Status add_edge(Element& edge, WiringBuilder& builder) const {
+  // GraphML lets an edge have one port, and a port many edges. Such ports are not a chip's.
+  bool has_own_ports() {
+    std::set<std::pair<std::string, std::string>> taken;
+    const auto take = [&](Element& edge, const std::string& end) {
+      const std::string& port = edge.attributes[end + "port"];
+      return !port.empty() && taken.emplace(edge.attributes[end], port).second;
+    };
+    return !keys_.contains("src_port") &&
+           std::all_of(document_.edges.begin(), document_.edges.end(),
+                       [&](Element& edge) { return take(edge, "source") && take(edge, "target"); });
+  }
+
+  Status add_edge(Element& edge, bool takes_own_ports, WiringBuilder& builder) const {
     ListedLink link{.ports = {value_of(edge, "src_port"), value_of(edge, "dst_port")}, .line = edge.line};
     for (const int end : {0, 1}) {
       const std::string& id = edge.attributes[end == 0 ? "source" : "target"];
       const auto chip = chips_.find(id);
       if (chip == chips_.end()) return bad_input("the edge ends at {}, which is no node; declare the node", quote(id));
       link.ends[end] = chip->second;
-      if (link.ports[end].empty()) link.ports[end] = edge.attributes[end == 0 ? "sourceport" : "targetport"];
     }
     // Graph libraries turn undirected edges round as they like, so `src` says whose port src_port is.
-    if (to_integer(value_of(edge, "src")) == link.ends[1]) std::swap(link.ends[0], link.ends[1]);
+    if (takes_own_ports) {
+      link.ports = {edge.attributes["sourceport"], edge.attributes["targetport"]};
+    } else if (to_integer(value_of(edge, "src")) == link.ends[1]) {
+      std::swap(link.ends[0], link.ends[1]);
+    }
     if (const std::string rate = value_of(edge, "bytes_per_s"); !rate.empty()) {
       PODSIM_ASSIGN(link.rate, at("bytes_per_s", parse_rate(rate)));
     }
