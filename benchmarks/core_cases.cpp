@@ -1,6 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
 #include <sstream>
 
 #include "base/text.h"
@@ -47,7 +49,14 @@ void add_run(const std::string& job, const sim::RunRequest& request) {
 
 void add_core_cases() {
   add_run("Matmul of 4096, values off", {.program = "matmul", .arguments = {"m=4096", "n=4096", "k=4096"}});
-  add_run("A random stream, values off", {.program = "random", .arguments = {"instructions=2e7"}});
+  const sim::RunRequest stream{.program = "random", .arguments = {"instructions=2e7"}};
+  add_run("A random stream, values off", stream);
+
+  // A branch inside the loop keeps its rounds from being skipped.
+  const std::filesystem::path path = std::filesystem::temp_directory_path() / "podsim-benchmark-branching.s";
+  std::string branching = assembly_of(stream);
+  std::ofstream(path) << branching.insert(branching.rfind("end"), "jump onward\nonward:\n");
+  add_run("The same with every instruction timed", {.program = path.string()});
 }
 
 }  // namespace podsim::benchmarks

@@ -28,7 +28,7 @@ def compare(
     mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
     arbitration: Of packets at a port: oldest-first (the default) or round-robin
     allow_long: Simulate even if that takes hours
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -48,7 +48,7 @@ def topology(
 
     slice: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -110,7 +110,7 @@ def traffic(
     trace: Write a timeline for ui.perfetto.dev
     trace_chip: Trace these, such as 5, 1,2,3, 0..7 or host:1; repeatable (default: the first four)
     trace_link: Trace this, such as 0,0,3:+z; repeatable (default: those of the chips)
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -162,7 +162,7 @@ def collective(
     trace: Write a timeline for ui.perfetto.dev
     trace_chip: Trace these, such as 5, 1,2,3, 0..7 or host:1; repeatable (default: the first four)
     trace_link: Trace this, such as 0,0,3:+z; repeatable (default: those of the chips)
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -196,7 +196,7 @@ def mesh(
     sizes: Such as 16,8 or data=16,model=8
     topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -241,7 +241,7 @@ def run(
     trace: Write a timeline for ui.perfetto.dev
     trace_chip: Trace these, such as 5, 1,2,3, 0..7 or host:1; repeatable (default: the first four)
     trace_link: Trace this, such as 0,0,3:+z; repeatable (default: those of the chips)
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -283,7 +283,7 @@ def shard(
     mesh: The order of the devices of a partitioned program (default: that of the chips)
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
     routing: static, dimension-order, spread, optimal or table:FILE
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -325,7 +325,7 @@ def step(
     input_bytes: What each chip takes from its host in a step (default: the program's inputs)
     numa: Whether the input process is bound to its NUMA node
     routing: static, dimension-order, spread, optimal or table:FILE
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable
@@ -364,7 +364,7 @@ def plan(
     input_bytes: What each chip takes from its host in a step (default: the program's inputs)
     numa: Whether the input process is bound to its NUMA node
     routing: static, dimension-order, spread, optimal or table:FILE
-    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or chip:5@50us; repeatable (see `list faults`)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file
     set: Change a parameter, such as link.rate=45GB/s; repeatable

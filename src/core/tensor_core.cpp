@@ -131,7 +131,9 @@ void TensorCore::run_ahead(Cycle limit) {
     return step.work == Step::Work::kOnlyTime ||
            (step.work == Step::Work::kOnlyBounds && step.is_inside_buffer(scalars));
   };
+  // A turn that starts in the middle of a straight loop goes on with one that has had time to settle.
   std::uint64_t rounds = 0;
+  int resumed_at = pc_;
   const Cycle quick_limit = shared_->trace == nullptr ? limit : 0;
   while (!halt_) {
     Step* const step = sequencer_.run_vector_side(steps_ + pc_, quick_limit, only_takes_time);
@@ -141,7 +143,9 @@ void TensorCore::run_ahead(Cycle limit) {
     if (next_.cycle >= limit) return;
     issue(*step);
     if (!step->ends_straight_loop) continue;
-    rounds = steps_ + pc_ <= step ? rounds + 1 : 0;
+    const bool was_resumed = pc_ < resumed_at && steps_ + resumed_at <= step;
+    rounds = steps_ + pc_ > step ? 0 : was_resumed ? kRoundsToSettle : rounds + 1;
+    resumed_at = 0;
     if (rounds >= kRoundsToSettle && std::has_single_bit(rounds))
       skip_steady_rounds({steps_ + pc_, step + 1}, quick_limit);
   }

@@ -1,3 +1,4 @@
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "base/random.h"
@@ -49,6 +50,19 @@ TEST_CASE("Skipping the steady rounds of a loop changes no cycle, stall or halt"
     CAPTURE(text);
     REQUIRE(skipping == report_of(arguments));
   }
+}
+
+TEST_CASE("Nor does it where a loop spans several turns of its core") {
+  const Scratch scratch;
+  std::vector<std::string> arguments{"run", "random", "instructions=3e5", "--listing", "--json"};
+  const std::string skipping = report_of(arguments);
+  arguments.emplace_back("--trace=trace.json");
+  const auto without_warnings = [](const std::string& report) {
+    nlohmann::json all = nlohmann::json::parse(report);
+    all.erase("warnings");
+    return all.dump();
+  };
+  CHECK(without_warnings(skipping) == without_warnings(report_of(arguments)));
 }
 
 }  // namespace podsim::testing
