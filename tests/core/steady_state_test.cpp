@@ -1,17 +1,18 @@
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "base/random.h"
-#include "cli/dispatch.h"
 #include "support/programs.h"
+#include "support/transcript.h"
 
 namespace podsim::testing {
 namespace {
 
-std::string report_of(const std::vector<std::string>& arguments) {
-  std::ostringstream out;
-  must(cli::dispatch(arguments, {}, out));
-  return out.str();
+// A halt or a hang has a report too.
+std::string report_of(const std::string& arguments) {
+  const Outcome outcome = run_podsim(arguments);
+  INFO(outcome.err);
+  REQUIRE((outcome.exit_code == 0 || outcome.exit_code == 3 || outcome.exit_code == 4));
+  return outcome.out;
 }
 
 // Its loads move on, and may leave their buffer before the loop ends.
@@ -43,26 +44,22 @@ TEST_CASE("Skipping the steady rounds of a loop changes no cycle, stall or halt"
   Random random(11);
   for (int trial = 0; trial < 200; ++trial) {
     const std::string text = random_loop(random);
-    std::vector<std::string> arguments{"run", scratch.write("loop.s", text), "--listing", "--json"};
-    if (trial % 4 == 0) arguments.push_back(fmt::format("--max-cycles={}", 1 + random.below(3000)));
-    const std::string skipping = report_of(arguments);
-    arguments.push_back("--trace=" + scratch.write("trace.json", ""));
+    std::string command = "run " + scratch.write("loop.s", text) + " --listing --json";
+    if (trial % 4 == 0) command += fmt::format(" --max-cycles={}", 1 + random.below(3000));
     CAPTURE(text);
-    REQUIRE(skipping == report_of(arguments));
+    REQUIRE(report_of(command) == report_of(command + " --trace=trace.json"));
   }
 }
 
-TEST_CASE("Nor does it where a loop spans several turns of its core") {
+TEST_CASE("Skipping rounds changes nothing where a loop spans several turns of its core") {
   const Scratch scratch;
-  std::vector<std::string> arguments{"run", "random", "instructions=3e5", "--listing", "--json"};
-  const std::string skipping = report_of(arguments);
-  arguments.emplace_back("--trace=trace.json");
+  const std::string command = "run random instructions=3e5 --listing --json";
   const auto without_warnings = [](const std::string& report) {
     nlohmann::json all = nlohmann::json::parse(report);
     all.erase("warnings");
     return all.dump();
   };
-  CHECK(without_warnings(skipping) == without_warnings(report_of(arguments)));
+  CHECK(without_warnings(report_of(command)) == without_warnings(report_of(command + " --trace=trace.json")));
 }
 
 }  // namespace podsim::testing

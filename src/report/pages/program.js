@@ -106,9 +106,7 @@ function programPictures(result) {
       " Click a span for its line. Gaps of under 16 cycles are closed, and a span is as high as the share of its cycles in which the unit works. Only programs of up to about 4,000 instructions can be stepped through.",
     );
   const visit = (/** @type {Json} */ place) => {
-    const group = timeline.groups.findIndex(([name]) =>
-      [`Chip ${place.chip}, TensorCore ${place.core}`, `TensorCore ${place.core}`].includes(name),
-    );
+    const group = timeline.groups.findIndex(([name]) => isGroupOf(name, place));
     if (group >= 0) timeline.choose(group);
     timeline.onPick(place.cycle ?? result.cycles, place.line);
   };

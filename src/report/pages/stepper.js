@@ -64,9 +64,7 @@ class Stepper {
       }`;
     const now = own.filter((change) => change.line && change.cycle === cycle);
     const next = own.find((change) => change.line && change.cycle > cycle);
-    const waiter = this.waiters.find(({ chip, core }) =>
-      [`Chip ${chip}, TensorCore ${core}`, `TensorCore ${core}`].includes(group),
-    );
+    const waiter = this.waiters.find((place) => isGroupOf(group, place));
     const stall = next
       ? [`Waits${next.stall ? `: ${next.stall}` : ""}, until cycle ${number(next.cycle)}`, sourceOf(next.line)]
       : waiter

@@ -18,6 +18,12 @@ const SPARE_COLOURS = [
   "#aa4499",
 ];
 
+/**
+ * On one chip, a group's name leaves the chip out.
+ * @type {(group: string, place: Json) => boolean}
+ */
+const isGroupOf = (group, { chip, core }) => [`Chip ${chip}, TensorCore ${core}`, `TensorCore ${core}`].includes(group);
+
 class Timeline {
   /**
    * @param {Json} timeline

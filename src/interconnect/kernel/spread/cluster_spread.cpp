@@ -4,28 +4,15 @@
 #include <utility>
 
 #include "base/parallel.h"
+#include "interconnect/kernel/spread/both_ways.h"
+#include "topology/measures/distances.h"
 
 namespace podsim::interconnect {
 namespace {
 
 using Cluster = std::vector<ChipId>;
 
-// The live chips by their distance from the first, with that distance.
-std::vector<ChipId> sweep(const Network& network, std::vector<int>& hops) {
-  std::vector<ChipId> order{network.live_chips()[0]};
-  hops.assign(network.chip_count(), -1);
-  hops[order[0]] = 0;
-  for (size_t next = 0; next < order.size(); ++next) {
-    for (const Arc& arc : network.arcs(order[next])) {
-      if (hops[arc.to] >= 0) continue;
-      hops[arc.to] = hops[order[next]] + 1;
-      order.push_back(arc.to);
-    }
-  }
-  return order;
-}
-
-PaddedGraph padded(const Network& network, const std::vector<int>& hops) {
+PaddedGraph padded(const Network& network, const topology::HopSearch& sweep) {
   using Chip = PaddedGraph::Chip;
   PaddedGraph::Group spare{};
   spare.fill(static_cast<Chip>(network.chip_count()));
@@ -38,7 +25,7 @@ PaddedGraph padded(const Network& network, const std::vector<int>& hops) {
       (count < spare.size() ? graph.groups[chip] : graph.groups.back())[count % spare.size()] =
           static_cast<Chip>(arc.to);
       ++count;
-      graph.is_bipartite &= hops[arc.to] != hops[chip];
+      graph.is_bipartite &= sweep.hops(arc.to) != sweep.hops(chip);
     }
   }
   graph.more.push_back(count_of(graph.groups));
@@ -49,19 +36,18 @@ PaddedGraph padded(const Network& network, const std::vector<int>& hops) {
 
 // Each grows from the first chip left over, to the nearest that are left over too. In a bipartite wiring it keeps to
 // one side, whose distances to any chip are all odd or all even, and so take half as many values.
-std::vector<Cluster> clusters_of(const Network& network, const std::vector<ChipId>& order, const std::vector<int>& hops,
-                                 bool is_bipartite) {
+std::vector<Cluster> clusters_of(const Network& network, const topology::HopSearch& sweep, bool is_bipartite) {
   std::vector<Cluster> clusters;
   std::vector<bool> is_taken(network.chip_count());
   std::vector<ChipId> seen_from(network.chip_count(), ChipId{-1});
   std::vector<ChipId> queue;
-  for (const ChipId seed : order) {
+  for (const ChipId seed : sweep.order()) {
     if (is_taken[seed]) continue;
     Cluster& cluster = clusters.emplace_back();
     queue.assign(1, seen_from[seed] = seed);
     for (size_t next = 0; next < queue.size() && cluster.size() < kLanes; ++next) {
       const ChipId chip = queue[next];
-      if (!is_taken[chip] && (!is_bipartite || (hops[chip] - hops[seed]) % 2 == 0)) {
+      if (!is_taken[chip] && (!is_bipartite || (sweep.hops(chip) - sweep.hops(seed)) % 2 == 0)) {
         is_taken[chip] = true;
         cluster.push_back(chip);
       }
@@ -117,10 +103,10 @@ void search_from(const Cluster& sources, ClusterSearch& search) {
 }  // namespace
 
 Flow spread_by_clusters(const Network& network) {
-  std::vector<int> hops;
-  const std::vector<ChipId> order = sweep(network, hops);
-  const PaddedGraph graph = padded(network, hops);
-  const std::vector<Cluster> clusters = clusters_of(network, order, hops, graph.is_bipartite);
+  topology::HopSearch sweep(network);
+  sweep.run(network.live_chips()[0]);
+  const PaddedGraph graph = padded(network, sweep);
+  const std::vector<Cluster> clusters = clusters_of(network, sweep, graph.is_bipartite);
   const int links = count_of(graph.links);
   std::vector<int> farthest(clusters.size());
   const std::vector<double> sums =
@@ -140,11 +126,7 @@ Flow spread_by_clusters(const Network& network) {
           for (const double lane : search.loads[link].lanes) loads[link] += lane;
         }
       });
-  // Reversing every path turns all-to-all into itself, so both directions of a link carry the same.
-  Flow flow{Loads(network.channel_count()), *std::max_element(farthest.begin(), farthest.end())};
-  for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
-    flow.loads[channel] = network.speed(channel) > 0 ? sums[link_of(channel)] : 0;
-  return flow;
+  return flow_both_ways(network, sums, *std::max_element(farthest.begin(), farthest.end()));
 }
 
 }  // namespace podsim::interconnect

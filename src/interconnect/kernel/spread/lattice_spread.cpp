@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/parallel.h"
+#include "interconnect/kernel/spread/both_ways.h"
 #include "interconnect/kernel/spread/lattice_passes.h"
 #include "interconnect/kernel/spread/lost_paths.h"
 
@@ -205,10 +206,7 @@ Flow LatticeSpread::all_to_all(const Network& network) const {
           row[spot.place] + row[spot.place + ring_] + (spot.place < kLanes ? row[spot.place + 2 * ring_] : 0);
     }
   });
-  Flow flow{Loads(network.channel_count()), *std::max_element(farthest.begin(), farthest.end())};
-  for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
-    flow.loads[channel] = network.speed(channel) > 0 ? sums[link_of(channel)] : 0;
-  return flow;
+  return flow_both_ways(network, sums, *std::max_element(farthest.begin(), farthest.end()));
 }
 
 }  // namespace podsim::interconnect

@@ -50,6 +50,22 @@ Flow spread_by_mirrors(const Network& network) {
   return flow;
 }
 
+Flow spread_by_search(const Network& network, const Traffic& traffic) {
+  const std::vector<Source> sources = sources_of(network, traffic);
+  std::vector<int> farthest(sources.size() + 1);
+  Flow flow{.hops = std::vector<int>(traffic.demands.size())};
+  flow.loads = sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> loads) {
+    ShortestPathFlow search(network);
+    for (int i = share.first; i < share.last; ++i) {
+      farthest[i] = search.add(sources[i], traffic.between_all_pairs, loads);
+      for (const Demand& demand : sources[i].demands)
+        flow.hops[&demand - traffic.demands.data()] = search.hops(demand.dst);
+    }
+  });
+  flow.longest_route = *std::max_element(farthest.begin(), farthest.end());
+  return flow;
+}
+
 Flow spread_all_to_all(const Network& network) {
   const topology::Slice& slice = network.slice();
   if (slice.is_lattice())
@@ -113,22 +129,6 @@ std::vector<Source> sources_of(const Network& network, const Traffic& traffic) {
     first = last;
   }
   return sources;
-}
-
-Flow spread_by_search(const Network& network, const Traffic& traffic) {
-  const std::vector<Source> sources = sources_of(network, traffic);
-  std::vector<int> farthest(sources.size() + 1);
-  Flow flow{.hops = std::vector<int>(traffic.demands.size())};
-  flow.loads = sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> loads) {
-    ShortestPathFlow search(network);
-    for (int i = share.first; i < share.last; ++i) {
-      farthest[i] = search.add(sources[i], traffic.between_all_pairs, loads);
-      for (const Demand& demand : sources[i].demands)
-        flow.hops[&demand - traffic.demands.data()] = search.hops(demand.dst);
-    }
-  });
-  flow.longest_route = *std::max_element(farthest.begin(), farthest.end());
-  return flow;
 }
 
 Flow spread(const Network& network, const Traffic& traffic) {

@@ -12,9 +12,6 @@ namespace podsim::interconnect {
 // Takes the fastest method that fits: symmetry, the lattice method, clusters of sources, or a search from each.
 Flow spread(const Network& network, const Traffic& traffic);
 
-// The search from each source, on any wiring.
-Flow spread_by_search(const Network& network, const Traffic& traffic);
-
 // The traffic of one chip.
 struct Source {
   ChipId chip;
