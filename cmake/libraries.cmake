@@ -40,3 +40,16 @@ function(podsim_embed target name type root)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.inc CONTENT "@entries@" @ONLY)
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()
+
+# Gives TARGET a function model_fingerprint(), from all files in these folders. Journals record it, so that nobody has to
+# remember which changes alter results.
+function(podsim_fingerprint target)
+  list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${patterns})
+  set(output ${PROJECT_BINARY_DIR}/generated/model_fingerprint.cpp)
+  file(CONFIGURE OUTPUT ${output}.inputs CONTENT "@paths@" @ONLY)
+  add_custom_command(OUTPUT ${output} DEPENDS ${paths} ${output}.inputs
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/fingerprint.cmake)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${target} PRIVATE ${output})
+endfunction()

@@ -11,6 +11,7 @@ podsim_library(cli COLD LAYERS base sim report USES CLI11::CLI11 spdlog::spdlog)
 
 podsim_embed(podsim_base configs Config ${PROJECT_SOURCE_DIR}/configs *.toml)
 podsim_embed(podsim_report pages PageFile ${CMAKE_CURRENT_SOURCE_DIR}/report/pages *.html *.css *.js)
+podsim_fingerprint(podsim_sim base topology core sharding interconnect faults workloads sim ../configs)
 set_source_files_properties(report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODSIM_VERSION="${PROJECT_VERSION}")
 # Highway includes these files once for each vector width, so they must be compiled alone.

@@ -38,17 +38,16 @@ class Command:
         return next((option for option in self.named if keyword in option.keywords), None)
 
 
-def _read_command(name: str, summary: str, emits: str, table: list[tuple[str, str, bool, bool]]) -> Command:
+def _read_command(name: str, summary: str, emits: str, has_detail: bool, table: list[tuple[str, str, bool, bool]]) -> Command:
     options = [Option(tuple(names.split(",")), text, is_flag, is_list) for names, text, is_flag, is_list in table]
     named = [
         Option(flags, option.help, option.is_flag, option.is_list)
         for option in options
         if (flags := tuple(flag for flag in option.flags if flag.startswith("-")))
     ]
-    named += [
-        Option(("--detail",), "Add every link's load, and timelines", is_flag=True),
-        Option(("--html",), "Also write a page with pictures to this file"),
-    ]
+    if has_detail:
+        named.append(Option(("--detail",), "Add every link's load, and timelines", is_flag=True))
+    named.append(Option(("--html",), "Also write a page with pictures to this file"))
     if emits:
         named.append(Option(("--emit",), f"Return a file's text instead: {emits}"))
     return Command(name, summary, [option for option in options if not option.flags[0].startswith("-")], named, emits)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <set>
 
 #include "base/configs.h"
 #include "base/files/text_file.h"
@@ -29,6 +30,7 @@ class MachineFile {
   Result<Machine> read(const std::string& text) {
     PODSIM_ASSIGN(const TomlNode file,
                   parse_toml(path_, text, "a parameter is written like rate = \"45 GB/s\", under [link]"));
+    PODSIM_TRY(file.check_keys_differ());
     PODSIM_TRY(start_from_base(file));
     for (const TomlNode& node : file.items) PODSIM_TRY(read_entry(lower(node.key), node));
     return std::move(machine_);
@@ -86,9 +88,11 @@ class MachineFile {
   // A bare value, or a table of value, status and source.
   Status read_parameter(const std::string& key, const TomlNode& node) {
     PODSIM_ASSIGN(const Parameter* parameter, at(node.place, find_parameter(key)));
+    if (!given_.insert(parameter).second) return at(node.place, given_twice(key));
     Provenance provenance{.status = "assumed", .source = node.place};
     const TomlNode* value = node.kind == TomlNode::Kind::kTable ? nullptr : &node;
     if (value == nullptr) {
+      PODSIM_TRY(node.check_keys_differ());
       for (const TomlNode& entry : node.items) {
         if (same_name(entry.key, "value")) {
           value = &entry;
@@ -100,6 +104,8 @@ class MachineFile {
     }
     if (value == nullptr) return bad_input("{}: {} has no value; add value = ...", node.place, key);
     PODSIM_ASSIGN(provenance.value, value->text());
+    provenance.is_users =
+        origin_ == Origin::kUser && provenance.value != machine_.provenance[std::string(parameter->name)].value;
     return at(value->place, set_parameter(machine_, *parameter, std::move(provenance)));
   }
 
@@ -118,6 +124,7 @@ class MachineFile {
   std::string path_;
   Origin origin_;
   Machine machine_;
+  std::set<const Parameter*> given_;
 };
 
 Result<Machine> built_in_machine(std::string_view name) {
@@ -129,11 +136,11 @@ Result<Machine> built_in_machine(std::string_view name) {
       .read(std::string(*text));
 }
 
-Result<Machine> named_machine(const std::string& name_or_path) {
-  if (built_in_config(kFolder, lower(name_or_path)) || !is_meant_as_file(name_or_path)) {
+Result<Machine> named_machine(const std::string& name_or_path, const Files& files) {
+  if (built_in_config(kFolder, lower(name_or_path)) || !files.is_meant(name_or_path)) {
     return at("--machine", built_in_machine(name_or_path));
   }
-  PODSIM_ASSIGN(const std::string text, read_text_file(name_or_path));
+  PODSIM_ASSIGN(const std::string text, files.read(name_or_path));
   return MachineFile(name_or_path, MachineFile::Origin::kUser).read(text);
 }
 
@@ -141,7 +148,7 @@ Status apply_setting(Machine& machine, std::string_view setting) {
   const size_t equals = setting.find('=');
   if (equals == std::string_view::npos) return bad_input("{} is not KEY=VALUE, as in link.rate=45GB/s", quote(setting));
   PODSIM_ASSIGN(const Parameter* parameter, find_parameter(setting.substr(0, equals)));
-  return set_parameter(machine, *parameter, {std::string(trim(setting.substr(equals + 1))), "assumed", "--set"});
+  return set_parameter(machine, *parameter, {std::string(trim(setting.substr(equals + 1))), "assumed", "--set", true});
 }
 
 }  // namespace
@@ -152,8 +159,9 @@ double Machine::chip_watts(double mxu_use, double hbm_use, double vector_use) co
                    std::min(mxu_power_share * mxu_use + hbm_power_share * hbm_use + vector_share * vector_use, 1.0));
 }
 
-Result<Machine> load_machine(const std::string& name_or_path, const std::vector<std::string>& settings) {
-  PODSIM_ASSIGN(Machine machine, named_machine(name_or_path));
+Result<Machine> load_machine(const std::string& name_or_path, const std::vector<std::string>& settings,
+                             const Files& files) {
+  PODSIM_ASSIGN(Machine machine, named_machine(name_or_path, files));
   for (const std::string& setting : settings) PODSIM_TRY(at("--set", apply_setting(machine, setting)));
   return machine;
 }

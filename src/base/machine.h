@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/files/files.h"
 #include "base/shape.h"
 #include "base/status.h"
 #include "base/units.h"
@@ -18,6 +20,7 @@ struct Provenance {
   std::string value;   // as it was written
   std::string status;  // published, measured, derived or assumed
   std::string source;
+  bool is_users = false;  // by --set, or by a file that changes it
 };
 
 struct Machine {
@@ -100,7 +103,7 @@ struct Machine {
   Seconds link_latency;
   int virtual_channels = 0;
   Bytes packet_size;
-  int buffer_packets = 0;
+  std::optional<int> buffer_packets;  // unless it is set, it follows from the round trip
   int age_grain = 0;
   Seconds remote_dma_setup;
   Seconds remote_signal_setup;
@@ -132,6 +135,7 @@ struct Machine {
 };
 
 // A built-in machine or a TOML file, changed by settings such as "link.rate=45GB/s".
-Result<Machine> load_machine(const std::string& name_or_path, const std::vector<std::string>& settings = {});
+Result<Machine> load_machine(const std::string& name_or_path, const std::vector<std::string>& settings = {},
+                             const Files& files = {});
 
 }  // namespace podsim

@@ -85,7 +85,8 @@ constexpr std::array kParameters{
     Parameter{"link.latency", &Machine::link_latency, "Time for each hop", 0, 1},
     Parameter{"link.virtual_channels", &Machine::virtual_channels, "Virtual channels of a link", 1, 64},
     Parameter{"link.packet_size", &Machine::packet_size, "Payload of the largest packet", 64, 0x1p20},
-    Parameter{"link.buffer_packets", &Machine::buffer_packets, "Packets that each virtual channel of a link buffers", 1,
+    Parameter{"link.buffer_packets", &Machine::buffer_packets,
+              "Packets that each virtual channel of a link buffers; auto is three round trips, and at least 32", 1,
               4096},
     Parameter{"link.age_grain", &Machine::age_grain, "So many DMAs in a row count as equally old", 1, 1e9},
     Parameter{"dma.remote_setup", &Machine::remote_dma_setup, "Fixed cost of a remote DMA, without its hops", 0, 1},
@@ -132,6 +133,10 @@ struct Assign {
     PODSIM_ASSIGN(const auto value, parse_integer(text, std::llround(parameter->least), std::llround(parameter->most)));
     field = static_cast<int>(value);
     return ok();
+  }
+  Status operator()(std::optional<int>& field) const {
+    field.reset();
+    return same_name(text, "auto") ? ok() : (*this)(field.emplace());
   }
   Status operator()(bool& field) const {
     field = lower(text) == "true";

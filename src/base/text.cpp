@@ -87,6 +87,14 @@ std::optional<double> to_number(std::string_view text) {
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+std::optional<std::int64_t> to_whole_number(std::string_view text) {
+  if (const auto whole = to_integer(text)) return whole;
+  const std::optional<double> value = to_number(text);
+  if (!value || *value != std::floor(*value) || std::abs(*value) > 0x1p53) return std::nullopt;
+  if (*value != 0 && text.ends_with(".000")) return std::nullopt;
+  return static_cast<std::int64_t>(*value);
+}
+
 std::string quote(std::string_view text) {
   constexpr size_t kLongest = 60;
   std::string shown(text.substr(0, kLongest));
@@ -159,13 +167,14 @@ Status unknown_name(std::string_view what, std::string_view typed, const std::ve
   return bad_input("unknown {} {}; choose {}", what, quote(typed), listing(choices));
 }
 
-bool same_name(std::string_view a, std::string_view b) {
-  const auto letters = [](std::string_view name) {
-    std::string kept = lower(trim(name));
-    std::erase_if(kept, [](char c) { return c == '-' || c == '_' || c == ' '; });
-    return kept;
-  };
-  return letters(a) == letters(b);
+std::string plain_name(std::string_view name) {
+  std::string kept = lower(trim(name));
+  std::erase_if(kept, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  return kept;
 }
+
+bool same_name(std::string_view a, std::string_view b) { return plain_name(a) == plain_name(b); }
+
+Status given_twice(std::string_view name) { return bad_input("{} is given twice; give it once", quote(name)); }
 
 }  // namespace podsim

@@ -25,6 +25,8 @@ std::optional<std::int64_t> to_integer(std::string_view text);
 std::optional<double> to_real(std::string_view text);
 // The same without inf and nan.
 std::optional<double> to_number(std::string_view text);
+// Also as arrays and data frames write one: 3.0 or 3.000000e+00. Not 3.000, which may be three thousand.
+std::optional<std::int64_t> to_whole_number(std::string_view text);
 
 // Users' text for a message: in quotes, without control characters, and cut short.
 std::string quote(std::string_view text);
@@ -54,6 +56,9 @@ std::vector<std::string> names_of(const Table& table) {
 
 // Names match whatever their letter case, and whether joined by '-', '_' or nothing.
 bool same_name(std::string_view a, std::string_view b);
+// The letters by which it matches.
+std::string plain_name(std::string_view name);
+Status given_twice(std::string_view name);
 
 // The row of a vocabulary's table that has this name.
 template <typename Table>

@@ -22,7 +22,11 @@ struct Invocation {
   std::vector<Option> options;
   std::function<Result<report::Document>()> answer;
   sim::Settings* settings = nullptr;
+  // Refuses options that would have no effect.
+  std::function<Status(Warnings&)> check;
   const std::string* trace_path = nullptr;
+  const std::string* journal_path = nullptr;
+  bool has_detail = false;
   std::string emits;  // what --emit takes, if anything
   std::function<Result<Warnings>(std::string_view what, std::ostream& out)> emit;
 };

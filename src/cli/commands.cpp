@@ -4,9 +4,13 @@
 
 #include "cli/command.h"
 #include "report/describe.h"
+#include "sim/idle_options.h"
 
 namespace podsim::cli {
 namespace {
+
+template <typename Type, typename... Types>
+constexpr bool kIsAnyOf = (std::is_same_v<Type, Types> || ...);
 
 // The invocation owns the request that its options fill.
 template <typename Request>
@@ -15,6 +19,12 @@ Invocation invoke(const char* emits = "") {
   Invocation invocation{.options = sim::options_of(*request), .settings = &request->settings, .emits = emits};
   if constexpr (requires { request->simulation; }) invocation.trace_path = &request->simulation.trace;
   if constexpr (requires { request->trace; }) invocation.trace_path = &request->trace;
+  if constexpr (requires { request->journal; }) invocation.journal_path = &request->journal;
+  invocation.has_detail = kIsAnyOf<Request, sim::TopologyRequest, sim::CompareRequest, sim::TrafficRequest,
+                                   sim::RunRequest, sim::StepRequest>;
+  invocation.check = [request](Warnings& warnings) {
+    return sim::check_options_act(uses_of(*request), request->settings, warnings);
+  };
   invocation.answer = [request]() -> Result<report::Document> {
     PODSIM_ASSIGN(const auto result, sim::answer(*request));
     return report::describe(result);

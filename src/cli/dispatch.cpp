@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <map>
 #include <ostream>
 
 #include "base/configs.h"
@@ -21,33 +22,26 @@ std::string overview() {
                      split(commands()[0].examples, '\n')[0]);
 }
 
-// Before the work starts: each can be written, and is no file that another option names.
-Status check_outputs(const std::vector<Option>& options,
-                     std::initializer_list<std::pair<std::string, std::string>> outputs) {
-  for (const auto& [name, path] : outputs) {
+// Before the work starts: each can be written, destroys nothing, and has a file to itself.
+Status check_outputs(const std::string& html, const std::string& trace, const std::string& journal) {
+  std::map<std::filesystem::path, const char*> writers;
+  for (const auto& [option, path] : {std::pair("--journal", journal), {"--trace", trace}, {"--html", html}}) {
     if (path.empty()) continue;
-    if (path.starts_with('-')) return bad_input("{} needs the name of a file, not {}", name, path);
-    for (const Option& other : options) {
-      const auto* const* one = std::get_if<std::string*>(&other.target);
-      const auto* const* many = std::get_if<std::vector<std::string>*>(&other.target);
-      for (const std::string& value : one != nullptr    ? std::vector{**one}
-                                      : many != nullptr ? **many
-                                                        : std::vector<std::string>()) {
-        if (std::error_code missing;
-            other.names != name && (value == path || value.ends_with('=' + path) || value.ends_with(':' + path) ||
-                                    std::filesystem::equivalent(value, path, missing)))
-          return bad_input("{} would overwrite {}; name another file", name, value);
-      }
-    }
-    PODSIM_TRY(OutputFile::check(path));
+    if (path.starts_with('-')) return bad_input("{} needs the name of a file, not {}", option, path);
+    std::error_code unknown;
+    const auto [writer, is_first] =
+        writers.emplace(std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown), option);
+    if (!is_first && !unknown)
+      return bad_input("{} and {} both name {}; give each its own file", writer->second, option, path);
   }
-  return ok();
+  if (!trace.empty()) PODSIM_TRY(at("--trace", OutputFile::check(trace, report::trace_kind())));
+  return html.empty() ? ok() : at("--html", OutputFile::check(html, report::page_kind()));
 }
 
-Status write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
+Status write_file(const std::string& path, const OutputKind& kind, const std::function<void(std::ostream&)>& write) {
   if (path.empty()) return ok();
   OutputFile file;
-  PODSIM_TRY(file.open(path));
+  PODSIM_TRY(file.open(path, kind));
   write(file.stream());
   return file.finish();
 }
@@ -64,8 +58,9 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> argu
   for (const std::string& argument : arguments) typed += " " + shell_word(argument);
   invocation.options.push_back({"--json", "", "Print one JSON object, in SI units", &json});
   invocation.options.push_back({"--csv", "", "Print the main table as CSV", &csv});
-  invocation.options.push_back(
-      {"--detail", "", "Add every link's load, and timelines, to the JSON", &invocation.settings->detail});
+  if (invocation.has_detail)
+    invocation.options.push_back(
+        {"--detail", "", "Add every link's load, and timelines, to the JSON", &invocation.settings->detail});
   invocation.options.push_back({"--html", "FILE", "Also write a page with pictures, which needs no other file", &html});
   if (invocation.emit)
     invocation.options.push_back({"--emit", "WHAT", "Print a file instead: " + invocation.emits, &emit});
@@ -77,19 +72,25 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> argu
   }
   if ((json && csv) || ((json || csv) && !emit.empty()))
     return bad_input("--json, --csv and --emit each choose the output; give only one");
+  if (invocation.settings->detail && !json) return bad_input("--detail adds to the JSON; add --json, or leave it out");
+  Warnings idle;
+  PODSIM_TRY(invocation.check(idle));
   const std::string trace = invocation.trace_path != nullptr ? *invocation.trace_path : "";
   if (!emit.empty()) {
     if (!(trace + html).empty())
       return bad_input("--emit, --trace and --html each write a file of their own; give --emit alone");
     PODSIM_ASSIGN(Warnings warnings, invocation.emit(emit, out));
+    warnings.insert(warnings.begin(), idle.begin(), idle.end());
     return Finish{std::move(warnings)};
   }
-  PODSIM_TRY(check_outputs(invocation.options, {{"--trace", trace}, {"--html", html}}));
+  PODSIM_TRY(check_outputs(html, trace, invocation.journal_path != nullptr ? *invocation.journal_path : ""));
   invocation.settings->detail |= !html.empty();
   PODSIM_ASSIGN(report::Document document, invocation.answer());
+  document.warnings.insert(document.warnings.begin(), idle.begin(), idle.end());
+  PODSIM_TRY(write_file(trace, report::trace_kind(),
+                        [&](std::ostream& file) { report::write_trace(*document.trace, document.clock, file); }));
   PODSIM_TRY(
-      write_file(trace, [&](std::ostream& file) { report::write_trace(*document.trace, document.clock, file); }));
-  PODSIM_TRY(write_file(html, [&](std::ostream& file) { file << report::to_html(document, typed); }));
+      write_file(html, report::page_kind(), [&](std::ostream& file) { file << report::to_html(document, typed); }));
   const auto write = json ? report::to_json : csv ? report::to_csv : report::to_text;
   out << write(document);
   return Finish{document.warnings, std::array{kDone, kHalted, kHung, kCheckFailed}[static_cast<int>(document.ending)],

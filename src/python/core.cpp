@@ -71,7 +71,7 @@ py::list commands() {
       options.append(py::make_tuple(option.names, option.help, std::holds_alternative<bool*>(option.target),
                                     std::holds_alternative<std::vector<std::string>*>(option.target)));
     }
-    all.append(py::make_tuple(command.name, command.summary, invocation.emits, options));
+    all.append(py::make_tuple(command.name, command.summary, invocation.emits, invocation.has_detail, options));
   }
   return all;
 }

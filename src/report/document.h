@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/files/output_file.h"
 #include "base/status.h"
 #include "base/trace.h"
 #include "base/units.h"
@@ -104,5 +105,9 @@ std::string to_csv(const Document& document);
 std::string to_html(const Document& document, const std::string& command);
 // For Perfetto.
 void write_trace(const Trace& trace, Hertz clock, std::ostream& out);
+
+// By which an earlier page or trace is told from a file that must not be replaced.
+OutputKind page_kind();
+OutputKind trace_kind();
 
 }  // namespace podsim::report

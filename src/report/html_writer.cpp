@@ -63,6 +63,11 @@ std::vector<std::string> cut_to_size(PageJson& result) {
 
 }  // namespace
 
+OutputKind page_kind() {
+  const std::string frame = files_ending(".html");
+  return {"page", frame.substr(0, frame.find("</title>"))};
+}
+
 std::string to_html(const Document& document, const std::string& command) {
   constexpr size_t kLongestText = 50'000;
   PageJson result = PageJson::parse(to_json(document));

@@ -6,6 +6,11 @@
 
 namespace podsim::report {
 
+OutputKind trace_kind() {
+  return {"trace", R"({"displayTimeUnit": "ns", "traceEvents": [
+{"ph": "M", "name": "process_name", "pid": 1, )"};
+}
+
 // Google's trace-event format: a process for each group and a thread for each track, with times in microseconds. All
 // names come from podsim's own tables, and need no escaping.
 void write_trace(const Trace& trace, Hertz clock, std::ostream& out) {

@@ -12,12 +12,12 @@
 
 namespace podsim::sharding {
 
-Result<std::string> read_program_text(const std::string& path) {
+Result<std::string> read_program_text(const std::string& path, const Files& files) {
   std::string start(4, 0);
   if (std::error_code missing; std::filesystem::is_regular_file(path, missing) &&
                                std::ifstream(path, std::ios::binary).read(start.data(), 4) && start == "ML\xEFR")
     return bad_input("{}:1: this is MLIR bytecode; save the text instead, from jax.jit(f).lower(...).as_text()", path);
-  return read_text_file(path);
+  return files.read(path);
 }
 
 Result<TaskProgram> to_tasks(Analysis analysis) {

@@ -1,6 +1,7 @@
 // This folder's front door: from a program's text to what each device does.
 #pragma once
 
+#include "base/files/files.h"
 #include "sharding/propagation/propagate.h"
 #include "sharding/spmd/tally.h"
 #include "sharding/tasks/fusion.h"
@@ -16,7 +17,7 @@ struct Analysis {
   Rules rules;
 };
 
-Result<std::string> read_program_text(const std::string& path);
+Result<std::string> read_program_text(const std::string& path, const Files& files);
 
 // StableHLO, or partitioned HLO. `path` is for messages.
 Result<Analysis> analyse(const std::string& path, std::string text, const Strategy& strategy, Warnings& warnings);

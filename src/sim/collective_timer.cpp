@@ -5,6 +5,7 @@
 
 #include "base/files/text_file.h"
 #include "base/text.h"
+#include "interconnect/collectives/bound.h"
 #include "interconnect/collectives/schedule_file.h"
 #include "interconnect/packet/phases.h"
 #include "sim/evidence.h"
@@ -31,20 +32,21 @@ CollectiveTimer::CollectiveTimer(const Machine& machine, Router& router, Collect
 }
 
 Result<CollectiveTimer> CollectiveTimer::make(const Machine& machine, Router& router, Collective collective,
-                                              const std::string& algorithm, Warnings& warnings) {
+                                              const std::string& algorithm, Warnings& warnings, const Files& files) {
   CollectiveTimer timer(machine, router, std::move(collective));
   const auto named = find_named(algorithms(), "algorithm", algorithm);
   if (same_name(algorithm, "auto")) {
     for (const Algorithm& any : algorithms()) timer.algorithms_.push_back(&any);
   } else if (named.ok()) {
     timer.algorithms_.push_back(*named);
-  } else if (is_meant_as_file(algorithm)) {
+  } else if (files.is_meant(algorithm)) {
     PODSIM_ASSIGN(const SchedulePointer schedule,
-                  read_schedule(router.network(), timer.collective_, algorithm, warnings));
-    timer.costed_[1].push_back({algorithm, schedule, cost_of(*schedule, router, timer.latencies_)});
+                  read_schedule(router.network(), timer.collective_, algorithm, warnings, files));
+    timer.planned_.push_back({algorithm, schedule});
   } else {
     return at("--algorithm", named.status());
   }
+  PODSIM_TRY(timer.plan());
   return timer;
 }
 
@@ -56,13 +58,11 @@ int CollectiveTimer::most_pieces(Bytes bytes) const {
       std::bit_floor(static_cast<unsigned>(std::clamp(bytes / link_rate_ / latencies_.over(1), 1.0, kMostPieces))));
 }
 
-Result<const std::vector<CollectiveTimer::Costed>*> CollectiveTimer::candidates(int pieces) {
-  std::vector<Costed>& costed = costed_[pieces];
-  if (!costed.empty()) return &costed;
+Status CollectiveTimer::plan() {
   for (const Algorithm* algorithm : algorithms_) {
     const auto plan_on = [&](const Network& network) -> Status {
-      PODSIM_ASSIGN(const SchedulePointer schedule, algorithm->schedule(network, collective_, pieces));
-      costed.push_back({std::string(algorithm->name), schedule, cost_of(*schedule, *router_, latencies_)});
+      PODSIM_ASSIGN(SchedulePointer schedule, algorithm->schedule(network, collective_));
+      planned_.push_back({std::string(algorithm->name), std::move(schedule)});
       return ok();
     };
     if (const Status planned = plan_on(router_->network()); !planned.ok() && algorithms_.size() == 1)
@@ -71,7 +71,19 @@ Result<const std::vector<CollectiveTimer::Costed>*> CollectiveTimer::candidates(
       if (algorithm->needs_every_link) plan_on(*network).IgnoreError();
     }
   }
-  return &costed;
+  return ok();
+}
+
+const std::vector<CollectiveTimer::Costed>& CollectiveTimer::candidates(int pieces) {
+  std::vector<Costed>& costed = costed_[pieces];
+  if (!costed.empty()) return costed;
+  for (const Costed& planned : planned_) {
+    std::vector<SchedulePointer> variants = planned.schedule->variants(pieces);
+    if (variants.empty()) variants.push_back(planned.schedule);
+    for (const SchedulePointer& schedule : variants)
+      costed.push_back({planned.algorithm, schedule, cost_of(*schedule, *router_, latencies_)});
+  }
+  return costed;
 }
 
 Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes, Seconds each_block) {
@@ -85,7 +97,7 @@ Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes, Seconds each_b
   // Each piece adds a step's latency, so pieces are halved while that helps some algorithm.
   std::vector<Seconds> prices;
   for (int pieces = most_pieces(bytes), gains = 1; pieces > 0 && gains > 0; pieces /= 2) {
-    PODSIM_ASSIGN(const std::vector<Costed>* all, candidates(pieces));
+    const std::vector<Costed>* all = &candidates(pieces);
     prices.resize(all->size(), Seconds{HUGE_VAL});
     gains = 0;
     for (size_t index = 0; index < all->size(); ++index) {
@@ -111,8 +123,13 @@ Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes, Seconds each_b
   return Timed{std::move(row), best.schedule, &best.cost};
 }
 
+Rate CollectiveTimer::bus_bandwidth_bound() const {
+  return link_rate_ * interconnect::bus_bandwidth_bound(router_->network(), collective_);
+}
+
 void CollectiveTimer::set_time(CollectiveRow& row, Seconds time) const {
   row.time = time;
+  row.limit = limit_of(row.kernel_time, row.bandwidth_time, row.packets, time);
   if (time > Seconds{}) row.algorithm_bandwidth = row.bytes / time;
   row.bus_bandwidth = row.algorithm_bandwidth * operation(collective_.op).bus_factor(collective_.ranks());
 }
@@ -122,8 +139,8 @@ std::vector<ChannelUse> CollectiveTimer::simulate(const Context& context, const 
   std::vector<Phase> phases = phases_of(setup.routes(), *timed.schedule, *timed.cost, timed.row.bytes);
   PacketSetup::Outcome outcome =
       setup.run(*phase_source(router_->network(), std::move(phases), context.machine.packet_size, context.seed));
-  set_time(timed.row, outcome.time);
   timed.row.packets = std::move(outcome.packets);
+  set_time(timed.row, outcome.time);
   return std::move(outcome.uses);
 }
 

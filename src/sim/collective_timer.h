@@ -17,7 +17,7 @@ class CollectiveTimer {
   // `algorithm` is "auto", a name or a schedule file. Keeps a reference to the router.
   static Result<CollectiveTimer> make(const Machine& machine, interconnect::Router& router,
                                       interconnect::Collective collective, const std::string& algorithm,
-                                      Warnings& warnings);
+                                      Warnings& warnings, const Files& files = {});
 
   struct Timed {
     CollectiveRow row;
@@ -26,6 +26,9 @@ class CollectiveTimer {
   };
   // In choosing the fastest, each block that a chip sends costs so much more.
   Result<Timed> time(Bytes bytes, Seconds each_block = {});
+
+  // Which no schedule can beat.
+  Rate bus_bandwidth_bound() const;
 
   // The same on the packet network: replaces the row's time and rates. Returns the use of the links.
   std::vector<interconnect::ChannelUse> simulate(const Context& context, const PacketSetup& setup, Timed& timed) const;
@@ -41,7 +44,8 @@ class CollectiveTimer {
 
   void set_time(CollectiveRow& row, Seconds time) const;
   int most_pieces(Bytes bytes) const;
-  Result<const std::vector<Costed>*> candidates(int pieces);
+  Status plan();
+  const std::vector<Costed>& candidates(int pieces);
 
   interconnect::Router* router_;
   interconnect::Collective collective_;
@@ -49,6 +53,7 @@ class CollectiveTimer {
   Rate link_rate_;
   std::vector<const interconnect::Algorithm*> algorithms_;  // none for a file
   std::vector<std::unique_ptr<const topology::Network>> without_slow_links_;
+  std::vector<Costed> planned_;                // in one piece, and not yet costed
   std::map<int, std::vector<Costed>> costed_;  // by pieces
 };
 

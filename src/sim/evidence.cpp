@@ -40,6 +40,23 @@ Result<LinkUse> link_use(const topology::Network& network, const interconnect::L
   return use;
 }
 
+Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<PacketRecord>& packets, Seconds time) {
+  constexpr double kNotable = 0.2;  // of the time
+  const Seconds latency = kernel_time - bandwidth_time;
+  if (!packets || time == Seconds{}) return latency > bandwidth_time ? Limit::kLatency : Limit::kLinks;
+  // Even the busiest link idles while the first packets come and the last ones go. What kept it idle for longer?
+  const double busy = packets->busy_links.max_load;
+  const double unexplained = 1 - busy - latency / time;
+  double blocked = 0;
+  for (const PacketRecord::Link& link : packets->links) blocked = std::max(blocked, link.blocked);
+  const auto is_stall = [](const PacketRecord::Event& event) { return event.kind == "stall"; };
+  if (unexplained > kNotable) {
+    if (std::any_of(packets->story.begin(), packets->story.end(), is_stall)) return Limit::kStall;
+    if (blocked > unexplained / 2) return Limit::kBuffers;
+  }
+  return busy < 0.5 ? Limit::kLatency : Limit::kLinks;
+}
+
 std::optional<Wiring> wiring_under(const Context& context, interconnect::Router& router,
                                    const interconnect::Traffic& traffic) {
   constexpr int kMostRoutedChips = 256;

@@ -11,6 +11,9 @@ namespace podsim::sim {
 // Refuses loads that overflowed, which takes a wiring with over 1e308 shortest paths between two chips.
 Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads);
 
+// By the kernel's estimate of the time, or, if there are packets, by what their links did.
+Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<PacketRecord>& packets, Seconds time);
+
 // Absent unless detail is asked for.
 std::optional<Wiring> wiring_under(const Context& context, interconnect::Router& router,
                                    const interconnect::Traffic& traffic);

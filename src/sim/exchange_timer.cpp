@@ -91,11 +91,12 @@ Result<CollectiveRow> ExchangeTimer::time_pairs(const DeviceGroups& pairs, Bytes
   const Network& network = router_->network();
   std::vector<interconnect::Demand> demands;
   for (const std::vector<int>& pair : pairs) demands.push_back({chips_[pair[0]], chips_[pair[1]]});
-  const interconnect::Flow flow = router_->carry(interconnect::Traffic::of(network, std::move(demands)));
+  const interconnect::Traffic traffic = interconnect::Traffic::of(network, std::move(demands));
+  const interconnect::Flow flow = router_->carry(traffic);
   if (flow.longest_route == 0) return CollectiveRow{};
   CollectiveRow row{.algorithm = "direct"};
   PODSIM_ASSIGN(row.links, link_use(network, flow.loads));
-  row.time = bytes / network.slice().link_rate * row.links.max_load + latencies_of(*machine_).over(flow.longest_route);
+  row.time = estimate_time(*router_, traffic, flow, bytes / network.slice().link_rate, latencies_of(*machine_));
   return row;
 }
 

@@ -24,20 +24,45 @@ Result<std::vector<double>> parse_loads(const std::string& text) {
   return loads;
 }
 
-// By default, as long as a link takes for so many messages.
-Result<Seconds> window_of(const char* option, const std::string& text, Seconds each, int messages) {
-  if (text.empty()) return each * messages;
-  return at(option, parse_time(text));
+struct Windows {
+  Seconds warm_up;
+  Seconds measured;
+
+  Seconds span() const { return warm_up + measured; }
+};
+
+Result<Windows> windows_of(const TrafficRequest& request, Windows windows) {
+  if (!request.warm_up.empty()) {
+    PODSIM_ASSIGN(windows.warm_up, at("--warm-up", parse_time(request.warm_up)));
+  }
+  if (!request.measure.empty()) {
+    PODSIM_ASSIGN(windows.measured, at("--measure", parse_time(request.measure)));
+  }
+  if (time_of(windows.measured) == 0) return bad_input("--measure: give a time above zero, such as 200us");
+  return windows;
 }
 
-// The network has fallen behind if less arrives than arose, by more than chance and the messages under way explain.
+// A queue that grows steadily makes the last quarter's messages wait 7/3 as long as the second's, where in a steady
+// state they wait alike. Near saturation a steady queue also wanders, by about the root of the time that it has had.
+bool queues_grow(const interconnect::OpenLoop& source, Seconds unloaded, Seconds each, Seconds span) {
+  constexpr double kFewestMessages = 30;
+  constexpr double kLeastRatio = 1.5;
+  constexpr double kStandardErrors = 4;
+  constexpr double kWandering = 0.2;
+  const auto& early = source.quarters()[1];
+  const auto& late = source.quarters()[3];
+  if (std::min(early.count, late.count) < kFewestMessages) return false;
+  const double growth = late.mean() - early.mean();
+  return late.mean() - unloaded.value > kLeastRatio * (early.mean() - unloaded.value) &&
+         growth > kStandardErrors * std::sqrt(std::max(0.0, early.variance_of_mean() + late.variance_of_mean())) &&
+         growth > kWandering * std::sqrt(span.value * each.value);
+}
+
 LoadCurve::Point point_of(double load, interconnect::OpenLoop& source) {
   std::vector<Time>& latencies = source.latencies();
   const auto count = static_cast<double>(latencies.size());
-  LoadCurve::Point point{.offered = load,
-                         .accepted = source.accepted(),
-                         .is_saturated = source.accepted() < source.generated() * (0.98 - 2 / (count + 1)),
-                         .messages = static_cast<std::int64_t>(latencies.size())};
+  LoadCurve::Point point{
+      .offered = load, .accepted = source.accepted(), .messages = static_cast<std::int64_t>(latencies.size())};
   if (latencies.empty()) return point;
   std::sort(latencies.begin(), latencies.end());
   const auto quantile = [&](double share) {
@@ -63,21 +88,21 @@ Result<PacketSetup::Outcome> measure_load_curve(const TrafficRequest& request, c
   if (loads.size() > 1 && !request.simulation.trace.empty())
     return bad_input("--trace shows one simulation; give one --load");
   const Seconds each = std::max(message, context.machine.packet_size) / network.slice().link_rate;
-  LoadCurve& curve = result.curve.emplace();
-  PODSIM_ASSIGN(curve.warm_up, window_of("--warm-up", request.warm_up, each, 1000));
-  PODSIM_ASSIGN(curve.measured, window_of("--measure", request.measure, each, 2000));
-  if (time_of(curve.measured) == 0) return bad_input("--measure: give a time above zero, such as 200us");
-  const auto source_for = [&](double load) {
-    return interconnect::OpenLoop(network, traffic, {load, message, time_of(curve.warm_up), time_of(curve.measured)},
-                                  context.seed);
+  const Windows usual{each * 1000, each * 2000};
+  PODSIM_ASSIGN(const Windows given, windows_of(request, usual));
+  LoadCurve& curve = result.curve.emplace(LoadCurve{given.warm_up, given.measured});
+  const interconnect::Traffic offered = interconnect::one_message_a_sender(network, traffic);
+  const auto source_for = [&](double load, Windows windows) {
+    return interconnect::OpenLoop(network, offered,
+                                  {load, message, time_of(windows.warm_up), time_of(windows.measured)}, context.seed);
   };
 
-  // Every sender offers the same, whatever its share of the traffic.
-  const interconnect::Loads per_unit =
-      setup.router().carry(interconnect::shares_of_each_sender(network, traffic)).loads;
+  const interconnect::Loads per_unit = setup.router().carry(offered).loads;
   curve.kernel_limit = 1 / interconnect::find_bottleneck(network, per_unit).load;
-  const double packets = std::ceil(message / context.machine.packet_size);
-  const double hops_of_all = std::accumulate(per_unit.begin(), per_unit.end(), 0.0) * packets;
+  const double hops = std::accumulate(per_unit.begin(), per_unit.end(), 0.0);
+  const double hops_of_all = hops * std::ceil(message / context.machine.packet_size);
+  const Seconds unloaded = context.machine.remote_dma_setup + message / network.slice().link_rate +
+                           context.machine.link_latency * (hops / source_for(1, given).senders());
   const Seconds span = curve.warm_up + curve.measured * 2;
   Effort effort;
   for (const double load : loads) {
@@ -85,15 +110,22 @@ Result<PacketSetup::Outcome> measure_load_curve(const TrafficRequest& request, c
     effort.simulated = std::max(effort.simulated, span * std::max(1.0, load / curve.kernel_limit));
   }
   PODSIM_TRY(check_effort(context, request.simulation, effort, "--model kernel without --load"));
-  if (source_for(*std::max_element(loads.begin(), loads.end())).expected_messages() > kMostTimed)
+  if (source_for(*std::max_element(loads.begin(), loads.end()), given).expected_messages() > kMostTimed)
     return bad_input("--load: over {} messages would be timed; shorten --measure", format_number(kMostTimed));
 
   PacketSetup::Outcome outcome;
   for (const double load : loads) {
-    interconnect::OpenLoop source = source_for(load);
+    interconnect::OpenLoop source = source_for(load, given);
     outcome = setup.run(source);
     if (outcome.packets.halt || !outcome.packets.deadlock.empty()) break;
-    curve.points.push_back(point_of(load, source));
+    LoadCurve::Point& point = curve.points.emplace_back(point_of(load, source));
+    const bool overfills_a_link = load >= curve.kernel_limit;
+    point.is_saturated = overfills_a_link || queues_grow(source, unloaded, each, given.span());
+    // In a short time, queues that are only filling up to their steady length grow too.
+    if (point.is_saturated && !overfills_a_link && given.span() < usual.span() && request.simulation.trace.empty()) {
+      interconnect::OpenLoop longer = source_for(load, usual);
+      point.is_saturated = ended_early(setup.run(longer).packets) || queues_grow(longer, unloaded, each, usual.span());
+    }
   }
   return outcome;
 }

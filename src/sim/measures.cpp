@@ -52,7 +52,9 @@ Result<SliceMeasures> measure(const Machine& machine, const Scenario& scenario, 
     measures.healthy_effective_bisection = effective_bisection(healthy);
   }
 
-  topology::Bisection bisection = topology::find_bisection(network, measures.uniform_traffic.max_load);
+  const double most_messages =
+      uniform.loads.empty() ? 0 : *std::max_element(uniform.loads.begin(), uniform.loads.end());
+  topology::Bisection bisection = topology::find_bisection(network, {measures.uniform_traffic.max_load, most_messages});
   measures.bisection_links = bisection.links;
   measures.bisection_side = std::move(bisection.side);
   measures.bisection_lower_bound = bisection.links_lower_bound;
@@ -60,6 +62,7 @@ Result<SliceMeasures> measure(const Machine& machine, const Scenario& scenario, 
   measures.bisection_flow_bound = bisection.flow_bound;
   measures.bisection_is_proven = bisection.is_proven_least;
   measures.bisection_rate = slice.link_rate * bisection.width;
+  measures.bisection_rate_lower_bound = slice.link_rate * bisection.width_lower_bound;
   return measures;
 }
 

@@ -11,7 +11,7 @@ constexpr const char* kRoutingHelp = "static, dimension-order, spread, optimal o
 
 Option slice_option(std::string& slice) { return {"--topology,--accelerator-type", "SLICE", kSliceHelp, &slice}; }
 Option model_option(std::string& model) {
-  return {"--model", "MODEL", "kernel (link loads: a bound, at once) or sim (packets and queues)", &model};
+  return {"--model", "MODEL", "kernel (an estimate from link loads, at once) or sim (packets and queues)", &model};
 }
 Option split_option(bool& allow) {
   return {"--allow-split-physical-axes", "", "Let mesh axes share a physical axis, as JAX's option does", &allow};
@@ -93,8 +93,8 @@ Options own_options(TrafficRequest& request) {
        {"--hotspot", "CHIP", "Where the pattern hotspot sends (default: the first live chip)", &request.hotspot},
        {"--routing", "ROUTING", kRoutingHelp, &request.routing},
        model_option(request.model),
-       {"--load", "SHARES", "Latency against load: each chip offers these shares of a link's rate, such as 0.1,0.5",
-        &request.loads},
+       {"--load", "SHARES",
+        "Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5", &request.loads},
        {"--warm-up", "TIME", "With --load, before timing starts (default: a link's time for 1,000 messages)",
         &request.warm_up},
        {"--measure", "TIME", "With --load, for how long messages are timed (default: that for 2,000)",
@@ -196,7 +196,8 @@ Options own_options(CampaignRequest& request) {
 Options own_options(GoodputRequest& request) {
   return {
       {"--slice-chips", "SIZES", "Such as 256,1024 (default: a cube, doubling up to the pod)", &request.slice_chips},
-      {"--host-availability", "SHARES", "Of the time for which a host is up, such as 0.99,0.999",
+      {"--host-availability", "SHARES",
+       "Of the time for which a host is up (default: 0.99,0.995,0.999, or by failures.* if you set those)",
        &request.availabilities}};
 }
 
@@ -211,6 +212,7 @@ Options own_options(UptimeRequest& request) {
       {"--spare-cubes", "N", "That can stand in for broken ones (default: the rest of the pod)", &request.spare_cubes},
       {"--detour-slowdown", "FACTOR", "Of the job while a switch is down (default: that of all-to-all)",
        &request.detour_slowdown},
+      {"--routing", "ROUTING", "Around that switch: static, dimension-order, spread or optimal", &request.routing},
       {"--workload", "MODEL|FILE", "Take that slowdown from a training step of this, and count steps a day",
        &request.workload},
       step_mesh_option(request.mesh)};

@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "base/quantities.h"
 #include "base/text.h"
+#include "sim/evidence.h"
 #include "sim/fault_story.h"
 #include "sim/selection.h"
 
@@ -30,7 +31,8 @@ std::string duration_words(double seconds) {
 Result<bool> asks_for_simulation(const std::string& model, const SimulationOptions& options) {
   if (same_name(model, "sim")) return true;
   if (!same_name(model, "kernel")) return at("--model", unknown_name("model", model, {"kernel", "sim"}));
-  const std::array<std::pair<const char*, bool>, 7> given{{{"--on-fault", !options.on_fault.empty()},
+  const std::array<std::pair<const char*, bool>, 8> given{{{"--allow-long", options.allow_long},
+                                                           {"--on-fault", !options.on_fault.empty()},
                                                            {"--arbitration", !options.arbitration.empty()},
                                                            {"--virtual-channels", !options.virtual_channels.empty()},
                                                            {"--packet-by-packet", options.packet_by_packet},
@@ -188,13 +190,16 @@ PacketSetup::Outcome PacketSetup::outcome_of(const interconnect::PacketNetwork& 
     waited += own.waited;
   }
   record.mean_wait = mean(waited, record.packet_hops);
+  interconnect::Loads busy(counts.size());
   for (const ChipId chip : routes_->network().live_chips()) {
     for (const auto [to, channel] : routes_->network().arcs(chip)) {
       const interconnect::ChannelUse& use = outcome.uses[channel];
+      busy[channel] = use.busy * routes_->network().speed(channel);
       record.links.push_back(
           {chip, to, slice.channel_name(channel), counts[channel].bytes, use.busy, use.blocked, use.mean_wait});
     }
   }
+  record.busy_links = *link_use(routes_->network(), busy);
   for (const auto [channel, virtual_channel] : network.find_deadlock())
     record.deadlock.push_back({slice.channel_name(channel), slice.head(channel), virtual_channel});
   record.trace = trace_;

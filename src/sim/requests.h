@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/files/files.h"
 #include "base/monitor.h"
 
 namespace podsim::sim {
@@ -15,6 +16,7 @@ struct Settings {
   std::string threads;                 // empty for one on each core
   std::string seed = "1";
   Monitor monitor;
+  Files files;
   bool detail = false;  // also give what pictures need: every link, and timelines
 };
 
@@ -162,7 +164,7 @@ struct CampaignRequest {
 struct GoodputRequest {
   Settings settings;
   std::string slice_chips;
-  std::string availabilities = "0.99,0.995,0.999";
+  std::string availabilities;  // empty for the default
 };
 
 struct UptimeRequest {
@@ -175,6 +177,7 @@ struct UptimeRequest {
   std::string interval;
   std::string spare_cubes;
   std::string detour_slowdown;
+  std::string routing = "static";
   std::string workload;  // as in a comparison
   std::string mesh;
 };

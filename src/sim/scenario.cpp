@@ -15,8 +15,8 @@ using topology::Slice;
 Result<Slice> find_slice(Context& context, const std::string& name) {
   if (name.empty()) return bad_input("no slice is given; name one, as in --topology 4x4x8");
   Result<Slice> named = topology::named_slice(context.machine, name, context.any_shape);
-  if (named.ok() || !is_meant_as_file(name)) return named;
-  return topology::read_wiring(name, context.machine.link_rate, context.warnings);
+  if (named.ok() || !context.files.is_meant(name)) return named;
+  return topology::read_wiring(name, context.machine.link_rate, context.warnings, context.files);
 }
 
 Result<Scenario> with_faults(Context& context, Slice found, Depth depth) {
@@ -58,10 +58,17 @@ Status check_depth(const faults::Fault& fault, Depth depth) {
 }
 
 Result<Context> resolve(const Settings& settings, const SliceOptions& options) {
-  PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides));
+  PODSIM_ASSIGN(Machine machine, load_machine(settings.machine, settings.overrides, settings.files));
   PODSIM_ASSIGN(const auto seed, at("--seed", parse_integer(settings.seed, 0, INT64_MAX)));
-  return Context{std::move(machine),      seed,           options.any_shape, options.faults, {}, settings.monitor,
-                 options.against_healthy, settings.detail};
+  return Context{std::move(machine),
+                 seed,
+                 options.any_shape,
+                 options.faults,
+                 {},
+                 settings.monitor,
+                 options.against_healthy,
+                 settings.detail,
+                 settings.files};
 }
 
 Result<int> thread_count(const Settings& settings) {
@@ -105,6 +112,10 @@ SliceState state_of(const Network& network) {
 
 interconnect::Latencies latencies_of(const Machine& machine) {
   return {machine.remote_dma_setup, machine.link_latency};
+}
+
+Result<interconnect::Router> open_router(Context& context, const Network& network, const std::string& routing) {
+  return interconnect::Router::make(network, routing, context.warnings, context.files);
 }
 
 Result<interconnect::Router> healthy_router(const Scenario& scenario, const interconnect::Router& faulty) {

@@ -49,6 +49,7 @@ SliceState state_of(const Network& network);
 
 interconnect::Latencies latencies_of(const Machine& machine);
 
+Result<interconnect::Router> open_router(Context& context, const Network& network, const std::string& routing);
 // A user's table fits one state of health only, so the healthy slice beside it takes the default routing.
 Result<interconnect::Router> healthy_router(const Scenario& scenario, const interconnect::Router& faulty);
 

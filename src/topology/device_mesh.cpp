@@ -207,4 +207,17 @@ Closeness closeness(const Network& network, const Groups& groups, int digit) {
   return worst;
 }
 
+int unlinked_steps(const Network& network, const Groups& groups) {
+  int worst = 0;
+  for (const Group& group : groups.members) {
+    int steps = 0;
+    for (size_t i = 0; i < group.size(); ++i) {
+      const ChipId next = group[(i + 1) % group.size()];
+      if (next != group[i] && network.channel_between(group[i], next) == kNoChannel) ++steps;
+    }
+    worst = std::max(worst, steps);
+  }
+  return worst;
+}
+
 }  // namespace podsim::topology

@@ -53,5 +53,7 @@ enum class Closeness : std::uint8_t { kRing, kLine, kScattered };
 std::string_view closeness_name(Closeness closeness);
 // The worst of the lines along one digit. A ring of two needs two links.
 Closeness closeness(const Network& network, const Groups& groups, int digit);
+// How many steps round the worst group, from each member to the next and back to the first, are no links.
+int unlinked_steps(const Network& network, const Groups& groups);
 
 }  // namespace podsim::topology

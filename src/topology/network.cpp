@@ -90,12 +90,31 @@ Result<Network> Network::make(Slice slice) {
   return make(std::make_shared<const Slice>(std::move(slice)), health);
 }
 
-Result<Network> Network::without(std::span<const LinkId> links) const {
+Health Network::health() const {
   Health health(*slice_);
   health.chip_alive.assign(alive_.begin(), alive_.end());
   for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) health.link_speed[link] = speeds_[channel_of(link)];
-  for (const LinkId link : links) health.link_speed[link] = 0;
-  return make(slice_, health);
+  return health;
+}
+
+Result<Network> Network::without(std::span<const LinkId> links) const {
+  Health fewer = health();
+  for (const LinkId link : links) fewer.link_speed[link] = 0;
+  return make(slice_, fewer);
+}
+
+std::optional<Network> Network::with_links_whole_from(double share) const {
+  if (is_uniform_) return std::nullopt;
+  Health mended = health();
+  bool differs = false;
+  for (const LinkId link : Ids<LinkId>(count_of(slice_->links))) {
+    const double wired = slice_->links[link].speed;
+    double& speed = mended.link_speed[link];
+    if (speed == 0 || speed == wired || speed < share * wired) continue;
+    speed = wired;
+    differs = true;
+  }
+  return differs ? std::optional(Network(slice_, mended)) : std::nullopt;
 }
 
 Result<Network> Network::without_links_slower_than(double speed) const {

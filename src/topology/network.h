@@ -33,6 +33,9 @@ class Network {
   // The same, with some links taken for dead; an error if that cuts it in parts.
   Result<Network> without(std::span<const LinkId> links) const;
   Result<Network> without_links_slower_than(double speed) const;
+  // The same, with the live links that keep this share of their wired rate taken for whole; none if that changes
+  // nothing.
+  std::optional<Network> with_links_whole_from(double share) const;
 
   const Slice& slice() const { return *slice_; }
   // Ids of chips and channels are the slice's, so these counts include dead ones.
@@ -63,6 +66,8 @@ class Network {
 
  private:
   Network(std::shared_ptr<const Slice> slice, const Health& health);
+
+  Health health() const;
 
   std::shared_ptr<const Slice> slice_;
   std::vector<std::uint8_t> alive_;

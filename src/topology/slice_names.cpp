@@ -114,7 +114,7 @@ Status check_rentable(const Machine& machine, const Shape& shape, Wiring wiring,
                    suggestion(machine, shape, wiring));
 }
 
-// "v4-256" is the slice of 256 TensorCores that is closest to a cube.
+// "v4-256" is the slice of 256 TensorCores that is closest to a cube, and xpk's "v4-4x4x8" gives the shape.
 Result<Shape> shape_of_type(const Machine& machine, std::string_view name) {
   const size_t dash = name.rfind('-');
   const std::string_view prefix = name.substr(0, dash);
@@ -122,6 +122,8 @@ Result<Shape> shape_of_type(const Machine& machine, std::string_view name) {
     return bad_input("{} is a slice of {}, but the machine is {}; add --machine {}, or give the shape", name, prefix,
                      machine.name, prefix);
   }
+  if (prefix == lower(machine.name) && name.find('x', dash) != std::string_view::npos)
+    return parse_shape(name.substr(dash + 1));
   const std::int64_t cores = to_integer(name.substr(dash + 1)).value_or(-1);
   if (prefix != lower(machine.name) || cores < 0) {
     return bad_input("{} is not a slice or a file; give a shape (4x4x8, 4x4x8_twisted), a type ({}) or a wiring file",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/format.h"
 #include "base/quantities.h"
@@ -62,7 +63,9 @@ Result<Arguments> arguments_for(const KernelKind& kind, const Machine& machine,
     const std::vector<std::string_view> parts = split(pair, '=');
     values[keys.emplace_back(parts[0])] = parts[0] == "cores" && machine.cores == 1 ? "1" : parts[1];
   }
+  std::set<std::string> seen;
   for (const auto& [key, value] : given) {
+    if (!seen.insert(lower(key)).second) return given_twice(key);
     if (!values.contains(lower(key))) return unknown_name(fmt::format("{} argument", kind.name), key, keys);
     values[lower(key)] = value;
   }

@@ -56,7 +56,7 @@ TEST_CASE("On small networks the search finds the true bisection and the bounds 
     if (net.live_chips().size() > 14) continue;
     const double load =
         interconnect::find_bottleneck(net, interconnect::spread(net, interconnect::Traffic::all_to_all()).loads).load;
-    const topology::Bisection found = find_bisection(net, load);
+    const topology::Bisection found = find_bisection(net, {load});
     const double truth = narrowest_by_brute_force(net);
     CAPTURE(trial++, net.slice().name);
     CHECK(found.side.size() == net.live_chips().size() / 2);

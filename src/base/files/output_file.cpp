@@ -19,11 +19,21 @@ bool is_replaced_whole(const std::string& path) {
   return !exists(status) || is_regular_file(status);
 }
 
+Status check_replaceable(const std::string& path, const OutputKind& kind) {
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(path, missing) || std::filesystem::file_size(path, missing) == 0) return ok();
+  std::string start(kind.start.size(), 0);
+  if (std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == kind.start) return ok();
+  return bad_input("{} exists, and is not a {} that podsim wrote, so it is left alone; name a new file, or remove it",
+                   path, kind.name);
+}
+
 }  // namespace
 
-Status OutputFile::check(const std::string& path) {
+Status OutputFile::check(const std::string& path, const OutputKind& kind) {
   std::error_code missing;
-  return is_replaced_whole(path) || std::filesystem::is_directory(path, missing) ? OutputFile().open(path) : ok();
+  if (is_replaced_whole(path) || std::filesystem::is_directory(path, missing)) return OutputFile().open(path, kind);
+  return check_replaceable(path, kind);
 }
 
 OutputFile::~OutputFile() {
@@ -31,7 +41,8 @@ OutputFile::~OutputFile() {
   if (!temporary_.empty()) std::filesystem::remove(temporary_, ignored);
 }
 
-Status OutputFile::open(const std::string& path) {
+Status OutputFile::open(const std::string& path, const OutputKind& kind) {
+  PODSIM_TRY(check_replaceable(path, kind));
   path_ = path;
   if (is_replaced_whole(path)) temporary_ = fmt::format("{}.{:08x}.part", path, std::random_device()());
   stream_.open(temporary_.empty() ? path : temporary_, std::ios::binary);

@@ -8,6 +8,12 @@
 
 namespace podsim {
 
+struct OutputKind {
+  std::string name;
+  std::string start;  // of every file of this kind that podsim writes
+};
+
+// Replaces only an empty file, or one of the same kind that podsim wrote.
 // Writes beside the path, and renames at the end. If it is dropped before then, an earlier file stays as it was.
 class OutputFile {
  public:
@@ -17,9 +23,9 @@ class OutputFile {
   ~OutputFile();
 
   // Whether open() would succeed, for asking before long work. It leaves nothing behind, even if that is interrupted.
-  static Status check(const std::string& path);
+  static Status check(const std::string& path, const OutputKind& kind);
 
-  Status open(const std::string& path);
+  Status open(const std::string& path, const OutputKind& kind);
   std::ostream& stream() { return stream_; }
   Status finish();
 

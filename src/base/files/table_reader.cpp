@@ -27,7 +27,14 @@ bool starts_comment(std::string_view text) {
          std::none_of(kErrors.begin(), kErrors.end(), [&](const char* error) { return text.starts_with(error); });
 }
 
-// Cuts a line into trimmed cells, up to any comment; in a remark, '#' is text. False if a quote is left open.
+// What pandas calls an index that had no name, once it has been read back or made a column.
+bool is_index_column(std::string_view name) {
+  const std::string plain = lower(name);
+  return plain.empty() || plain.starts_with("unnamed: ") || plain == "index" || plain == "level_0";
+}
+
+// Cuts a line into trimmed cells, up to any comment; in a remark, '#' is text. False if a quote is left open, as it
+// must have been if it seems to end in the middle of a cell on a later line.
 bool split_cells(std::string_view line, char separator, std::vector<std::string>& cells,
                  absl::FunctionRef<bool(size_t)> is_remark) {
   const bool by_blanks = separator == ' ';
@@ -40,6 +47,8 @@ bool split_cells(std::string_view line, char separator, std::vector<std::string>
       cells.back() += line[++i];
     } else if (c == '"' && (quoted || trim(cells.back()).empty())) {
       quoted = !quoted;
+      const bool ends_cell = i + 1 == line.size() || kSeparators.find(line[i + 1]) != std::string_view::npos;
+      if (!quoted && !ends_cell && cells.back().find('\n') != std::string::npos) return false;
     } else if (quoted || (c != separator && !(by_blanks && c == '\t'))) {
       cells.back() += c;
     } else if (!by_blanks || !cells.back().empty()) {
@@ -89,8 +98,8 @@ bool looks_like_data(std::string_view line) {
 
 Result<std::int64_t> TableRow::integer(int column, std::int64_t least, std::int64_t most) const {
   const std::string_view cell = cells_[column];
-  // Data frames write whole numbers as 3.0, and some spreadsheets as 3,0.
-  const auto whole = to_integer(cell.ends_with(".0") || cell.ends_with(",0") ? cell.substr(0, cell.size() - 2) : cell);
+  auto whole = to_integer(cell);
+  if (!whole) whole = to_whole_number(replace_all(cell, ",", "."));
   if (whole && *whole >= least && *whole <= most) return *whole;
   return bad_input("{} is {}; expected a whole number from {} to {}", columns_[column].name, quote(cell), least, most);
 }
@@ -123,10 +132,16 @@ bool TableReader::has(int column) const {
   return std::find(column_at_.begin(), column_at_.end(), column) != column_at_.end();
 }
 
-int TableReader::columns_named(char separator) {
-  split_cells(lines_.line(), separator, cells_, [](size_t) { return false; });
+int TableReader::columns_named(std::string_view line, char separator) {
+  split_cells(line, separator, cells_, [](size_t) { return false; });
   return static_cast<int>(
       std::count_if(cells_.begin(), cells_.end(), [&](auto& cell) { return column_named(columns_, cell) >= 0; }));
+}
+
+int TableReader::split_as_header(std::string_view line) {
+  separator_ = *std::max_element(kSeparators.begin(), kSeparators.end(),
+                                 [&](char a, char b) { return columns_named(line, a) < columns_named(line, b); });
+  return columns_named(line, separator_);
 }
 
 // The header is the first line that names the columns. A line that names only some of them may be a title, so its
@@ -135,25 +150,39 @@ Status TableReader::find_header() {
   constexpr int kMostTitleLines = 100;
   Status near_miss;
   int most_named = 0;
+  std::string commented_header;
   for (int titles = 0; titles < kMostTitleLines;) {
     PODSIM_ASSIGN(const bool more, lines_.next());
-    if (!more || looks_like_data(lines_.line())) break;
-    if (const auto comment = comment_in(lines_.line())) {
-      PODSIM_TRY(take_comment(*comment));
-      continue;
+    if (!more) break;
+    if (looks_like_data(lines_.line())) {
+      if (!commented_header.empty()) return adopt_commented_header(commented_header);
+      break;
     }
-    if (!trim(lines_.line()).empty()) ++titles;
-    separator_ = *std::max_element(kSeparators.begin(), kSeparators.end(),
-                                   [&](char a, char b) { return columns_named(a) < columns_named(b); });
-    const int named = columns_named(separator_);
-    if (named == 0) continue;
+    const auto comment = comment_in(lines_.line());
+    if (comment) PODSIM_TRY(take_comment(*comment));
+    if (!comment && !trim(lines_.line()).empty()) ++titles;
+    const int named = split_as_header(comment.value_or(lines_.line()));
+    if (named == 0 || (comment && named == 1)) continue;
     const Status header = at(place(), adopt_header());
-    if (header.ok()) return header;
+    if (header.ok() && !comment) return header;
+    if (header.ok()) commented_header = *comment;
     if (named >= most_named) near_miss = header;
     most_named = std::max(most_named, named);
   }
   if (!near_miss.ok()) return near_miss;
   return bad_input("{}: no header; the table must start with the line {}", place(), required_header(columns_));
+}
+
+// NumPy's savetxt puts '#' before its header, which may be separated otherwise than the rows.
+Status TableReader::adopt_commented_header(std::string_view header) {
+  split_as_header(header);
+  PODSIM_TRY(adopt_header());
+  const std::string_view row = lines_.line();
+  if (row.find(separator_) == std::string_view::npos || separator_ == ' ')
+    separator_ = *std::find_if(kSeparators.begin(), kSeparators.end() - 1,
+                               [&](char c) { return row.find(c) != std::string_view::npos; });
+  has_unread_row_ = true;
+  return ok();
 }
 
 Status TableReader::adopt_header() {
@@ -162,9 +191,9 @@ Status TableReader::adopt_header() {
     int column = column_named(columns_, name);
     if (column >= 0 && has(column)) return bad_input("the column {} is there twice; remove one", quote(name));
     if (column < 0) {
-      // A data frame's index has no name, and comes first.
+      const bool is_leading = std::count(column_at_.begin(), column_at_.end(), kRemark) == count_of(column_at_);
       const bool remark = std::count(kRemarkColumns.begin(), kRemarkColumns.end(), lower(name)) > 0 ||
-                          (name.empty() && column_at_.empty());
+                          (is_index_column(name) && (is_leading || !name.empty()));
       if (!remark && !name.empty()) {
         return bad_input("{} (a column named note is skipped)",
                          message_of(unknown_name("column", name, names_of(columns_))));
@@ -182,17 +211,31 @@ Status TableReader::adopt_header() {
   return ok();
 }
 
-Result<bool> TableReader::next_cells() {
+// A quoted cell may hold line breaks.
+Status TableReader::split_row() {
+  constexpr int kMostLines = 100;
   const auto is_remark = [&](size_t cell) { return cell < column_at_.size() && column_at_[cell] == kRemark; };
-  while (true) {
+  if (split_cells(lines_.line(), separator_, cells_, is_remark)) return ok();
+  const std::string first = place();
+  std::string row(lines_.line());
+  for (int lines = 1; lines < kMostLines && std::ssize(row) < kMaxLineBytes; ++lines) {
     PODSIM_ASSIGN(const bool more, lines_.next());
+    if (!more) break;
+    row.append("\n").append(lines_.line());
+    if (split_cells(row, separator_, cells_, is_remark)) return ok();
+  }
+  return bad_input("{}: a quote is not closed; close it", first);
+}
+
+Result<bool> TableReader::next_cells() {
+  while (true) {
+    PODSIM_ASSIGN(const bool more, std::exchange(has_unread_row_, false) ? Result<bool>(true) : lines_.next());
     if (!more) return false;
     if (const auto comment = comment_in(lines_.line())) {
       PODSIM_TRY(take_comment(*comment));
       continue;
     }
-    if (!split_cells(lines_.line(), separator_, cells_, is_remark))
-      return bad_input("{}: a quote is not closed; close it", place());
+    PODSIM_TRY(split_row());
     if (!cells_.empty() && !repeats_header()) return true;
   }
 }

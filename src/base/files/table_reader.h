@@ -63,8 +63,12 @@ class TableReader {
 
   Status take_comment(std::string_view text) const { return read_comment_ ? at(place(), read_comment_(text)) : ok(); }
   Status find_header();
-  int columns_named(char separator);
+  int columns_named(std::string_view line, char separator);
+  // Returns how many columns it names.
+  int split_as_header(std::string_view line);
   Status adopt_header();
+  Status adopt_commented_header(std::string_view header);
+  Status split_row();
   Result<bool> next_cells();
   Status fill(TableRow& row);
   bool repeats_header() const;
@@ -73,6 +77,7 @@ class TableReader {
   std::span<const Column> columns_;
   CommentReader read_comment_;
   char separator_ = ',';
+  bool has_unread_row_ = false;  // the line at hand
   std::vector<std::string> cells_;
   std::vector<int> column_at_;  // for each cell of the header: a column, or one of the two values below
   static constexpr int kRemark = -1;

@@ -1,7 +1,5 @@
 #include "base/files/text_file.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
@@ -92,13 +90,6 @@ Result<std::string> LineReader::rest() {
 Result<std::string> read_text_file(const std::string& path) {
   PODSIM_ASSIGN(LineReader reader, LineReader::open(path));
   return reader.rest();
-}
-
-bool is_meant_as_file(const std::string& argument) {
-  const std::string extension = std::filesystem::path(argument).extension().string();
-  std::error_code missing;
-  return argument.find('/') != std::string::npos || (extension.size() > 1 && absl::ascii_isalpha(extension[1])) ||
-         std::filesystem::is_regular_file(argument, missing);
 }
 
 }  // namespace podsim

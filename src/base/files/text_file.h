@@ -53,8 +53,4 @@ class LineReader {
 
 Result<std::string> read_text_file(const std::string& path);
 
-// Whether an argument that may be a name or a path is meant as a path: such a file exists, or it has a slash or an
-// extension.
-bool is_meant_as_file(const std::string& argument);
-
 }  // namespace podsim

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -62,6 +63,15 @@ Result<std::string> TomlNode::text() const {
     PODSIM_ASSIGN(texts.emplace_back(), item.text());
   }
   return fmt::format("{}", fmt::join(texts, ", "));
+}
+
+Status TomlNode::check_keys_differ() const {
+  std::set<std::string> seen;
+  for (const TomlNode& item : items) {
+    if (item.kind != Kind::kTable && !seen.insert(plain_name(item.key)).second)
+      return at(item.place, given_twice(item.key));
+  }
+  return ok();
 }
 
 Result<TomlNode> parse_toml(const std::string& path, const std::string& text, std::string_view hint) {

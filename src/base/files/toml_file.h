@@ -20,6 +20,8 @@ struct TomlNode {
 
   // That value, or those of a list, joined by commas.
   Result<std::string> text() const;
+  // TOML tells `rate` from `Rate`, and podsim does not. Tables may repeat, since their keys may differ.
+  Status check_keys_differ() const;
   // Those of a list, or else the node itself.
   std::vector<TomlNode> listed() const { return kind == Kind::kList ? items : std::vector{*this}; }
 };

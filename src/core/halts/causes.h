@@ -18,8 +18,11 @@ enum class Cause : std::uint8_t {
   kAssertion,
   kUser,
   kOutOfMemory,
+  kPreempted,
+  kDeviceBusy,
   kHang,
   kUncategorized,
+  kException,
   kFollowOn
 };
 
@@ -43,6 +46,10 @@ struct Signature {
     kDetail,     // of a halt: any text that is no other signature is a kernel's own check
     kExhausted,  // counts if kAllocation follows
     kAllocation,
+    kVerdict,  // of a Megascale digest: the words that follow name a cause
+    kCulprit,  // the host that such a digest blames follows
+    kTraceback,
+    kException,  // part of the name of a Python exception, which counts in a log that has a traceback
     kHostHeader  // the name of the host whose log follows
   };
 

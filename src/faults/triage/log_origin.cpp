@@ -21,7 +21,54 @@ bool is_address(std::string_view word) {
          word.find_first_not_of("0123456789.") == std::string_view::npos;
 }
 
+bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), absl::ascii_isdigit); }
+
+bool is_date(std::string_view word) { return word.size() >= 10 && word.starts_with("20") && word[4] == '-'; }
+
+// One part of a prefix, without the separator after it; 0 if there is none. Columns of a table follow a date.
+size_t part_length(std::string_view rest, bool follows_date) {
+  if (rest.starts_with('[') || rest.starts_with('(')) {
+    const size_t close = rest.find_first_of("])\r\n");
+    if (close == std::string_view::npos || rest[close] == '\r' || rest[close] == '\n') return 0;
+    const std::string_view inside = rest.substr(1, close - 1);
+    const bool names_host = rest[0] == '(' ? inside.find("pid=") != std::string_view::npos
+                                           : has_digit(inside) || inside.starts_with("pod/");
+    return names_host ? close + (rest.substr(close + 1).starts_with(':') ? 2 : 1) : 0;
+  }
+  const size_t end = rest.find_first_of(" \t,\r\n");
+  if (end == std::string_view::npos || end == 0 || rest[end] == '\r' || rest[end] == '\n') return 0;
+  const std::string_view word = rest.substr(0, end);
+  if (is_date(word) || is_address(word)) return end;
+  const std::string name = name_at(word);
+  if (follows_date && name == word && rest[end] != ' ') return end;
+  if (!has_digit(name) || name.starts_with("0x")) return 0;
+  if (word.substr(name.size()) == ":") return end;
+  return name == word && rest.substr(end).starts_with(" |") ? end + 2 : 0;
+}
+
 }  // namespace
+
+// kubectl, Ray, torchrun, srun, pdsh, Docker, and exported columns after a date.
+size_t prefix_length(std::string_view line) {
+  size_t length = 0;
+  for (bool follows_date = false;;) {
+    const std::string_view rest = line.substr(length);
+    const size_t part = part_length(rest, follows_date);
+    if (part == 0) return length;
+    follows_date |= is_date(rest);
+    length += std::min(part + (rest.substr(part).find_first_of(" \t,") == 0 ? 1 : 0), rest.size());
+  }
+}
+
+std::string time_in(std::string_view text) {
+  constexpr size_t kLength = 8;
+  for (size_t start = text.size() - std::min(text.size(), kLength - 1); start-- > 0;) {
+    const std::string_view time = text.substr(start, kLength);
+    if (time[2] == ':' && time[5] == ':' && std::count_if(time.begin(), time.end(), absl::ascii_isdigit) == 6)
+      return std::string(text.substr(start, text.find_first_not_of("0123456789.", start + kLength) - start));
+  }
+  return "";
+}
 
 // Cloud Logging's records, kubectl, Ray, launchers that number their hosts, and then columns after a time.
 std::string host_in(std::string_view line) {

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "base/text.h"
+#include "faults/triage/log_messages.h"
 #include "faults/triage/log_origin.h"
 #include "faults/triage/log_text.h"
 
@@ -17,26 +18,20 @@ using Rule = core::Signature::Rule;
 
 constexpr size_t kContext = 4096;  // kept on both sides of what is scanned
 constexpr int kLinesOfMessage = 3;
+constexpr int kLinesOfDigest = 20;
+constexpr int kBytesOfHalt = 1500;  // from its first signature to its detail
 constexpr int kMostDescribed = 64;  // of each cause and file
 
-bool is_word_part(char c) { return absl::ascii_isalnum(c) || c == '_'; }
-
-// Such as --abort_on_hang_detected or enable_slice_failure_handling=true.
-bool is_in_flag(std::string_view text, size_t start, size_t end) {
-  constexpr size_t kLongest = 80;
-  for (const size_t last = std::min(text.size(), end + kLongest); end < last && is_word_part(text[end]);) ++end;
-  for (const size_t first = start - std::min(start, kLongest); start > first && is_word_part(text[start - 1]);) --start;
-  return (start >= 2 && text.substr(start - 2, 2) == "--") || text.substr(start).starts_with("FLAGS_") ||
-         (end < text.size() && text[end] == '=');
+bool names_a_cause(Rule rule) {
+  return rule == Rule::kAlone || rule == Rule::kErrorList || rule == Rule::kCheck || rule == Rule::kLaunchCheck ||
+         rule == Rule::kExhausted;
 }
 
-// Lower case, without blanks.
-std::string squeezed(std::string_view text) {
-  std::string letters;
-  for (const char c : text) {
-    if (!is_blank(c)) letters += absl::ascii_tolower(c);
-  }
-  return letters;
+// A host's own log and a collected one, or two copies of one, show the same events.
+bool is_same_event(const Sighting& a, const Sighting& b) {
+  if (a.file == b.file || a.host != b.host || a.text.empty() || b.text.empty()) return false;
+  if (!a.time.empty() && !b.time.empty()) return a.time == b.time;
+  return a.device == b.device && (a.text.starts_with(b.text) || b.text.starts_with(a.text));
 }
 
 }  // namespace
@@ -52,20 +47,27 @@ void LogScanner::read(std::string_view bytes) {
 
 void LogScanner::end_file() {
   scan(true);
-  settle(INT64_MAX);
+  settle(INT64_MAX, INT64_MAX);
+  if (pending_.has_traceback) {
+    for (Sighting& seen : pending_.exceptions) record(Cause::kException, std::move(seen));
+  }
   all_lines_ += line_at(text_.size()) - (text_.empty() || text_.back() == '\n' ? 1 : 0);
   finder_.forget();
+  pending_ = {};
+  shown_.clear();
   text_.clear();
   host_.clear();
   dropped_ = 0;
-  scanned_ = counted_ = 0;
+  blanked_ = scanned_ = counted_ = 0;
   line_ = 1;
   ++file_;
   for (Tally& tally : tallies_) tally.described_in_file = 0;
 }
 
 void LogScanner::scan(bool is_last) {
-  bytes_.erase(0, append_visible(bytes_, is_last, text_));
+  bytes_.erase(0, append_visible(bytes_, is_last, shown_));
+  text_.append(shown_, text_.size());
+  blank_prefixes(is_last);
   const size_t end = is_last ? text_.size() : text_.size() - std::min(text_.size(), kContext);
   while (scanned_ < end) {
     const auto [signature, start] = finder_.next(text_, scanned_, end);
@@ -74,10 +76,23 @@ void LogScanner::scan(bool is_last) {
   }
   const size_t old = scanned_ - std::min(scanned_, kContext);
   line_at(scanned_);
+  shown_.erase(0, old);
   text_.erase(0, old);
   dropped_ += static_cast<std::int64_t>(old);
+  blanked_ -= old;
   scanned_ -= old;
   counted_ -= old;
+}
+
+// A line waits until all that could be its prefix has been read.
+void LogScanner::blank_prefixes(bool is_last) {
+  constexpr size_t kLongest = 200;
+  const size_t end = is_last ? text_.size() : text_.size() - std::min(text_.size(), kLongest);
+  while (blanked_ < end) {
+    if (blanked_ == 0 || text_[blanked_ - 1] == '\n')
+      std::fill_n(&text_[blanked_], prefix_length(std::string_view(shown_).substr(blanked_, kLongest)), ' ');
+    blanked_ = std::min(text_.find('\n', blanked_), end - 1) + 1;
+  }
 }
 
 std::int64_t LogScanner::line_at(size_t at) {
@@ -88,25 +103,22 @@ std::int64_t LogScanner::line_at(size_t at) {
   return line_;
 }
 
-std::string_view LogScanner::rest_of_line(size_t at, size_t most) const {
-  const std::string_view rest = std::string_view(text_).substr(at, most);
-  return rest.substr(0, std::find_if(rest.begin(), rest.end(), is_break) - rest.begin());
-}
-
 Sighting LogScanner::sighting(size_t start, Cause cause, Cause or_else) {
   constexpr size_t kShown = 160;
-  Sighting seen{file_, dropped_ + static_cast<std::int64_t>(start), line_at(start)};
+  Sighting seen{file_, offset_of(start), line_at(start)};
   const auto described = [&](Cause of) { return tallies_[static_cast<size_t>(of)].described_in_file; };
   if (std::min(described(cause), described(or_else)) >= kMostDescribed) return seen;
   const size_t first = start - std::min(start, kContext);
-  const std::string_view around = std::string_view(text_).substr(first, start - first + kContext);
+  const std::string_view around = std::string_view(shown_).substr(first, start - first + kContext);
   const size_t line_start = around.substr(0, start - first).rfind('\n') + 1;
   const std::string_view line = around.substr(line_start, around.find('\n', start - first) - line_start);
-  const std::string_view shown = rest_of_line(start, kShown);
+  const std::string_view shown = first_line(after(start), kShown);
   seen.text = trim(shown.substr(0, shown.find("\",")));
   seen.host = host_in(line);
   if (seen.host.empty()) seen.host = host_;
   seen.device = device_in(line);
+  seen.time = time_in(line.substr(0, start - first - line_start));
+  if (seen.time.empty()) seen.time = time_in(line);
   for (std::string* text : {&seen.text, &seen.host, &seen.device})
     std::replace_if(text->begin(), text->end(), std::not_fn(absl::ascii_isprint), '?');
   return seen;
@@ -114,11 +126,17 @@ Sighting LogScanner::sighting(size_t start, Cause cause, Cause or_else) {
 
 void LogScanner::record(Cause cause, Sighting seen) {
   constexpr size_t kMostHosts = 64;
+  constexpr size_t kMostKept = 1024;
   Tally& tally = tallies_[static_cast<size_t>(cause)];
+  tally.described_in_file = std::min(tally.described_in_file + 1, kMostDescribed);
+  const auto is_known = [&](const Sighting& earlier) { return is_same_event(earlier, seen); };
+  if (!seen.text.empty()) {
+    if (std::any_of(tally.described.begin(), tally.described.end(), is_known)) return;
+    if (tally.described.size() < kMostKept) tally.described.push_back(seen);
+  }
   const bool is_first =
       tally.lines == 0 || std::pair(seen.file, seen.offset) < std::pair(tally.first.file, tally.first.offset);
   if (std::exchange(tally.last_line, std::pair(seen.file, seen.line)) != std::pair(seen.file, seen.line)) ++tally.lines;
-  tally.described_in_file = std::min(tally.described_in_file + 1, kMostDescribed);
   const std::pair host(seen.host, seen.file);
   if (!seen.host.empty() && tally.hosts.size() < kMostHosts &&
       std::find(tally.hosts.begin(), tally.hosts.end(), host) == tally.hosts.end())
@@ -126,34 +144,52 @@ void LogScanner::record(Cause cause, Sighting seen) {
   if (is_first) tally.first = std::move(seen);
 }
 
-// Decides what nothing from this line on can explain any more.
-void LogScanner::settle(std::int64_t line) {
-  if (detail_) record(Cause::kAssertion, *std::exchange(detail_, std::nullopt));
-  for (; !launch_checks_.empty() && launch_checks_.front().line + kLinesOfMessage < line; launch_checks_.pop_front())
-    record(Cause::kAssertion, launch_checks_.front());
-  while (!exhaustions_.empty() && exhaustions_.front().line + kLinesOfMessage < line) exhaustions_.pop_front();
+// Decides what nothing from this place on can explain any more.
+void LogScanner::settle(std::int64_t line, std::int64_t offset) {
+  auto& [launch_checks, exhaustions, halts, detail, detail_end, verdicts, culprit, has_hang, exceptions,
+         has_traceback] = pending_;
+  if (detail && offset >= detail_end) record(Cause::kAssertion, *std::exchange(detail, std::nullopt));
+  for (; !launch_checks.empty() && launch_checks.front().line + kLinesOfMessage < line; launch_checks.pop_front())
+    record(Cause::kAssertion, launch_checks.front());
+  while (!exhaustions.empty() && exhaustions.front().line + kLinesOfMessage < line) exhaustions.pop_front();
+  for (; !halts.empty() && halts.front().offset + kBytesOfHalt < offset; halts.pop_front())
+    record(Cause::kUncategorized, std::move(halts.front()));
+  // The host that writes a digest only reports, so a verdict has the culprit's name or none.
+  while (!verdicts.empty() &&
+         (verdicts.front().second.line + kLinesOfDigest < line || verdicts.size() > kMostDescribed)) {
+    auto& [cause, seen] = verdicts.front();
+    seen.is_blamed = culprit && std::abs(culprit->line - seen.line) <= kLinesOfDigest;
+    seen.host = seen.is_blamed ? culprit->host : "";
+    if (has_hang) record(cause, std::move(seen));
+    verdicts.pop_front();
+  }
 }
 
 void LogScanner::take(const core::Signature& signature, size_t start, size_t end) {
   const Rule rule = signature.rule;
-  const bool is_word =
-      (start == 0 || !is_word_part(text_[start - 1])) && (end == text_.size() || !is_word_part(text_[end]));
-  if (is_in_flag(text_, start, end) || (!is_word && (rule == Rule::kCheck || rule == Rule::kLaunchCheck))) return;
-  const bool stands_alone = rule != Rule::kStranger && rule != Rule::kAllocation && rule != Rule::kHostHeader;
-  if (dropped_ + static_cast<std::int64_t>(start) < detail_end_ && stands_alone && rule != Rule::kDetail)
-    detail_.reset();
+  if (rule == Rule::kException) return take_exception(start);
+  if (is_in_flag(text_, start, end)) return;
+  if ((rule == Rule::kCheck || rule == Rule::kLaunchCheck) && !is_whole_word(text_, start, end)) return;
   const std::int64_t line = line_at(start);
-  settle(line);
-  std::deque<Sighting>& explained = rule == Rule::kStranger ? launch_checks_ : exhaustions_;
+  if (names_a_cause(rule)) {
+    // A halt's detail or an exception that holds a signature is that, and no check or exception of the job's own.
+    if (offset_of(start) < pending_.detail_end) pending_.detail.reset();
+    if (!pending_.exceptions.empty() && pending_.exceptions.back().line == line) pending_.exceptions.pop_back();
+  }
+  settle(line, offset_of(start));
+  std::deque<Sighting>& explained = rule == Rule::kStranger ? pending_.launch_checks : pending_.exhaustions;
   switch (rule) {
     case Rule::kAlone:
     case Rule::kCheck:
-      return record(signature.cause, start);
+      if (signature.cause == Cause::kHang) return take_hang(start);
+      if (signature.cause != Cause::kUncategorized) return record(signature.cause, start);
+      return pending_.halts.push_back(sighting(start, signature.cause, signature.cause));
     case Rule::kErrorList:
-      return take_error_list(start, end);
+      for (const Cause cause : observed_errors(after(end))) record(cause, start);
+      return;
     case Rule::kLaunchCheck:
-      if (launch_checks_.empty() || launch_checks_.back().line < line)
-        launch_checks_.push_back(sighting(start, signature.cause, Cause::kAssertion));
+      if (pending_.launch_checks.empty() || pending_.launch_checks.back().line < line)
+        pending_.launch_checks.push_back(sighting(start, signature.cause, Cause::kAssertion));
       return;
     case Rule::kStranger:
     case Rule::kAllocation:
@@ -163,73 +199,84 @@ void LogScanner::take(const core::Signature& signature, size_t start, size_t end
       return take_detail(end);
     case Rule::kExhausted:
       return take_exhaustion(start, end);
+    case Rule::kVerdict:
+      return take_verdict(start, end);
+    case Rule::kCulprit:
+      return take_culprit(start, end);
+    case Rule::kTraceback:
+    case Rule::kException:
+      pending_.has_traceback = true;
+      return;
     case Rule::kHostHeader:
       return take_host_header(start, end);
   }
 }
 
-void LogScanner::take_error_list(size_t start, size_t end) {
-  constexpr size_t kLongest = 120;
-  const std::string_view after = std::string_view(text_).substr(end, kLongest);
-  const bool has_brackets = end_of_words(after, 0, "[") || end_of_words(after, 0, " [");
-  if (has_brackets && after.substr(0, after.find(']')).find_first_of("-/") != std::string_view::npos)
-    return;  // a host's prefix
-  const std::string list = squeezed(has_brackets ? after.substr(0, after.find(']'))
-                                                 : rest_of_line(end, std::min(kLongest, after.find_first_of(".\""))));
-  for (const Cause cause : {Cause::kPower, Cause::kHardware, Cause::kNetwork, Cause::kUser}) {
-    if (list.find(facts_of(cause).name) != std::string::npos) record(cause, start);
+// As the detail of a halt, it explains that halt, which is then no uncategorized one.
+void LogScanner::take_hang(size_t start) {
+  Sighting seen = sighting(start, Cause::kHang, Cause::kUncategorized);
+  if (seen.offset < pending_.detail_end) {
+    std::erase_if(pending_.halts, [&](const Sighting& halt) { return halt.host == seen.host || seen.host.empty(); });
   }
+  pending_.has_hang = true;
+  record(Cause::kHang, std::move(seen));
 }
 
-// It follows "TensorCoreSequencer:1:0x2 (from TensorCoreSequencer:1:0x5): ", and ends with its line or its record.
 void LogScanner::take_detail(size_t end) {
-  constexpr size_t kLongestPlace = 140;
-  constexpr size_t kLongest = 1000;
-  const std::string_view place = std::string_view(text_).substr(end, kLongestPlace);
-  const size_t bracket = place.find('(');
-  std::optional<size_t> colon;
-  if (bracket != std::string_view::npos && end_of_words(place, bracket, "(from")) {
-    if (const size_t close = place.find(')', bracket); close != std::string_view::npos)
-      colon = end_of_words(place, close, "):");
-  } else if (const size_t bare = rest_of_line(end, kLongestPlace).find(": "); bare != std::string_view::npos) {
-    colon = bare + 1;
-  }
-  if (!colon) return;
-  std::string_view detail = rest_of_line(end + *colon, kLongest);
-  detail = trim(detail.substr(0, detail.find('"')));
-  const std::string letters = squeezed(detail.substr(0, kLongestPlace / 4));
-  // What XLA adds to every detail is none, even if it is cut short.
-  for (const std::string_view none : {"hlo:", "nohlomapping", "nodebuggingmessagefound", "===", "***", "[repeated"}) {
-    if (letters.starts_with(none) || none.starts_with(letters)) return;
-  }
-  const auto start = static_cast<size_t>(detail.data() - text_.data());
-  detail_ = sighting(start, Cause::kAssertion, Cause::kAssertion);
-  detail_end_ = dropped_ + static_cast<std::int64_t>(start + detail.size());
+  const std::optional<std::string_view> detail = halt_detail(after(end));
+  if (!detail) return;
+  if (pending_.detail) record(Cause::kAssertion, *std::exchange(pending_.detail, std::nullopt));
+  const auto start = static_cast<size_t>(detail->data() - text_.data());
+  // A terminal may have put all of it on the next line.
+  const size_t first_letter = after(start).substr(0, kContext / 8).find_first_not_of(" \t\r\n");
+  pending_.detail_end = offset_of(start + std::max(detail->size(), first_letter + 1));
+  if (is_timed_out_wait(*detail)) return take_hang(start);
+  if (!says_nothing(*detail)) pending_.detail = sighting(start, Cause::kAssertion, Cause::kAssertion);
 }
 
-// An error code counts only straight after it, because glog starts a line of 1 January with E0101.
 void LogScanner::take_exhaustion(size_t start, size_t end) {
-  constexpr size_t kLongest = 160;
-  const std::string after = squeezed(rest_of_line(end, kLongest));
-  for (const std::string_view code : {":e0100", ":e0101", ":e1000", ":e1001"}) {
-    if (after.starts_with(code)) return record(Cause::kOutOfMemory, start);
-  }
-  if (after.starts_with(":429") || after.find("quota") < after.find("allocat")) return;
-  if (exhaustions_.empty() || exhaustions_.back().line < line_at(start))
-    exhaustions_.push_back(sighting(start, Cause::kOutOfMemory, Cause::kOutOfMemory));
+  const Exhaustion what = exhaustion_of(after(end));
+  if (what == Exhaustion::kQuota) return;
+  Sighting seen = sighting(start, Cause::kOutOfMemory, Cause::kOutOfMemory);
+  if (!seen.text.empty()) seen.advice = advice_on_memory(after(end));
+  if (what == Exhaustion::kMemory) return record(Cause::kOutOfMemory, std::move(seen));
+  if (pending_.exhaustions.empty() || pending_.exhaustions.back().line < seen.line)
+    pending_.exhaustions.push_back(std::move(seen));
+}
+
+void LogScanner::take_verdict(size_t start, size_t end) {
+  if (const std::optional<Cause> cause = digest_verdict(after(end)))
+    pending_.verdicts.emplace_back(*cause, sighting(start, *cause, *cause));
+}
+
+void LogScanner::take_culprit(size_t start, size_t end) {
+  std::string host = digest_culprit(after(end));
+  std::replace_if(host.begin(), host.end(), std::not_fn(absl::ascii_isprint), '?');
+  const bool is_named = pending_.culprit && pending_.culprit->line + kLinesOfDigest >= line_at(start);
+  if (!host.empty() && !is_named) pending_.culprit = Sighting{.line = line_at(start), .host = std::move(host)};
+}
+
+void LogScanner::take_exception(size_t start) {
+  std::vector<Sighting>& exceptions = pending_.exceptions;
+  if (exceptions.size() >= kMostDescribed) return;
+  const std::optional<size_t> name = own_exception(text_, start);
+  if (name && (exceptions.empty() || exceptions.back().line < line_at(*name)))
+    exceptions.push_back(sighting(*name, Cause::kException, Cause::kException));
 }
 
 // glog's, or that of `tail` between files.
 void LogScanner::take_host_header(size_t start, size_t end) {
   constexpr size_t kLongest = 200;
-  const std::vector<std::string_view> rest = words(rest_of_line(end, kLongest));
+  const std::vector<std::string_view> rest = words(first_line(after(end), kLongest));
   if (!rest.empty() && (text_[start] != '=' || rest.back() == "<==")) host_ = rest[0];
 }
 
+// Many logs have an exception that harmed nobody, so one counts only if other hosts went down after something.
 std::vector<Evidence> LogScanner::evidence() const {
+  const bool has_consequences = tallies_[static_cast<size_t>(Cause::kFollowOn)].lines > 0;
   std::vector<Evidence> found;
   for (const Evidence& tally : tallies_) {
-    if (tally.lines > 0) found.push_back(tally);
+    if (tally.lines > 0 && (tally.cause != Cause::kException || has_consequences)) found.push_back(tally);
   }
   const auto order = [](const Evidence& one) {
     return std::tuple(facts_of(one.cause).rank, one.first.file, one.first.offset);

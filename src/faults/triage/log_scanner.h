@@ -19,6 +19,9 @@ struct Sighting {
   std::string text;
   std::string host;
   std::string device;
+  std::string time;         // of day, as the line gives it
+  std::string_view advice;  // where the message calls for other advice than its cause's
+  bool is_blamed = false;   // whether the runtime names the host as the culprit, and not as the reporter
 };
 
 struct Evidence {
@@ -43,17 +46,23 @@ class LogScanner {
   struct Tally : Evidence {
     std::pair<int, std::int64_t> last_line;
     int described_in_file = 0;
+    std::vector<Sighting> described;  // the first few
   };
 
   void scan(bool is_last);
+  void blank_prefixes(bool is_last);
   void take(const core::Signature& signature, size_t start, size_t end);
-  void take_error_list(size_t start, size_t end);
+  void take_hang(size_t start);
   void take_detail(size_t end);
   void take_exhaustion(size_t start, size_t end);
+  void take_verdict(size_t start, size_t end);
+  void take_culprit(size_t start, size_t end);
+  void take_exception(size_t start);
   void take_host_header(size_t start, size_t end);
-  void settle(std::int64_t line);
+  void settle(std::int64_t line, std::int64_t offset);
 
-  std::string_view rest_of_line(size_t at, size_t most) const;
+  std::string_view after(size_t at) const { return std::string_view(text_).substr(at); }
+  std::int64_t offset_of(size_t at) const { return dropped_ + static_cast<std::int64_t>(at); }
   std::int64_t line_at(size_t at);
   Sighting sighting(size_t start, core::Cause cause, core::Cause or_else);
   void record(core::Cause cause, Sighting seen);
@@ -65,18 +74,29 @@ class LogScanner {
   std::int64_t all_lines_ = 0;
 
   std::string bytes_;         // not yet made visible
-  std::string text_;          // a window on the file
+  std::string shown_;         // a window on the file
+  std::string text_;          // the same with blanks for hosts' prefixes, so that the pieces of a wrapped message join
   std::int64_t dropped_ = 0;  // before the window
+  size_t blanked_ = 0;
   size_t scanned_ = 0;
   size_t counted_ = 0;
   std::int64_t line_ = 1;  // at counted_
   std::string host_;       // by the last header
 
-  // What later lines may still explain.
-  std::deque<Sighting> launch_checks_;
-  std::deque<Sighting> exhaustions_;
-  std::optional<Sighting> detail_;
-  std::int64_t detail_end_ = 0;
+  // What later lines of the file may still explain.
+  struct Pending {
+    std::deque<Sighting> launch_checks;
+    std::deque<Sighting> exhaustions;
+    std::deque<Sighting> halts;  // that have said no more so far
+    std::optional<Sighting> detail;
+    std::int64_t detail_end = 0;
+    std::deque<std::pair<core::Cause, Sighting>> verdicts;
+    std::optional<Sighting> culprit;
+    bool has_hang = false;
+    std::vector<Sighting> exceptions;
+    bool has_traceback = false;
+  };
+  Pending pending_;
 };
 
 }  // namespace podsim::faults

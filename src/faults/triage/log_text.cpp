@@ -50,6 +50,11 @@ size_t append_visible(std::string_view bytes, bool are_last, std::string& text) 
   return at;
 }
 
+std::string_view first_line(std::string_view text, size_t most) {
+  text = text.substr(0, most);
+  return text.substr(0, std::find_if(text.begin(), text.end(), is_break) - text.begin());
+}
+
 std::optional<size_t> end_of_words(std::string_view text, size_t at, std::string_view words) {
   constexpr size_t kWidestGap = 256;
   for (size_t index = 0; index < words.size(); ++index) {

@@ -30,7 +30,7 @@ SignatureFinder::SignatureFinder() : moves_(kClasses), endings_(1) {
       if (own == 0)
         class_of_[static_cast<unsigned char>(absl::ascii_toupper(c))] = own = static_cast<std::uint8_t>(classes++);
       if (moves_[state + own] == 0) {
-        moves_[state + own] = static_cast<std::uint16_t>(moves_.size());
+        moves_[state + own] = static_cast<std::uint32_t>(moves_.size());
         moves_.resize(moves_.size() + kClasses);
         endings_.push_back(nullptr);
       }
@@ -38,18 +38,18 @@ SignatureFinder::SignatureFinder() : moves_(kClasses), endings_(1) {
     }
     endings_[state / kClasses] = &signature;
   }
-  PODSIM_CHECK(classes <= kClasses && moves_.size() <= UINT16_MAX);
+  PODSIM_CHECK(classes <= kClasses);
 
   // Where no signature goes on, a state moves as its longest proper suffix does.
   std::queue<std::pair<size_t, size_t>> with_suffix({{0, 0}});
   for (; !with_suffix.empty(); with_suffix.pop()) {
     const auto [state, suffix] = with_suffix.front();
     for (int own = kBlankClass + 1; own < classes; ++own) {
-      const std::uint16_t otherwise = state == 0 ? 0 : moves_[suffix + own];
+      const std::uint32_t otherwise = state == 0 ? 0 : moves_[suffix + own];
       moves_[state + own] != 0 ? void(with_suffix.emplace(moves_[state + own], otherwise))
                                : void(moves_[state + own] = otherwise);
     }
-    moves_[state + kBlankClass] = static_cast<std::uint16_t>(state);
+    moves_[state + kBlankClass] = static_cast<std::uint32_t>(state);
   }
 }
 

@@ -27,7 +27,7 @@ class SignatureFinder {
   static constexpr int kClasses = 64;
 
   std::array<std::uint8_t, 256> class_of_{};
-  std::vector<std::uint16_t> moves_;             // by state + class; states are multiples of kClasses
+  std::vector<std::uint32_t> moves_;             // by state + class; states are multiples of kClasses
   std::vector<const core::Signature*> endings_;  // for each state
   std::uint32_t state_ = 0;
 };

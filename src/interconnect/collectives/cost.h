@@ -3,16 +3,10 @@
 
 #include "base/units.h"
 #include "interconnect/collectives/schedule.h"
+#include "interconnect/kernel/estimate.h"
 #include "interconnect/kernel/router.h"
 
 namespace podsim::interconnect {
-
-struct Latencies {
-  Seconds setup;  // once for each transfer
-  Seconds hop;
-
-  Seconds over(int hops) const { return setup + hop * hops; }
-};
 
 // Two chains of dependent transfers: the longest in time on the links, and the longest in latency. Their sum is the
 // time. The first grows with the size and the second does not, so one cost serves all sizes.

@@ -67,6 +67,8 @@ class Schedule {
   virtual double blocks_per_chip() const { return chunks_per_buffer(); }
   // Whether a copy never lands on something that its destination may still need, however far behind that is.
   virtual bool copies_only_to_free_places() const { return true; }
+  // A pipeline in that many pieces, on each set of trees that may be the fastest. Empty for any other schedule.
+  virtual std::vector<std::shared_ptr<const Schedule>> variants(int /*pieces*/) const { return {}; }
 
  private:
   const Network* network_;

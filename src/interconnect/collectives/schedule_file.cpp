@@ -97,8 +97,8 @@ int count_chunks(const Collective& collective, const std::vector<ListedTransfer>
 }  // namespace
 
 Result<SchedulePointer> read_schedule(const Network& network, const Collective& collective, const std::string& path,
-                                      Warnings& warnings) {
-  PODSIM_ASSIGN(LineReader lines, LineReader::open(path));
+                                      Warnings& warnings, const Files& files) {
+  PODSIM_ASSIGN(LineReader lines, files.open(path));
   PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kScheduleColumns));
   std::vector<ListedTransfer> transfers;
   PODSIM_TRY(table.for_each_row([&](const TableRow& row) -> Status {

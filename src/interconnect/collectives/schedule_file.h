@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <string>
 
+#include "base/files/files.h"
 #include "base/status.h"
 #include "interconnect/collectives/collective.h"
 #include "interconnect/collectives/schedule.h"
@@ -12,7 +13,7 @@ namespace podsim::interconnect {
 
 // Refuses a schedule that the checker finds a flaw in.
 Result<SchedulePointer> read_schedule(const Network& network, const Collective& collective, const std::string& path,
-                                      Warnings& warnings);
+                                      Warnings& warnings, const Files& files = {});
 void write_schedule(const Schedule& schedule, std::ostream& out);
 
 }  // namespace podsim::interconnect

@@ -86,7 +86,7 @@ constexpr std::array kPatterns{
     Pattern{"transpose", "Ids form the squarest matrix; row r, column c sends to row c, column r", transpose},
     Pattern{"tornado", "Just under half way round every axis: x to x + ceil(X/2) - 1", tornado},
     Pattern{"bit-complement", "Chip i to chip N - 1 - i, its mirror image", bit_complement},
-    Pattern{"random-permutation", "Each chip to one other, drawn with --seed", random_permutation},
+    Pattern{"random-permutation", "Each chip to one other, drawn with --seed", random_permutation, true},
     Pattern{"hotspot", "Every chip to one, chosen with --hotspot", hotspot},
 };
 

@@ -20,6 +20,7 @@ struct Pattern {
   std::string_view meaning;
   // Leaves out the messages to and from dead chips.
   Result<Traffic> (*make)(const Network&, const PatternOptions&);
+  bool is_random = false;
 };
 
 std::span<const Pattern> patterns();

@@ -25,11 +25,12 @@ constexpr std::array kRoutings{
 
 std::span<const Routing> routings() { return kRoutings; }
 
-Result<Router> Router::make(const Network& network, const std::string& routing, Warnings& warnings) {
+Result<Router> Router::make(const Network& network, const std::string& routing, Warnings& warnings,
+                            const Files& files) {
   if (lower(routing).starts_with(kTablePrefix)) {
     Router router(network, kRoutings.back());
     router.name_ = routing;
-    PODSIM_ASSIGN(router.routes_, read_routes(network, routing.substr(kTablePrefix.size()), warnings));
+    PODSIM_ASSIGN(router.routes_, read_routes(network, routing.substr(kTablePrefix.size()), warnings, files));
     return router;
   }
   PODSIM_ASSIGN(const Routing* found, at("--routing", find_named(kRoutings, "routing", routing)));

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/files/files.h"
 #include "base/status.h"
 #include "interconnect/routing/virtual_channels.h"
 
@@ -24,7 +25,8 @@ std::span<const Routing> routings();
 class Router {
  public:
   // A name from routings(), or "table:FILE". Keeps a reference to the network.
-  static Result<Router> make(const Network& network, const std::string& routing, Warnings& warnings);
+  static Result<Router> make(const Network& network, const std::string& routing, Warnings& warnings,
+                             const Files& files = {});
 
   const std::string& name() const { return name_; }
   const Network& network() const { return *network_; }

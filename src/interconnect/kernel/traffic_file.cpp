@@ -32,8 +32,9 @@ std::string byte_cell(double messages, Bytes message) {
 
 }  // namespace
 
-Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings) {
-  PODSIM_ASSIGN(LineReader lines, LineReader::open(path));
+Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings,
+                                         const Files& files) {
+  PODSIM_ASSIGN(LineReader lines, files.open(path));
   PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kTrafficColumns));
   std::vector<Demand> demands;
   std::int64_t local_rows = 0;

@@ -4,13 +4,15 @@
 #include <iosfwd>
 #include <string>
 
+#include "base/files/files.h"
 #include "base/status.h"
 #include "interconnect/traffic.h"
 
 namespace podsim::interconnect {
 
 // The rows, in order. A message is one byte.
-Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings);
+Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings,
+                                         const Files& files = {});
 void write_traffic(const Network& network, const Traffic& traffic, Bytes message, std::ostream& out);
 
 // The shares are of the whole time. A simulation also knows how long packets waited.

@@ -4,11 +4,15 @@
 
 namespace podsim::interconnect {
 
-Traffic shares_of_each_sender(const Network& network, Traffic traffic) {
+Traffic one_message_a_sender(const Network& network, Traffic traffic) {
   if (traffic.is_all_to_all()) return Traffic::all_to_all(1.0 / (count_of(network.live_chips()) - 1));
-  std::vector<double> totals(network.chip_count());
-  for (const Demand& demand : traffic.demands) totals[demand.src] += demand.messages;
-  for (Demand& demand : traffic.demands) demand.messages /= totals[demand.src];
+  double total = 0;
+  int senders = 0;
+  for (size_t i = 0; i < traffic.demands.size(); ++i) {
+    total += traffic.demands[i].messages;
+    if (i == 0 || traffic.demands[i].src != traffic.demands[i - 1].src) ++senders;
+  }
+  for (Demand& demand : traffic.demands) demand.messages *= senders / total;
   return traffic;
 }
 
@@ -45,7 +49,8 @@ std::optional<RemoteDma> OpenLoop::next(ChipId chip) {
   if (!traffic_->is_all_to_all() && source.first == source.last) return std::nullopt;
   const auto end = static_cast<double>(end_);
   const bool was_before_end = source.time < end;
-  source.time -= mean_gap_ * std::log(1 - source.random.fraction());
+  const double share = traffic_->is_all_to_all() ? 1 : running_totals_[source.last - 1];
+  source.time -= mean_gap_ / share * std::log(1 - source.random.fraction());
   if (was_before_end && source.time >= end) ++senders_past_end_;
   const bool all_timed = senders_past_end_ == senders_ && static_cast<std::int64_t>(latencies_.size()) == timed_ &&
                          source.time >= static_cast<double>(last_timed_arrival_);
@@ -57,6 +62,11 @@ std::optional<RemoteDma> OpenLoop::next(ChipId chip) {
 
 bool OpenLoop::arrived(ChipId /*chip*/, std::int64_t tag, Time time) {
   ++arrivals_;
+  if (tag < end_) {
+    Moments& quarter = quarters_[static_cast<size_t>(4 * static_cast<double>(tag) / static_cast<double>(end_ + 1))];
+    const double latency = seconds_of(time - tag).value;
+    quarter = {quarter.count + 1, quarter.sum + latency, quarter.squares + latency * latency};
+  }
   if (is_measured(time)) ++counted_;
   if (!is_measured(tag)) return false;
   latencies_.push_back(time - tag);

@@ -7,6 +7,14 @@ namespace {
 
 constexpr Time kShortestDelay = 1000;
 
+// A buffer that does not cover the round trip of a credit caps the link's rate, and one that only just does leaves no
+// room for queues.
+int buffer_packets_of(const Machine& machine, Rate link_rate) {
+  constexpr double kRoundTrips = 3;
+  const double round_trip = machine.link_latency * 2 / (machine.packet_size / link_rate);
+  return machine.buffer_packets.value_or(static_cast<int>(std::clamp(std::ceil(kRoundTrips * round_trip), 32.0, 1e9)));
+}
+
 }  // namespace
 
 PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const PacketOptions& options)
@@ -14,7 +22,7 @@ PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const P
       options_(options),
       lane_bits_(routes.lane_bits()),
       packet_bytes_(machine.packet_size.value),
-      buffer_packets_(machine.buffer_packets),
+      buffer_packets_(buffer_packets_of(machine, routes.network().slice().link_rate)),
       age_grain_(machine.age_grain),
       latency_(std::max(time_of(machine.link_latency), kShortestDelay)),
       setup_(std::max(time_of(machine.remote_dma_setup), kShortestDelay)),

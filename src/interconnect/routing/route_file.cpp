@@ -108,8 +108,9 @@ class TableRoutes final : public Routes {
 
 }  // namespace
 
-Result<std::unique_ptr<Routes>> read_routes(const Network& network, const std::string& path, Warnings& warnings) {
-  PODSIM_ASSIGN(LineReader lines, LineReader::open(path, kAnySize));
+Result<std::unique_ptr<Routes>> read_routes(const Network& network, const std::string& path, Warnings& warnings,
+                                            const Files& files) {
+  PODSIM_ASSIGN(LineReader lines, files.open(path, kAnySize));
   PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kRouteColumns));
   auto routes = std::make_unique<TableRoutes>(network);
   PODSIM_TRY(table.for_each_row([&](const TableRow& row) { return routes->add_row(row); }));

@@ -5,13 +5,15 @@
 #include <memory>
 #include <string>
 
+#include "base/files/files.h"
 #include "base/status.h"
 #include "interconnect/routing/routes.h"
 
 namespace podsim::interconnect {
 
 // The table must give every ordered pair of live chips one path over live links.
-Result<std::unique_ptr<Routes>> read_routes(const Network& network, const std::string& path, Warnings& warnings);
+Result<std::unique_ptr<Routes>> read_routes(const Network& network, const std::string& path, Warnings& warnings,
+                                            const Files& files = {});
 void write_routes(const Routes& routes, std::ostream& out);
 
 }  // namespace podsim::interconnect

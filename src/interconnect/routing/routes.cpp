@@ -32,7 +32,29 @@ bool needs_too_many_detours(const Network& network, const Loads& healthy) {
   return detours > kMostDetours;
 }
 
+// Routes that were planned as if some slow links were whole.
+class RoutesPlannedAsWhole final : public Routes {
+ public:
+  RoutesPlannedAsWhole(const Network& network, std::unique_ptr<const Network> as_whole, std::unique_ptr<Routes> planned)
+      : Routes(network), as_whole_(std::move(as_whole)), planned_(std::move(planned)) {}
+
+  void find_path(ChipId src, ChipId dst, Path& path) const override { planned_->find_path(src, dst, path); }
+  Flow all_to_all() const override { return planned_->all_to_all(); }
+  void for_each_covering_path(PathVisitor visit) const override { planned_->for_each_covering_path(visit); }
+
+ private:
+  std::unique_ptr<const Network> as_whole_;
+  std::unique_ptr<Routes> planned_;
+};
+
 std::unique_ptr<Routes> make_routes(const Network& network, bool balanced) {
+  // New routes change the time of some traffic by tens of percent, either way, which a slight slowing does not warrant.
+  constexpr double kSlightlySlow = 0.9;
+  if (std::optional<Network> mended = network.with_links_whole_from(balanced ? kSlightlySlow : 0)) {
+    auto as_whole = std::make_unique<const Network>(*std::move(mended));
+    std::unique_ptr<Routes> planned = make_routes(*as_whole, balanced);
+    return std::make_unique<RoutesPlannedAsWhole>(network, std::move(as_whole), std::move(planned));
+  }
   if (const std::optional<topology::Grid>& grid = network.slice().grid) {
     std::unique_ptr<AxisRoutes> healthy = healthy_routes(network, *grid, balanced);
     if (network.is_intact() && (network.is_uniform() || !balanced)) return healthy;

@@ -38,9 +38,10 @@ class Routes {
   const Network* network_;
 };
 
-// As on the hardware: dimension order on healthy slices, with ties and detours chosen to even out all-to-all.
+// As on the hardware: dimension order on healthy slices, with ties and detours chosen to even out all-to-all. A
+// link that keeps nine tenths of its rate counts as whole.
 std::unique_ptr<Routes> static_routes(const Network& network);
-// The same with no balancing. Needs ports.
+// The same with no balancing, so that slow links change no route. Needs ports.
 std::unique_ptr<Routes> dimension_order_routes(const Network& network);
 
 }  // namespace podsim::interconnect

@@ -21,8 +21,9 @@ void note_slice(const sim::UptimeResult& result, Document& document) {
       listing(sources, "and"), counted(result.spare_cubes, "spare"), format_time(result.context.machine.repair_time)));
   if (result.detour_slowdown > 1)
     document.notes.push_back(fmt::format(
-        "While a switch is down the job is {}.{}", slowdown_words(result.detour_slowdown),
-        result.step_time
+        "While a switch is down the job is {}{}.{}", slowdown_words(result.detour_slowdown),
+        result.routing ? fmt::format(" on {} routes, as the mean over the switches", *result.routing) : "",
+        result.step_time || !result.routing
             ? ""
             : " Without --workload or --detour-slowdown, that is the figure of all-to-all; real jobs lose less."));
 }
@@ -52,12 +53,12 @@ Document describe(const sim::GoodputResult& result) {
 }
 
 Document describe(const sim::UptimeResult& result) {
-  Document document =
-      start("uptime", result.context,
-            {field("topology", result.slice),
-             field("workload", result.workload.empty() ? std::nullopt : std::optional(result.workload)),
-             field("checkpoint_s", result.checkpoint), field("restart_s", result.restart),
-             field("spare_cubes", result.spare_cubes), field("detour_slowdown", result.detour_slowdown)});
+  Document document = start(
+      "uptime", result.context,
+      {field("topology", result.slice),
+       field("workload", result.workload.empty() ? std::nullopt : std::optional(result.workload)),
+       field("checkpoint_s", result.checkpoint), field("restart_s", result.restart), field("routing", result.routing),
+       field("spare_cubes", result.spare_cubes), field("detour_slowdown", result.detour_slowdown)});
   document.title =
       fmt::format("A long job{}{}, with {} to checkpoint and {} to restart",
                   result.workload.empty() ? "" : " of " + result.workload, result.slice ? " on " + *result.slice : "",

@@ -75,11 +75,12 @@ Field slowdown_table(const CampaignResult& result, std::optional<Summary> Point:
     if (!summary) continue;
     Fields cells = point_cells(result, point);
     const std::optional<Interval>& interval = summary->interval;
-    append(cells,
-           {line("healthy", format_time(point.healthy_time)), line(title, ratio_words(summary->mean)),
-            line("95% interval", interval ? ratio_words(interval->low) + " to " + ratio_words(interval->high) : "-"),
-            line("median", ratio_words(summary->p50)), line("99th percentile", ratio_words(summary->p99)),
-            line("worst", ratio_words(summary->max))});
+    append(cells, {line("healthy", format_time(point.healthy_time)), line(title, ratio_words(summary->mean)),
+                   line("95% interval", point.is_exhaustive ? "exact"
+                                        : interval ? ratio_words(interval->low) + " to " + ratio_words(interval->high)
+                                                   : "-"),
+                   line("median", ratio_words(summary->p50)), line("99th percentile", ratio_words(summary->p99)),
+                   line("worst", ratio_words(summary->max))});
     rows.push_back(record("", cells));
   }
   const auto is_unchanged = [&](const Point& point) {
@@ -98,7 +99,9 @@ Field outcome_table(const CampaignResult& result) {
       append(cells,
              {line("outcome", name), field("", share.count).shown("trials"),
               line("share", format_percent(static_cast<double>(share.count) / static_cast<double>(point.trials))),
-              line("95% interval", format_percent(share.interval.low) + " to " + format_percent(share.interval.high))});
+              line("95% interval", point.is_exhaustive ? "exact"
+                                                       : format_percent(share.interval.low) + " to " +
+                                                             format_percent(share.interval.high))});
       rows.push_back(record("", cells));
     };
     for (const CampaignResult::Share& share : point.outcomes) {
@@ -137,14 +140,15 @@ Document describe(const CampaignResult& result) {
             {field("campaign", result.campaign), field("workload", result.workload), field("trials", result.trials),
              field("part", result.part.empty() ? std::nullopt : std::optional(result.part))});
   std::int64_t done = 0;
+  std::int64_t all = 0;
   bool all_completed = true;
   Fields points;
   for (const Point& point : result.points) {
     done += point.trials;
+    all += point.planned_trials;
     all_completed &= point.outcomes[0].count == point.trials;
     points.push_back(point_record(result, point));
   }
-  const std::int64_t all = result.trials * count_of(points);
   document.title = fmt::format("{}: {}{} of {}", result.campaign, done < all ? format_count(done) + " of " : "",
                                counted(all, "trial"), result.workload);
   Fields kinds;
@@ -163,6 +167,12 @@ Document describe(const CampaignResult& result) {
     document.notes.push_back(
         fmt::format("Every trial completed, so at each point anything else has a chance below {}, with 95% confidence.",
                     format_number(100 * (1 - result.points[0].outcomes[0].interval.low), 2) + "%"));
+  }
+  const auto gains = [](const Point& point) { return point.slowdown && point.slowdown->mean < 0.995; };
+  if (std::any_of(result.points.begin(), result.points.end(), gains)) {
+    document.notes.emplace_back(
+        "A slowdown below 1 comes from routes that are not the best for this traffic: detours happen to spread it "
+        "better.");
   }
   document.notes.emplace_back(
       "Slowdown is the time over that of the same slice without faults, in the trials that ran to their end on all "

@@ -16,23 +16,25 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
   const auto gigabytes = [](Rate rate) { return fmt::format("{:.2f}", rate.value / 1e9); };
   const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
   const bool optimal = result.routing == "optimal";
-  return record(
-      "",
-      {field("bytes", row.bytes).shown("size"), field("algorithm", row.algorithm).shown("algorithm"),
-       field("steps", row.steps).shown("steps"),
-       field("time_s", row.time).shown("time (us)", fmt::format("{:.2f}", row.time.value * 1e6)),
-       field("kernel_time_s", row.kernel_time)
-           .shown(row.packets ? "kernel (us)" : "", fmt::format("{:.2f}", row.kernel_time.value * 1e6)),
-       field("bandwidth_time_s", row.bandwidth_time), cycles_field(result.context.machine, row.time),
-       field("algbw_bytes_per_s", row.algorithm_bandwidth).shown("algbw (GB/s)", gigabytes(row.algorithm_bandwidth)),
-       field("busbw_bytes_per_s", row.bus_bandwidth).shown("busbw (GB/s)", gigabytes(row.bus_bandwidth)),
-       field("optimality_gap", row.optimality_gap)
-           .shown(optimal ? "gap" : "", row.optimality_gap ? gap_words(*row.optimality_gap) : "-"),
-       field("healthy_time_s", row.healthy_time),
-       field("slowdown", slowdown)
-           .shown(row.healthy_time ? "against healthy" : "", slowdown ? slowdown_words(*slowdown) : "-"),
-       field("limit", limit_words(row.links, row.kernel_time, row.bandwidth_time)).shown("limited by"),
-       bottleneck_field(row.links)});
+  Fields fields{
+      field("bytes", row.bytes).shown("size"),
+      field("algorithm", row.algorithm).shown("algorithm"),
+      field("steps", row.steps).shown("steps"),
+      field("time_s", row.time).shown("time (us)", fmt::format("{:.2f}", row.time.value * 1e6)),
+      field("kernel_time_s", row.kernel_time)
+          .shown(row.packets ? "kernel (us)" : "", fmt::format("{:.2f}", row.kernel_time.value * 1e6)),
+      field("bandwidth_time_s", row.bandwidth_time),
+      cycles_field(result.context.machine, row.time),
+      field("algbw_bytes_per_s", row.algorithm_bandwidth).shown("algbw (GB/s)", gigabytes(row.algorithm_bandwidth)),
+      field("busbw_bytes_per_s", row.bus_bandwidth).shown("busbw (GB/s)", gigabytes(row.bus_bandwidth)),
+      field("busbw_bound_bytes_per_s", row.bus_bandwidth_bound),
+      field("optimality_gap", row.optimality_gap)
+          .shown(optimal ? "gap" : "", row.optimality_gap ? gap_words(*row.optimality_gap) : "-"),
+      field("healthy_time_s", row.healthy_time),
+      field("slowdown", slowdown)
+          .shown(row.healthy_time ? "against healthy" : "", slowdown ? slowdown_words(*slowdown) : "-")};
+  append(fields, limit_fields("limited by", row.limit, row.links, row.packets));
+  return record("", std::move(fields));
 }
 
 }  // namespace
@@ -74,11 +76,14 @@ Document describe(const sim::CollectiveResult& result) {
   }
   const sim::CollectiveRow& best = *std::max_element(
       result.rows.begin(), result.rows.end(), [](auto& a, auto& b) { return a.bus_bandwidth < b.bus_bandwidth; });
-  document.notes.push_back(fmt::format(
-      "The best bus bandwidth is {} of the {} that the links of the least connected chip carry. At {}, the "
-      "busiest link is {}, and latency takes {}.",
-      format_percent(best.bus_bandwidth / result.slice.least_chip_rate), format_rate(result.slice.least_chip_rate),
-      format_bytes(best.bytes), best.links.busiest, format_time(best.kernel_time - best.bandwidth_time)));
+  document.notes.push_back(
+      fmt::format("The best bus bandwidth is {} of the {} that no schedule can beat on these links. At {}, the busiest "
+                  "link is {}{}.",
+                  format_percent(best.bus_bandwidth / best.bus_bandwidth_bound), format_rate(best.bus_bandwidth_bound),
+                  format_bytes(best.bytes), (best.packets ? best.packets->busy_links : best.links).busiest,
+                  best.packets ? "" : ", and latency takes " + format_time(best.kernel_time - best.bandwidth_time)));
+  for (const sim::CollectiveRow& row : result.rows)
+    note_gain_from_damage(document, result.slice, slowdown_of(row.time, row.healthy_time), row.routed);
   packets ? note_virtual_channels(document, result.context.machine, *packets)
           : note_routes(document, result.context.machine, fmt::format("The {} routes", result.routing), result.routes);
   return document;

@@ -80,8 +80,27 @@ Field bottleneck_field(const sim::LinkUse& links) {
                  field("mean_utilisation", links.utilisation)});
 }
 
-std::string limit_words(const sim::LinkUse& links, Seconds time, Seconds bandwidth_time) {
-  return time - bandwidth_time > bandwidth_time ? "latency" : hot_link_words(links);
+Fields limit_fields(const std::string& label, sim::Limit limit, const sim::LinkUse& by_kernel,
+                    const std::optional<sim::PacketRecord>& packets) {
+  const sim::LinkUse& links = packets ? packets->busy_links : by_kernel;
+  const std::string words = limit == sim::Limit::kLinks     ? hot_link_words(links)
+                            : limit == sim::Limit::kLatency ? "latency"
+                            : limit == sim::Limit::kBuffers ? "full buffers"
+                                                            : "the stall after a fault";
+  return {field("limit", words).shown(label), bottleneck_field(links)};
+}
+
+void note_gain_from_damage(Document& document, const sim::SliceState& slice, std::optional<double> slowdown,
+                           bool is_routed) {
+  constexpr double kFaster = 0.995;
+  if (slowdown.value_or(1) >= kFaster) return;
+  const char* reason =
+      !slice.dead_chips.empty() ? "the dead chips send and receive nothing, so the job is a smaller one"
+      : is_routed ? "the routes are not the best for this traffic, and the changed ones happen to spread it better; "
+                    "--routing optimal never gains from damage"
+                  : "the algorithm's plan is not the best possible, and the one for this damage happens to be better";
+  const std::string note = fmt::format("{} is faster than when healthy because {}.", slice.name, reason);
+  if (std::count(document.notes.begin(), document.notes.end(), note) == 0) document.notes.push_back(note);
 }
 
 std::string times(double ratio) { return fmt::format("{:.2f}x", ratio); }

@@ -26,8 +26,12 @@ void note_dead_chips(Document& document, const sim::SliceState& slice);
 std::string hot_link_words(const sim::LinkUse& links);
 Field bottleneck_field(const sim::LinkUse& links);
 
-// The hot links, or latency if that takes longer.
-std::string limit_words(const sim::LinkUse& links, Seconds time, Seconds bandwidth_time);
+// What limits the time, and the busiest link: by the packets if there are any.
+Fields limit_fields(const std::string& label, sim::Limit limit, const sim::LinkUse& by_kernel,
+                    const std::optional<sim::PacketRecord>& packets);
+// Says why, if damage made something faster.
+void note_gain_from_damage(Document& document, const sim::SliceState& slice, std::optional<double> slowdown,
+                           bool is_routed);
 
 // "1.75x"
 std::string times(double ratio);

@@ -17,33 +17,32 @@ Field collective_part(const sim::Context& context, const sim::CollectiveRow& row
                       const std::string& title, Field method) {
   const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
   const auto bound_of = [](const sim::CollectiveRow& of) { return of.bus_bandwidth * (of.time / of.bandwidth_time); };
-  return record(
-      replace_all(row.operation, "-", "_"),
-      {heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))),
-       field("op", row.operation),
-       field("bytes", row.bytes),
-       field("algorithm", row.algorithm),
-       field("steps", row.steps),
-       std::move(method),
-       field("time_s", row.time).shown("  time"),
-       field("bandwidth_time_s", row.bandwidth_time),
-       cycles_field(context.machine, row.time),
-       field("algbw_bytes_per_s", row.algorithm_bandwidth),
-       field("busbw_bytes_per_s", row.bus_bandwidth)
-           .shown(row.packets ? "  bus bandwidth, simulated" : "  bus bandwidth")
-           .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
-       field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
-       field("kernel_time_s", row.kernel_time),
-       field("bound_busbw_bytes_per_s", bound_of(row))
-           .shown(row.packets ? "  the kernel's bound" : "")
-           .remark(gain_words(bound_of(row), bound_of(baseline))),
-       field("bound_gain", bound_of(row) / bound_of(baseline)),
-       field("limit", limit_words(row.links, row.kernel_time, row.bandwidth_time)).shown("  limited by"),
-       bottleneck_field(row.links),
-       field("optimality_gap", row.optimality_gap),
-       field("healthy_time_s", row.healthy_time),
-       field("slowdown", slowdown)
-           .shown(context.faults.empty() ? "" : "  against healthy", slowdown ? slowdown_words(*slowdown) : "-")});
+  Fields fields{heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))),
+                field("op", row.operation),
+                field("bytes", row.bytes),
+                field("algorithm", row.algorithm),
+                field("steps", row.steps),
+                std::move(method),
+                field("time_s", row.time).shown("  time"),
+                field("bandwidth_time_s", row.bandwidth_time),
+                cycles_field(context.machine, row.time),
+                field("algbw_bytes_per_s", row.algorithm_bandwidth),
+                field("busbw_bytes_per_s", row.bus_bandwidth)
+                    .shown(row.packets ? "  bus bandwidth, simulated" : "  bus bandwidth")
+                    .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
+                field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
+                field("kernel_time_s", row.kernel_time),
+                field("bound_busbw_bytes_per_s", bound_of(row))
+                    .shown(row.packets ? "  its links' bound" : "")
+                    .remark(gain_words(bound_of(row), bound_of(baseline))),
+                field("bound_gain", bound_of(row) / bound_of(baseline)),
+                field("busbw_bound_bytes_per_s", row.bus_bandwidth_bound)};
+  append(fields, limit_fields("  limited by", row.limit, row.links, row.packets));
+  append(fields,
+         {field("optimality_gap", row.optimality_gap), field("healthy_time_s", row.healthy_time),
+          field("slowdown", slowdown)
+              .shown(context.faults.empty() ? "" : "  against healthy", slowdown ? slowdown_words(*slowdown) : "-")});
+  return record(replace_all(row.operation, "-", "_"), std::move(fields));
 }
 
 std::string routing_words(const Contender& slice) {
@@ -115,19 +114,19 @@ std::string why_all_reduce(const std::vector<Contender>& slices) {
   std::vector<std::string> short_of_it;
   for (const Contender& slice : slices) {
     all_alike &= std::abs(without_latency(slice) / without_latency(slices[0]) - 1) < 0.005;
-    bounds.push_back(format_rate(slice.measures.state.least_chip_rate));
-    const double share = without_latency(slice) / slice.measures.state.least_chip_rate;
+    bounds.push_back(format_rate(slice.all_reduce.bus_bandwidth_bound));
+    const double share = without_latency(slice) / slice.all_reduce.bus_bandwidth_bound;
     if (share < kNearTheBound)
       short_of_it.push_back(
           fmt::format("{} reaches only {} of that", slice.measures.state.name, format_percent(share)));
   }
   if (std::equal(bounds.begin() + 1, bounds.end(), bounds.begin())) bounds.resize(1);
-  const std::string bound = fmt::format(
-      "each chip's data must pass through its own links ({} on the least connected chip)", listing(bounds, "and"));
+  const std::string bound =
+      fmt::format("the number and rate of the links allow any schedule at most {}", listing(bounds, "and"));
   if (!short_of_it.empty())
     return fmt::format("In all-reduce, {}. {}, held back by its busiest links or by its algorithm.", bound,
                        listing(short_of_it, "and"));
-  return fmt::format("All-reduce {} {}, wherever they lead. Fewer steps save only latency.",
+  return fmt::format("All-reduce {} {}. Fewer steps save only latency.",
                      all_alike ? "gains no bandwidth:" : "depends little on the cut:", bound);
 }
 
@@ -154,6 +153,8 @@ Document describe(const sim::CompareResult& result) {
   add_main_table(document, group("slices", Field::Kind::kColumns, columns));
   for (const Contender& slice : result.slices) {
     note_dead_chips(document, slice.measures.state);
+    for (const sim::CollectiveRow* row : {&slice.all_to_all, &slice.all_reduce})
+      note_gain_from_damage(document, slice.measures.state, slowdown_of(row->time, row->healthy_time), row->routed);
     if (&slice != result.slices.data())
       document.notes.push_back(why_uniform_traffic(slice.measures, result.slices[0].measures));
   }

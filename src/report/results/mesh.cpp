@@ -26,6 +26,7 @@ Document describe(const sim::MeshResult& result) {
     const auto shown = std::min<std::ptrdiff_t>(axis.size, kMostShown);
     rows.push_back(record("", {field("name", axis.name).shown("axis"), field("size", axis.size).shown("size"),
                                field("groups", axis.groups).shown("groups"),
+                               field("unlinked_steps", axis.unlinked_steps).shown("unlinked steps"),
                                group("spans", Field::Kind::kValues, spans)
                                    .shown("on the slice", fmt::format("{}", fmt::join(span_words, ", "))),
                                line("first group", fmt::format("{}{}", fmt::join(first, first + shown, " "),
@@ -35,8 +36,10 @@ Document describe(const sim::MeshResult& result) {
   document.fields.push_back(field("chips", result.chips));
   document.notes.emplace_back(
       "A ring has a link from each chip to the next, and from the last to the first. A line lacks one of those, which "
-      "halves its "
-      "bandwidth. Scattered chips are not neighbours, and share links with other groups.");
+      "halves its bandwidth. A torus has rings along several physical axes, and a grid has lines. Scattered chips are "
+      "not neighbours, and share links with other groups.");
+  document.notes.emplace_back(
+      "Unlinked steps are those from one device of a group to the next, and back to the first, that are no links.");
   document.notes.emplace_back(
       "`collective OP --mesh SIZES --axis NAME` gives an axis's time, and --json the chip of every device.");
   return document;

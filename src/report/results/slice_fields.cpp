@@ -24,6 +24,7 @@ Fields bisection_fields(const sim::SliceMeasures& slice, const sim::SliceMeasure
                 field("bisection_bytes_per_s", slice.bisection_rate)
                     .shown("  across the cut, one way")
                     .remark(gain_words(slice.bisection_rate, baseline.bisection_rate)),
+                field("bisection_bytes_per_s_lower_bound", slice.bisection_rate_lower_bound),
                 field("effective_bisection_bytes_per_s", slice.effective_bisection)
                     .shown("  effective, uniform traffic")
                     .remark(gain_words(slice.effective_bisection, baseline.effective_bisection)),

@@ -28,13 +28,12 @@ Fields load_fields(const sim::TrafficResult& result) {
                         .remark("gap " + gap_words(gap)),
                     field("optimality_gap", gap)});
   }
-  append(fields,
-         {field("healthy_" + key, result.healthy_load)
-              .shown(result.healthy_load ? "  on the healthy slice" : "",
-                     load_words(result, result.healthy_load.value_or(0))),
-          field("max_link_bytes", result.max_link_bytes)
-              .shown("Most bytes on a link", format_bytes(result.max_link_bytes)),
-          line(result.packets ? "" : "Mean use of links", format_percent(links.utilisation)), bottleneck_field(links)});
+  append(fields, {field("healthy_" + key, result.healthy_load)
+                      .shown(result.healthy_load ? "  on the healthy slice" : "",
+                             load_words(result, result.healthy_load.value_or(0))),
+                  field("max_link_bytes", result.max_link_bytes)
+                      .shown("Most bytes on a link", format_bytes(result.max_link_bytes)),
+                  line(result.packets ? "" : "Mean use of links", format_percent(links.utilisation))});
   return fields;
 }
 
@@ -51,7 +50,7 @@ Field axis_table(const sim::TrafficResult& result) {
 
 Fields time_fields(const sim::TrafficResult& result) {
   const bool compares = result.packets && result.pairs > 0 && !ended_early(result.packets);
-  return {
+  Fields fields{
       field("total_bytes", result.total_bytes)
           .shown("Sent", fmt::format("{} between {}", format_bytes(result.total_bytes), counted(result.pairs, "pair"))),
       field("time_s", result.time)
@@ -62,8 +61,10 @@ Fields time_fields(const sim::TrafficResult& result) {
       field("bandwidth_time_s", result.bandwidth_time).shown("  on the busiest link"),
       field("longest_route_hops", result.longest_route)
           .shown("  latency", format_time(result.kernel_time - result.bandwidth_time))
-          .remark(counted(result.longest_route, "hop")),
-      field("limit", limit_words(result.links, result.kernel_time, result.bandwidth_time)).shown("  limited by")};
+          .remark("up to " + counted(result.longest_route, "hop"))};
+  append(fields,
+         limit_fields(result.packets ? "Limited by" : "  limited by", result.limit, result.links, result.packets));
+  return fields;
 }
 
 void add_curve(const sim::TrafficResult& result, Document& document) {
@@ -87,14 +88,14 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
                            field("kernel_saturation_load", curve.kernel_limit)});
   add_main_table(document, group("rows", Field::Kind::kRows, std::move(rows)));
-  document.notes.push_back(
-      fmt::format("Loads are shares of one link's {}, for each chip that sends. By the kernel, the busiest link is "
-                  "full at {:.3f}; the "
-                  "most accepted here is {:.3f}.",
-                  format_rate(result.slice.link_rate), curve.kernel_limit, most));
   document.notes.push_back(fmt::format(
-      "Messages arise at random, and those of {} after a warm-up of {} are timed, with their wait at the source. Where "
-      "the network is saturated, latency grows with those times.",
+      "Loads are shares of one link's {}, and means over the chips that send. By the kernel, the busiest link is "
+      "full at {:.3f}; the "
+      "most accepted here is {:.3f}.",
+      format_rate(result.slice.link_rate), curve.kernel_limit, most));
+  document.notes.push_back(fmt::format(
+      "Messages arise at random, and those of {} after a warm-up of {} are timed, with their wait at the source. "
+      "Saturated means that queues keep growing, and latency with them.",
       format_time(curve.measured), format_time(curve.warm_up)));
 }
 
@@ -129,6 +130,7 @@ Document describe(const sim::TrafficResult& result) {
   if (result.pairs == 0)
     document.notes.emplace_back("On this slice the pattern sends nothing from one chip to another.");
   note_dead_chips(document, result.slice);
+  note_gain_from_damage(document, result.slice, slowdown_of(result.time, result.healthy_time), true);
   result.packets ? note_virtual_channels(document, machine, *result.packets)
                  : note_routes(document, machine, "The routes", result.routes);
   return document;

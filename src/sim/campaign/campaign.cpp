@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "base/configs.h"
@@ -23,7 +22,7 @@ constexpr std::int64_t kMostTrials = 100'000'000;
 Result<std::string> known_key(const TomlNode& table, const TomlNode& node, const std::vector<std::string>& keys) {
   const auto is_same = [&](const TomlNode& other) { return same_name(other.key, node.key); };
   if (&*std::find_if(table.items.begin(), table.items.end(), is_same) != &node)
-    return bad_input("{}: {} is given twice; give it once", node.place, quote(node.key));
+    return at(node.place, given_twice(node.key));
   for (const std::string& key : keys) {
     if (same_name(key, node.key)) return key;
   }
@@ -101,6 +100,8 @@ Result<FaultPlan> read_plan(const TomlNode& table) {
   return plan;
 }
 
+Files files_beside(const std::string& path) { return Files::kept_from(std::filesystem::path(path).parent_path()); }
+
 class CampaignFile {
  public:
   explicit CampaignFile(Campaign& campaign) : campaign_(&campaign) {}
@@ -125,28 +126,10 @@ class CampaignFile {
   }
 
  private:
-  // Files are looked for beside the campaign first. One can also follow "table:" or "x=", or come before a program's
-  // arguments.
-  std::string located(const std::string& value) {
-    const size_t after_key = value.starts_with("table:") ? value.find(':') + 1 : value.find('=') + 1;
-    for (const auto& [start, end] : {std::pair<size_t, size_t>(0, value.size()),
-                                     {0, std::min(value.find(' '), value.size())},
-                                     {after_key, value.size()}}) {
-      const std::filesystem::path name = value.substr(start, end - start);
-      for (const std::filesystem::path& path : {std::filesystem::path(campaign_->path).parent_path() / name, name}) {
-        if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) continue;
-        campaign_->input_files.push_back(path.string());
-        return value.substr(0, start) + path.string() + value.substr(end);
-      }
-    }
-    return value;
-  }
-
-  Result<Entry> entry_of(const TomlNode& node) {
+  static Result<Entry> entry_of(const TomlNode& node) {
     Entry entry{node.key, {}, node.place};
     for (const TomlNode& item : node.listed()) {
-      PODSIM_ASSIGN(const std::string text, item.text());
-      entry.values.push_back(located(text));
+      PODSIM_ASSIGN(entry.values.emplace_back(), item.text());
     }
     if (entry.values.empty()) return bad_input("{}: the list is empty; fill it, or leave {} out", node.place, node.key);
     return entry;
@@ -190,10 +173,13 @@ class CampaignFile {
       return bad_input("{}: this podsim reads campaigns with format = 1; a later one needs a later podsim", node.place);
     if (key == "description") campaign_->description = text;
     if (key == "slices") campaign_->slices = entry;
+    if (key == "machine" && entry.values.size() > 1)
+      return bad_input("{}: a campaign has one machine; give one, and run it again with --machine", node.place);
     if (key == "machine") settings.machine = entry.values[0];
-    if (key == "set") settings.overrides = entry.values;
+    if (key == "set") settings.overrides = (campaign_->own_settings = entry).values;
+    // Through files of its own, since a machine that --machine replaces has no part in the trials.
     if (key == "machine" || key == "set")
-      return at(node.place, load_machine(settings.machine, settings.overrides).status());
+      return at(node.place, load_machine(settings.machine, settings.overrides, files_beside(campaign_->path)).status());
     if (key == "seed") return at(node.place, at(key, parse_integer(settings.seed = text, 0, INT64_MAX).status()));
     if (key == "trials") {
       PODSIM_ASSIGN(campaign_->trials, at(node.place, at(key, whole_number(text, 1, kMostTrials))));
@@ -207,22 +193,13 @@ class CampaignFile {
   Campaign* campaign_;
 };
 
-// FNV-1a, which is the same in every release.
-std::string fingerprint_of_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (auto byte = std::istreambuf_iterator(file); byte != decltype(byte)(); ++byte)
-    hash = (hash ^ static_cast<unsigned char>(*byte)) * 0x100000001b3;
-  return fmt::format("file {:016x}", hash);
-}
-
 }  // namespace
 
 Result<Campaign> load_campaign(const CampaignRequest& request) {
   Campaign campaign{request.campaign};
   if (const auto text = built_in_config("campaigns", lower(request.campaign))) {
     campaign.text = *text;
-  } else if (is_meant_as_file(request.campaign)) {
+  } else if (Files().is_meant(request.campaign)) {
     PODSIM_ASSIGN(campaign.text, read_text_file(request.campaign));
   } else {
     return unknown_name("campaign", request.campaign, built_in_config_names("campaigns"));
@@ -231,7 +208,9 @@ Result<Campaign> load_campaign(const CampaignRequest& request) {
   const Settings& given = request.settings;
   Settings& settings = campaign.settings;
   if (!given.machine.empty()) settings.machine = given.machine;
-  if (is_meant_as_file(given.machine)) campaign.input_files.push_back(given.machine);
+  settings.files = files_beside(campaign.path);
+  if (!built_in_config("machines", lower(given.machine)) && Files().is_meant(given.machine))
+    PODSIM_TRY(settings.files.keep_as_typed(given.machine));
   if (!given.seed.empty()) settings.seed = given.seed;
   settings.overrides.insert(settings.overrides.end(), given.overrides.begin(), given.overrides.end());
   if (!request.trials.empty()) {
@@ -241,25 +220,26 @@ Result<Campaign> load_campaign(const CampaignRequest& request) {
   return campaign;
 }
 
-// A file counts by its content, so that a campaign can move.
+std::string with_name_replaced(std::string value, const std::string& name, const std::string& replacement) {
+  for (size_t at = 0; (at = value.find(name, at)) != std::string::npos;) {
+    const size_t end = at + name.size();
+    const bool is_whole = (at == 0 || std::string_view(" =:").find(value[at - 1]) != std::string_view::npos) &&
+                          (end == value.size() || value[end] == ' ');
+    if (is_whole) value.replace(at, name.size(), replacement);
+    at += is_whole ? replacement.size() : 1;
+  }
+  return value;
+}
+
 std::string identity_of(const Campaign& campaign) {
-  const auto contents = [&](std::vector<std::string> values) {
-    for (std::string& value : values) {
-      for (const std::string& path : campaign.input_files) {
-        if (value == path || value.starts_with(path + ' ') || value.ends_with('=' + path) || value == "table:" + path)
-          value = replace_all(value, path, fingerprint_of_file(path));
-      }
-    }
-    return values;
-  };
-  nlohmann::json identity{{"slices", contents(campaign.slices.values)},
+  nlohmann::json identity{{"slices", campaign.slices.values},
                           {"trials", campaign.trials},
                           {"seed", std::to_string(to_integer(campaign.settings.seed).value_or(0))},
-                          {"machine", contents({campaign.settings.machine})[0]},
+                          {"machine", campaign.settings.machine},
                           {"set", campaign.settings.overrides},
-                          {"workload", {{campaign.command.key, contents(campaign.command.values)}}}};
-  for (const Entry& option : campaign.options)
-    identity["workload"][replace_all(option.key, "-", "_")] = contents(option.values);
+                          {"workload", {{campaign.command.key, campaign.command.values}}}};
+  for (const Entry& option : campaign.options) identity["workload"][replace_all(option.key, "-", "_")] = option.values;
+  for (const auto& [name, file] : campaign.settings.files.kept()) identity["files"][name] = file.fingerprint;
   for (const FaultPlan& plan : campaign.plans) {
     nlohmann::json own{{"kind", plan.kind->name},
                        {std::array{"count", "probability", "each"}[static_cast<int>(plan.draw)], plan.amounts}};

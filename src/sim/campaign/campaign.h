@@ -35,19 +35,22 @@ struct Campaign {
   std::string text;
   std::string description;
   Settings settings;
+  Entry own_settings;  // the first of the overrides, which the file gives
   bool any_shape = false;
   Entry slices{.values = {""}};  // an empty name is one chip
   std::int64_t trials = 0;
   Entry command;               // the workload's, with its first argument
   std::vector<Entry> options;  // its other keys
   std::vector<FaultPlan> plans;
-  std::vector<std::string> input_files;
 };
 
 // What the request gives goes before what the file does.
 Result<Campaign> load_campaign(const CampaignRequest& request);
 
-// All that decides the trials, as one line of JSON.
+// Where the name of a file stands in a value, as in "table:r.csv" or "all-reduce algorithm=s.csv bytes=1MiB".
+std::string with_name_replaced(std::string value, const std::string& name, const std::string& replacement);
+
+// All that decides the trials, as one line of JSON, with a fingerprint of each file that has been opened for them.
 std::string identity_of(const Campaign& campaign);
 
 }  // namespace podsim::sim

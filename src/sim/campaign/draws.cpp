@@ -1,6 +1,7 @@
 #include "sim/campaign/draws.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -15,6 +16,11 @@ Random random_for(std::uint64_t seed, std::initializer_list<std::int64_t> indice
 
 std::string time_spelling(Time time) {
   return time % 1000 == 0 ? fmt::format("{}ns", time / 1000) : fmt::format("{}ps", time);
+}
+
+bool strikes_in_the_job(const FaultPlan& plan) {
+  const faults::Effect effect = plan.kind->effect;
+  return plan.during || plan.lasts || (effect != faults::Effect::kBreak && effect != faults::Effect::kOtherLaunchId);
 }
 
 }  // namespace
@@ -61,17 +67,48 @@ Result<Draws> Draws::make(const Campaign& campaign, Context& context, const Work
     PODSIM_TRY(draws.fill(draws.urns_.emplace_back(Urn{&plan}), context.machine));
   for (const Urn& urn : draws.urns_) {
     const FaultPlan& plan = *urn.plan;
-    if (plan.draw == FaultPlan::Draw::kEachInTurn && campaign.trials < count_of(urn.present))
-      context.warnings.push_back(fmt::format("{}: {} has {} such parts, so only the first {} fail; raise trials",
-                                             plan.amounts_place, workload.slice().name, urn.present.size(),
-                                             campaign.trials));
     if (plan.during && plan.during->second > time_of(workload.healthy_time()))
       context.warnings.push_back(
           fmt::format("{}: on {} the job ends after {}, and a trial whose faults come later counts as completed; end "
                       "`during` by then",
                       plan.place, workload.slice().name, format_time(workload.healthy_time())));
   }
+  draws.plan_turns(campaign, context.warnings);
   return draws;
+}
+
+// Trials beyond a whole round would count the first parts twice. Too few for one take a sample, not the first parts.
+void Draws::plan_turns(const Campaign& campaign, Warnings& warnings) {
+  trials_ = campaign.trials;
+  std::int64_t round = 1;
+  const Urn* in_turn = nullptr;
+  int kinds_in_turn = 0;
+  bool has_chance = workload_->varies_by_chance();
+  for (const Urn& urn : urns_) {
+    const FaultPlan& plan = *urn.plan;
+    has_chance |= plan.draw != FaultPlan::Draw::kEachInTurn || plan.kind->effect == faults::Effect::kFlip ||
+                  (strikes_in_the_job(plan) && (!plan.during || plan.during->first != plan.during->second));
+    if (plan.draw != FaultPlan::Draw::kEachInTurn) continue;
+    in_turn = &urn;
+    ++kinds_in_turn;
+    if (round <= trials_) round = std::lcm(round, count_of(urn.present));
+  }
+  if (in_turn == nullptr) return;
+  const std::string place = fmt::format("{}: on {}", in_turn->plan->amounts_place, workload_->slice().name);
+  if (trials_ < round) {
+    for (int index = 0; index < count_of(urns_); ++index) {
+      if (urns_[index].plan->draw == FaultPlan::Draw::kEachInTurn)
+        random_for(seed_, {-1, index}).shuffle(urns_[index].present);
+    }
+    warnings.push_back(fmt::format(
+        "{} it takes {} trials for each part to fail, so these are a random sample; raise trials", place, round));
+    return;
+  }
+  is_exhaustive_ = !has_chance && kinds_in_turn == 1;
+  trials_ = has_chance ? trials_ / round * round : round;
+  if (trials_ < campaign.trials)
+    warnings.push_back(fmt::format("{} only {} of the {} trials count, so that each part counts equally", place,
+                                   trials_, campaign.trials));
 }
 
 // Any bit of the program's buffers. Registers are equally likely whatever their size, or a scalar one would never be
@@ -98,15 +135,14 @@ std::string Draws::spell(const Urn& urn, int part, Random& random) const {
   std::string text = std::string(plan.kind->name) + ':' + urn.parts[part];
   if (effect == faults::Effect::kFlip) text += flip_place(urn, random);
   if (plan.factor) text += fmt::format("={}", *plan.factor);
-  const bool is_momentary = effect != faults::Effect::kBreak && effect != faults::Effect::kOtherLaunchId;
-  if (!plan.during && !plan.lasts && !is_momentary) return text;
+  if (!strikes_in_the_job(plan)) return text;
   const auto [first, last] = plan.during.value_or(std::pair(Time{0}, time_of(workload_->healthy_time())));
   const Time time =
       first + static_cast<Time>(random.fraction() * static_cast<double>(last - first)) / kNanosecond * kNanosecond;
   return text + '@' + time_spelling(time) + (plan.lasts ? ".." + time_spelling(time + *plan.lasts) : "");
 }
 
-std::vector<std::string> Draws::faults_of(const std::vector<double>& amounts, std::int64_t trial) const {
+Draw Draws::draw(const std::vector<double>& amounts, std::int64_t trial) const {
   std::vector<std::string> faults;
   for (int index = 0; index < count_of(urns_); ++index) {
     const Urn& urn = urns_[index];
@@ -129,7 +165,7 @@ std::vector<std::string> Draws::faults_of(const std::vector<double>& amounts, st
       add(part, drawn++);
     }
   }
-  return faults;
+  return {std::move(faults), static_cast<std::uint64_t>(random_for(seed_, {trial, -1}).below(INT32_MAX))};
 }
 
 }  // namespace podsim::sim

@@ -1,5 +1,5 @@
-// The faults of a trial. They depend only on the seed, the trial's index and the slice's shape, and more faults
-// include those of fewer, so that points differ by what is compared and not by luck.
+// The faults and the seed of a trial. They depend only on the seed, the trial's index and the slice's shape, and more
+// faults include those of fewer, so that points differ by what is compared and not by luck.
 #pragma once
 
 #include "base/random.h"
@@ -13,7 +13,12 @@ class Draws {
   static Result<Draws> make(const Campaign& campaign, Context& context, const Workload& workload);
 
   // There is an amount for each plan.
-  std::vector<std::string> faults_of(const std::vector<double>& amounts, std::int64_t trial) const;
+  Draw draw(const std::vector<double>& amounts, std::int64_t trial) const;
+
+  // The campaign's, unless parts fail in turn: then all fail equally often.
+  std::int64_t trials() const { return trials_; }
+  // Whether those trials are all that can happen, so that their statistics are exact.
+  bool is_exhaustive() const { return is_exhaustive_; }
 
  private:
   struct Urn {
@@ -25,12 +30,15 @@ class Draws {
   };
 
   Status fill(Urn& urn, const Machine& machine) const;
+  void plan_turns(const Campaign& campaign, Warnings& warnings);
   std::string spell(const Urn& urn, int part, Random& random) const;
   std::string flip_place(const Urn& urn, Random& random) const;
 
   const Workload* workload_ = nullptr;
   std::uint64_t seed_ = 0;
   std::vector<Urn> urns_;
+  std::int64_t trials_ = 0;
+  bool is_exhaustive_ = false;
 };
 
 }  // namespace podsim::sim

@@ -9,12 +9,19 @@
 namespace podsim::sim {
 namespace {
 
+bool ends_alike(const Trial& a, const Trial& b) {
+  return a.outcome == b.outcome && a.cause == b.cause && std::abs(a.slowdown - b.slowdown) <= 1e-9 * a.slowdown;
+}
+
 // Threads take trials in batches that last a few milliseconds, so that little is lost and the lock is rarely held.
 // Points take turns, so that an unfinished journal shows them all.
 class TrialRunner {
  public:
-  TrialRunner(Experiment& experiment, Part part, Journal* journal, const Monitor& monitor)
+  enum class Task : std::uint8_t { kRunMissing, kCheckStored };
+
+  TrialRunner(Experiment& experiment, Task task, Part part, Journal* journal, const Monitor& monitor)
       : experiment_(&experiment),
+        task_(task),
         part_(part),
         journal_(journal),
         monitor_(&monitor),
@@ -53,14 +60,20 @@ class TrialRunner {
     const auto place = static_cast<int>(number % points_);
     const std::int64_t index = part_.index + number / points_ * part_.count;
     Trial& trial = experiment_->trials()[place][index];
-    if (trial.outcome != TrialOutcome::kNotRun) return ok();
     const Experiment::Point& point = experiment_->points()[place];
-    const std::vector<std::string> faults = point.faults_of(index);
-    const Result<Trial> result = point.workload->run(faults);
-    if (!result.ok())
-      return at(fmt::format("trial {} (`{}`)", index, point.workload->command(faults)), result.status());
-    trial = *result;
+    const bool is_stored = trial.outcome != TrialOutcome::kNotRun;
+    if (is_stored != (task_ == Task::kCheckStored) || index >= point.draws->trials()) return ok();
+    const Draw draw = point.draw(index);
+    const Result<Trial> result = point.workload->run(draw);
+    if (!result.ok()) return at(fmt::format("trial {} (`{}`)", index, point.workload->command(draw)), result.status());
     ++ran;
+    if (is_stored) {
+      if (ends_alike(trial, *result)) return ok();
+      return bad_input(
+          "another version of podsim wrote it, and this one gives other results, so their trials must not be mixed; "
+          "report on it with --merge, or name a new journal");
+    }
+    trial = *result;
     if (journal_ != nullptr) lines += journal_line(place, index, trial);
     return ok();
   }
@@ -75,6 +88,7 @@ class TrialRunner {
   }
 
   Experiment* experiment_;
+  Task task_;
   Part part_;
   Journal* journal_;
   const Monitor* monitor_;
@@ -116,8 +130,21 @@ Result<Experiment> Experiment::make(const Campaign& campaign, Context& context) 
   return experiment;
 }
 
+bool Experiment::lacks_trials(Part part) const {
+  for (size_t place = 0; place < points_.size(); ++place) {
+    for (std::int64_t index = part.index; index < points_[place].draws->trials(); index += part.count) {
+      if (trials_[place][index].outcome == TrialOutcome::kNotRun) return true;
+    }
+  }
+  return false;
+}
+
+Status Experiment::check_stored_trials(const Monitor& monitor) {
+  return TrialRunner(*this, TrialRunner::Task::kCheckStored, {}, nullptr, monitor).run();
+}
+
 Status Experiment::run(Part part, Journal* journal, const Monitor& monitor) {
-  return TrialRunner(*this, part, journal, monitor).run();
+  return TrialRunner(*this, TrialRunner::Task::kRunMissing, part, journal, monitor).run();
 }
 
 }  // namespace podsim::sim

@@ -19,7 +19,7 @@ class Experiment {
     const Draws* draws;
     std::vector<double> amounts;
 
-    std::vector<std::string> faults_of(std::int64_t trial) const { return draws->faults_of(amounts, trial); }
+    Draw draw(std::int64_t trial) const { return draws->draw(amounts, trial); }
   };
 
   // Keeps references to the campaign and the context. Slices change slowest, and then the plans in order.
@@ -29,6 +29,9 @@ class Experiment {
   Trials& trials() { return trials_; }
   const Trials& trials() const { return trials_; }
 
+  bool lacks_trials(Part part) const;
+  // Runs those that it has again, and refuses them if one ends otherwise.
+  Status check_stored_trials(const Monitor& monitor);
   // Those that it does not have yet. The journal may be null.
   Status run(Part part, Journal* journal, const Monitor& monitor);
 

@@ -13,6 +13,7 @@
 #include "base/configs.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "sim/campaign/campaign.h"
 
 namespace podsim::sim {
 namespace {
@@ -20,25 +21,54 @@ namespace {
 constexpr int kJournalFormat = 1;
 constexpr std::string_view kJournalStart = "{\"podsim_journal\":";
 
-std::string journal_header(const std::string& identity) {
-  return fmt::format("{}{},\"campaign\":{},\"version\":\"{}\"}}\n", kJournalStart, kJournalFormat, identity, version());
+// A line like the first may come again: where journals were joined, or where another model took over.
+std::string journal_header(const std::string& identity, bool vouches = false) {
+  return fmt::format("{}{},\"campaign\":{},\"version\":\"{}\",\"model\":\"{}\"{}}}\n", kJournalStart, kJournalFormat,
+                     identity, version(), model_fingerprint(), vouches ? ",\"vouches\":true" : "");
 }
 
-Status check_header(const std::string& path, const std::string& line, const std::string& identity, Warnings& warnings) {
-  const auto header = nlohmann::json::parse(line, nullptr, false);
-  if (!header.is_object() || !header.contains("campaign") || !header["campaign"].is_object())
+// A file counts by its content, so that it can move or be renamed.
+nlohmann::json by_content(nlohmann::json campaign, const nlohmann::json& files) {
+  const auto replace_names = [&](nlohmann::json& value) {
+    for (const auto& [name, fingerprint] : files.items()) {
+      if (value.is_string() && fingerprint.is_string() && !name.empty())
+        value = with_name_replaced(value, name, fingerprint);
+    }
+  };
+  replace_names(campaign["machine"]);
+  for (nlohmann::json& slice : campaign["slices"]) replace_names(slice);
+  for (nlohmann::json& values : campaign["workload"]) {
+    for (nlohmann::json& value : values) replace_names(value);
+  }
+  campaign.erase("files");
+  return campaign;
+}
+
+Status take_header(const std::string& path, const std::string& line, const std::string& identity,
+                   Journal::Contents& contents) {
+  auto header = nlohmann::json::parse(line, nullptr, false);
+  if (!header.is_object() || !header["campaign"].is_object())
     return bad_input("{}:1: the journal's first line is damaged; name another file", path);
   if (header["podsim_journal"] != kJournalFormat)
     return bad_input("{}:1: this podsim reads journals of format {}; a later one needs a later podsim", path,
                      kJournalFormat);
-  const auto ours = nlohmann::json::parse(identity);
-  for (const auto& [key, value] : ours.items()) {
-    if (header["campaign"].value(key, nlohmann::json()) == value) continue;
-    return bad_input("{}:1: this is the journal of another campaign, with {} = {} instead of {}; name another file",
-                     path, key, quote(header["campaign"].value(key, nlohmann::json()).dump()), quote(value.dump()));
+  auto ours = nlohmann::json::parse(identity);
+  const nlohmann::json our_files = ours.value("files", nlohmann::json::object());
+  const nlohmann::json their_files = header["campaign"].value("files", our_files);
+  for (const auto& [name, fingerprint] : our_files.items()) {
+    if (their_files.contains(name) && their_files[name] != fingerprint)
+      return bad_input("{}:1: {} has changed since this journal was started; restore it, or name another journal", path,
+                       name);
   }
-  if (header.value("version", nlohmann::json()) != version())
-    warnings.push_back(fmt::format("{} was started by another version of podsim, whose results may differ", path));
+  const nlohmann::json theirs = by_content(header["campaign"], their_files);
+  ours = by_content(ours, our_files);
+  for (const auto& [key, value] : ours.items()) {
+    if (theirs.value(key, nlohmann::json()) == value) continue;
+    return bad_input("{}:1: this is the journal of another campaign, with {} = {} instead of {}; name another file",
+                     path, key, quote(theirs.value(key, nlohmann::json()).dump()), quote(value.dump()));
+  }
+  contents.last_model = header["model"].is_string() ? header["model"].get<std::string>() : "";
+  if (header["vouches"] == true) contents.models = {contents.last_model};
   return ok();
 }
 
@@ -54,16 +84,17 @@ Trial* read_trial(const std::string& line, Trials& trials, Trial& trial) {
     if (outcome == kTrialOutcomes.end() || !cause.ok() || point >= trials.size() || index >= trials[point].size())
       return nullptr;
     trial = {static_cast<TrialOutcome>(outcome - kTrialOutcomes.begin()),
-             static_cast<core::Cause>(*cause - core::causes().data()), row.value("slowdown", 0.0)};
+             static_cast<core::Cause>(*cause - core::causes().data()),
+             row.value("slowdown", 0.0),
+             {row.value("healthy_s", 0.0)}};
     return trial.slowdown > 0 || trial.outcome > TrialOutcome::kWrongValues ? &trials[point][index] : nullptr;
   } catch (const nlohmann::json::exception&) {
     return nullptr;
   }
 }
 
-// Returns the bytes of its whole lines.
-Result<std::int64_t> read_whole_lines(const std::string& path, const std::string& identity, Trials& trials,
-                                      Warnings& warnings) {
+Result<Journal::Contents> read_whole_lines(const std::string& path, const std::string& identity, Trials& trials,
+                                           Warnings& warnings) {
   std::ifstream file(path, std::ios::binary);
   std::string line(kJournalStart.size(), 0);
   line.resize(file.read(line.data(), count_of(line)).gcount());
@@ -74,40 +105,45 @@ Result<std::int64_t> read_whole_lines(const std::string& path, const std::string
   std::string rest;
   std::getline(file, rest);
   line += rest;
-  if (file.eof()) return journal_header(identity).starts_with(line) ? Result<std::int64_t>(0) : foreign;
-  PODSIM_TRY(check_header(path, line, identity, warnings));
-  std::int64_t bytes = count_of(line) + 1;
+  Journal::Contents contents;
+  if (file.eof()) return journal_header(identity).starts_with(line) ? Result<Journal::Contents>(contents) : foreign;
+  PODSIM_TRY(take_header(path, line, identity, contents));
+  contents.bytes = count_of(line) + 1;
   std::vector<std::int64_t> damaged;
   for (std::int64_t number = 2; std::getline(file, line) && !file.eof(); ++number) {
-    bytes += static_cast<std::int64_t>(line.size()) + 1;
+    contents.bytes += static_cast<std::int64_t>(line.size()) + 1;
     Trial trial;
     Trial* known = read_trial(line, trials, trial);
     if (known == nullptr && !trim(line).empty() && !line.starts_with(kJournalStart)) damaged.push_back(number);
-    if (line.starts_with(kJournalStart)) PODSIM_TRY(check_header(path, line, identity, warnings));
+    if (line.starts_with(kJournalStart)) PODSIM_TRY(take_header(path, line, identity, contents));
     if (known != nullptr && known->outcome != TrialOutcome::kNotRun && *known != trial)
       return bad_input(
           "{}:{}: this trial has another result elsewhere, perhaps from another version; leave one of them out", path,
           number);
-    if (known != nullptr) *known = trial;
+    if (known == nullptr) continue;
+    *known = trial;
+    contents.models.insert(contents.last_model);
   }
   if (!damaged.empty())
     warnings.push_back(
         fmt::format("{}:{}: {} passed over", path, damaged[0], counted(count_of(damaged), "damaged line")));
-  return bytes;
+  return contents;
 }
 
 }  // namespace
 
-Status read_journal(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings) {
-  return read_whole_lines(path, identity, trials, warnings).status();
+Result<Models> read_journal(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings) {
+  PODSIM_ASSIGN(const Journal::Contents contents, read_whole_lines(path, identity, trials, warnings));
+  return contents.models;
 }
 
 std::string journal_line(int point, std::int64_t index, const Trial& trial) {
   return fmt::format(
-      "{{\"point\":{},\"trial\":{},\"outcome\":\"{}\"{}{}}}\n", point, index,
+      "{{\"point\":{},\"trial\":{},\"outcome\":\"{}\"{}{}{}}}\n", point, index,
       kTrialOutcomes[static_cast<int>(trial.outcome)],
       trial.outcome == TrialOutcome::kHalted ? fmt::format(",\"cause\":\"{}\"", facts_of(trial.cause).name) : "",
-      trial.slowdown > 0 ? fmt::format(",\"slowdown\":{}", trial.slowdown) : "");
+      trial.slowdown > 0 ? fmt::format(",\"slowdown\":{}", trial.slowdown) : "",
+      trial.healthy_time > Seconds{} ? fmt::format(",\"healthy_s\":{}", trial.healthy_time.value) : "");
 }
 
 Status Journal::unwritable() const {
@@ -117,6 +153,7 @@ Status Journal::unwritable() const {
 
 Status Journal::open(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings) {
   path_ = path;
+  identity_ = identity;
   if (std::error_code missing;
       std::filesystem::exists(path, missing) && !std::filesystem::is_regular_file(path, missing))
     return bad_input("{}: a journal must be an ordinary file; name one", path);
@@ -125,9 +162,18 @@ Status Journal::open(const std::string& path, const std::string& identity, Trial
   // Some clusters' file systems have no locks, which is no reason to refuse.
   if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     return bad_input("{}: another podsim is writing this journal; give each part its own", path);
-  PODSIM_ASSIGN(const std::int64_t bytes, read_whole_lines(path, identity, trials, warnings));
-  if (ftruncate(fileno(file_.get()), bytes) != 0) return unwritable();
-  return bytes == 0 ? append(journal_header(identity)) : ok();
+  PODSIM_ASSIGN(contents_, read_whole_lines(path, identity, trials, warnings));
+  return ok();
+}
+
+bool Journal::has_trials_of_other_models() const {
+  return contents_.models.size() > contents_.models.count(std::string(model_fingerprint()));
+}
+
+Status Journal::begin() {
+  if (ftruncate(fileno(file_.get()), contents_.bytes) != 0) return unwritable();
+  if (contents_.last_model == model_fingerprint() && !has_trials_of_other_models()) return ok();
+  return append(journal_header(identity_, contents_.bytes > 0));
 }
 
 Status Journal::append(const std::string& lines) {

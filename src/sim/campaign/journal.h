@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,15 +15,30 @@ namespace podsim::sim {
 
 using Trials = std::vector<std::vector<Trial>>;  // by point and index
 
+// A fingerprint of the sources and parameters that results come from. The build works it out.
+std::string_view model_fingerprint();
+
+// Those of the builds that ran some trials. Version 0.1.0 wrote none, and counts as the empty one.
+using Models = std::set<std::string>;
+
 // Adds its trials to those at hand, and counts none twice.
-Status read_journal(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings);
+Result<Models> read_journal(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings);
 
 std::string journal_line(int point, std::int64_t index, const Trial& trial);
 
 class Journal {
  public:
-  // Reads it, or starts it. One that is refused is not changed.
+  struct Contents {
+    std::int64_t bytes = 0;  // of its whole lines
+    Models models;
+    std::string last_model;  // to which further lines would be ascribed
+  };
+
+  // Reads it, and changes nothing in it.
   Status open(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings);
+  bool has_trials_of_other_models() const;
+  // Before the first trial is appended. It vouches that this model gives all the trials before.
+  Status begin();
   Status append(const std::string& lines);
   // Onto the disk itself.
   Status sync();
@@ -35,6 +51,8 @@ class Journal {
   Status unwritable() const;
 
   std::string path_;
+  std::string identity_;
+  Contents contents_;
   std::unique_ptr<std::FILE, Closer> file_;
 };
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/units.h"
 #include "core/halts/causes.h"
 
 namespace podsim::sim {
@@ -24,8 +25,9 @@ inline constexpr std::array<std::string_view, 7> kTrialOutcomes{"completed", "ma
 
 struct Trial {
   TrialOutcome outcome = TrialOutcome::kNotRun;
-  core::Cause cause{};  // of a halt
-  double slowdown = 0;  // 0 unless it ran to its end
+  core::Cause cause{};   // of a halt
+  double slowdown = 0;   // 0 unless it ran to its end
+  Seconds healthy_time;  // if the trial has a healthy run of its own
 
   friend bool operator==(const Trial&, const Trial&) = default;
 };

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "sim/commands.h"
+#include "sim/idle_options.h"
 #include "sim/options.h"
 #include "sim/pod/run_job.h"
 #include "sim/pod/upsets.h"
@@ -59,6 +60,7 @@ Status Workload::take_option(const Entry& entry) {
       return bad_input("{} has no place in a campaign; {}", key,
                        key == "topology" ? "give slices at the top" : "replay a trial with it");
     const std::string name = "--" + replace_all(key, "_", "-");
+    if (!given_.insert(key).second) return given_twice(entry.key);
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.target)) {
       for (const std::string& value : entry.values)
         arguments_.insert(arguments_.end(), {name, (*list)->emplace_back(value)});
@@ -104,7 +106,7 @@ Status Workload::fill_request(const Campaign& campaign, const std::string& slice
       [&](auto& request) {
         request.settings = campaign.settings;
         request.slice = slice;
-        request.options = {.any_shape = campaign.any_shape, .against_healthy = false};
+        request.options = {.any_shape = campaign.any_shape && !slice.empty(), .against_healthy = false};
       },
       request_);
   const auto add = [&](bool is_needed, const std::vector<std::string>& more) {
@@ -114,16 +116,37 @@ Status Workload::fill_request(const Campaign& campaign, const std::string& slice
           std::find(arguments_.begin(), arguments_.end(), "--bytes") == arguments_.end(),
       {"--bytes", "64MiB"});
   add(!slice.empty(), {"--topology", slice});
-  add(campaign.any_shape, {"--any-shape"});
+  add(campaign.any_shape && !slice.empty(), {"--any-shape"});
   add(campaign.settings.machine != Settings().machine, {"--machine", campaign.settings.machine});
-  for (const std::string& setting : campaign.settings.overrides) add(true, {"--set", setting});
-  add(campaign.settings.seed != Settings().seed, {"--seed", campaign.settings.seed});
   return ok();
 }
 
-Result<Workload::Ending> Workload::simulate(const std::vector<std::string>& faults) const {
+// What is idle in the file gets only a warning, so that a stored campaign still runs. Of two values the later holds.
+Status Workload::take_settings(const Campaign& campaign, Context& context) {
+  const Uses uses = std::visit([](const auto& request) { return uses_of(request); }, request_);
+  if (!uses.options.ok()) return placed(campaign, uses.options);
+  uses_seed_ = uses.seed;
+  const std::vector<std::string>& settings = campaign.settings.overrides;
+  const auto key_in = [](const std::string& setting) { return plain_name(setting.substr(0, setting.find('='))); };
+  for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
+    const auto files_end = settings.begin() + count_of(campaign.own_settings.values);
+    const Status used = check_setting(uses, *setting);
+    if (setting >= files_end) PODSIM_TRY(at("--set", used));
+    const auto later =
+        std::find_if(setting + 1, settings.end(), [&](auto& other) { return key_in(other) == key_in(*setting); });
+    if (later < files_end) return at(campaign.own_settings.place, given_twice(later->substr(0, later->find('='))));
+    if (used.ok() && later == settings.end()) arguments_.insert(arguments_.end(), {"--set", *setting});
+    const std::string warning = message_of(at(campaign.own_settings.place, used));
+    if (!used.ok() && std::count(context.warnings.begin(), context.warnings.end(), warning) == 0)
+      context.warnings.push_back(warning);
+  }
+  return ok();
+}
+
+Result<Workload::Ending> Workload::simulate(const Draw& draw) const {
   const auto with_faults = [&](auto request) {
-    request.options.faults = faults;
+    request.options.faults = draw.faults;
+    request.settings.seed = std::to_string(draw.seed);
     return answer(request);
   };
   if (const auto* traffic = std::get_if<TrafficRequest>(&request_)) {
@@ -149,13 +172,9 @@ Status Workload::run_healthy(const Campaign& campaign, Context& context) {
   if (run != nullptr && run->checks.empty() &&
       has([](const FaultPlan& plan) { return plan.kind->effect == faults::Effect::kFlip; }))
     arguments_.insert(arguments_.end(), {"--check", run->checks.emplace_back("values")});
-  PODSIM_ASSIGN(const Ending healthy, simulate({}));
-  if (healthy.trial.outcome > TrialOutcome::kMasked)
-    return bad_input("even without faults it ends as {}; see `{}`",
-                     kTrialOutcomes[static_cast<int>(healthy.trial.outcome)], command({}));
-  if (healthy.time == Seconds{})
+  PODSIM_ASSIGN(healthy_time_, healthy_time_with(context.seed));
+  if (healthy_time_ == Seconds{})
     return bad_input("on {} it takes no time, so nothing can slow it; choose another workload or slice", slice_->name);
-  healthy_time_ = healthy.time;
   if (run != nullptr) {
     depth_ = Depth::kCores;
     PODSIM_ASSIGN(RunJob job, load_job(*run, context, false));
@@ -180,40 +199,66 @@ Status Workload::run_healthy(const Campaign& campaign, Context& context) {
   if (traffic == nullptr || depth_ != Depth::kLoads) return ok();
   PODSIM_ASSIGN(const TrafficResult result, answer(*traffic));
   pattern_ = interconnect::find_pattern(traffic->pattern).value_or(nullptr);
-  pattern_options_ = {static_cast<std::uint64_t>(context.seed), result.hotspot.value_or(ChipId{})};
+  hotspot_ = result.hotspot.value_or(ChipId{});
   if (result.routing == "spread" && slice_->is_lattice()) lattice_.emplace(*slice_);
   message_ = result.message.value_or(Bytes{});
   return ok();
 }
 
+// Simulations shuffle the order of their sends, which often changes nothing. Two more seeds tell.
+Status Workload::find_whether_it_varies(std::uint64_t seed) {
+  const auto* traffic = std::get_if<TrafficRequest>(&request_);
+  const auto pattern = interconnect::find_pattern(traffic != nullptr ? traffic->pattern : "");
+  varies_by_chance_ = pattern.ok() && (*pattern)->is_random;
+  for (int other = 1; other <= 2 && uses_seed_ && !varies_by_chance_; ++other) {
+    PODSIM_ASSIGN(const Seconds time, healthy_time_with((seed + other) % INT64_MAX));
+    varies_by_chance_ = time != healthy_time_;
+  }
+  return ok();
+}
+
+Result<Seconds> Workload::healthy_time_with(std::uint64_t seed) const {
+  if (pattern_ != nullptr) {
+    PODSIM_ASSIGN(const Network network, Network::make(slice_, topology::Health(*slice_)));
+    return carry(network, seed);
+  }
+  PODSIM_ASSIGN(const Ending ending, simulate({.seed = seed}));
+  if (ending.trial.outcome <= TrialOutcome::kMasked) return ending.time;
+  return bad_input("even without faults it ends as {}; see `{}`",
+                   kTrialOutcomes[static_cast<int>(ending.trial.outcome)], command({.seed = seed}));
+}
+
 Result<Workload> Workload::make(const Campaign& campaign, Context& context, const std::string& slice) {
   Workload workload;
   workload.machine_ = &context.machine;
+  workload.files_ = context.files;
   PODSIM_ASSIGN(const Scenario scenario,
                 at(campaign.slices.place, slice.empty() && campaign.command.key == "run" ? open_one_chip(context)
                                                                                          : open_slice(context, slice)));
   workload.slice_ = std::make_shared<const topology::Slice>(scenario.network->slice());
   PODSIM_TRY(workload.fill_request(campaign, slice));
-  if (const Status ran = workload.run_healthy(campaign, context); !ran.ok()) return placed(campaign, ran);
+  PODSIM_TRY(workload.take_settings(campaign, context));
+  Status ran = workload.run_healthy(campaign, context);
+  if (ran.ok()) ran = workload.find_whether_it_varies(context.seed);
+  if (!ran.ok()) return placed(campaign, ran);
   return workload;
 }
 
-Result<Seconds> Workload::carry(const Network& network) const {
+Result<Seconds> Workload::carry(const Network& network, std::uint64_t seed) const {
   Warnings none;
   PODSIM_ASSIGN(interconnect::Router router,
-                interconnect::Router::make(network, std::get<TrafficRequest>(request_).routing, none));
-  PODSIM_ASSIGN(const interconnect::Traffic traffic, pattern_->make(network, pattern_options_));
+                interconnect::Router::make(network, std::get<TrafficRequest>(request_).routing, none, files_));
+  PODSIM_ASSIGN(const interconnect::Traffic traffic, pattern_->make(network, {seed, hotspot_}));
   const bool is_on_lattice = lattice_ && traffic.is_all_to_all() && !network.is_intact();
   const interconnect::Flow flow = is_on_lattice ? lattice_->all_to_all(network) : router.carry(traffic);
-  const double load =
-      interconnect::find_bottleneck(network, flow.loads).load * (is_on_lattice ? traffic.between_all_pairs : 1);
-  return message_ / slice_->link_rate * load + latencies_of(*machine_).over(flow.longest_route);
+  const Seconds each = message_ / slice_->link_rate * (is_on_lattice ? traffic.between_all_pairs : 1);
+  return estimate_time(router, traffic, flow, each, latencies_of(*machine_));
 }
 
 // With dead chips the job is a smaller one, if it can run at all, so those trials are kept apart.
-Result<Trial> Workload::run(const std::vector<std::string>& faults) const {
+Result<Trial> Workload::run(const Draw& draw) const {
   std::vector<faults::Fault> parsed;
-  for (const std::string& text : faults) {
+  for (const std::string& text : draw.faults) {
     PODSIM_ASSIGN(parsed.emplace_back(), faults::parse_fault(*machine_, *slice_, text));
   }
   const topology::Health health = faults::health_after(*slice_, parsed);
@@ -221,22 +266,33 @@ Result<Trial> Workload::run(const std::vector<std::string>& faults) const {
   const Result<Network> network = Network::make(slice_, health);
   if (!network.ok()) return Trial{dead == slice_->chips ? TrialOutcome::kDeadChips : TrialOutcome::kPartitioned};
   const bool has_dead_chips = dead > count_of(slice_->absent_chips);
+  Result<Ending> ending = Ending{{TrialOutcome::kCompleted}};
   if (pattern_ != nullptr && !has_dead_chips) {
-    PODSIM_ASSIGN(const Seconds time, carry(*network));
-    return Trial{.outcome = TrialOutcome::kCompleted, .slowdown = time / healthy_time_};
+    PODSIM_ASSIGN(ending->time, carry(*network, draw.seed));
+  } else {
+    ending = simulate(draw);
   }
-  Result<Ending> ending = simulate(faults);
   if (!ending.ok()) return has_dead_chips ? Result<Trial>(Trial{TrialOutcome::kDeadChips}) : ending.status();
   Trial& trial = ending->trial;
-  if (trial.outcome <= TrialOutcome::kWrongValues) trial.slowdown = ending->time / healthy_time_;
+  if (trial.outcome <= TrialOutcome::kWrongValues) {
+    if (varies_by_chance_) {
+      PODSIM_ASSIGN(trial.healthy_time, healthy_time_with(draw.seed));
+    }
+    trial.slowdown = ending->time / (varies_by_chance_ ? trial.healthy_time : healthy_time_);
+  }
   if (has_dead_chips) trial.outcome = TrialOutcome::kDeadChips;
   return trial;
 }
 
-std::string Workload::command(const std::vector<std::string>& faults) const {
+std::string Workload::command(const Draw& draw) const {
+  const std::map<std::string, Files::Kept> files = files_.kept();
   std::string text = "podsim";
-  for (const std::string& argument : arguments_) text += " " + shell_word(argument);
-  for (const std::string& fault : faults) text += " --fault " + shell_word(fault);
+  for (std::string argument : arguments_) {
+    for (const auto& [name, file] : files) argument = with_name_replaced(std::move(argument), name, file.path);
+    text += " " + shell_word(argument);
+  }
+  if (uses_seed_) text += fmt::format(" --seed {}", draw.seed);
+  for (const std::string& fault : draw.faults) text += " --fault " + shell_word(fault);
   return text;
 }
 

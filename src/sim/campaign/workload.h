@@ -1,6 +1,7 @@
 // A campaign's workload on one slice.
 #pragma once
 
+#include <set>
 #include <variant>
 
 #include "core/program.h"
@@ -11,6 +12,12 @@
 #include "sim/scenario.h"
 
 namespace podsim::sim {
+
+// All that is left to chance in one trial.
+struct Draw {
+  std::vector<std::string> faults;
+  std::uint64_t seed = 0;  // for the workload
+};
 
 class Workload {
  public:
@@ -23,10 +30,13 @@ class Workload {
   // Of a `run`.
   const core::Program& program() const { return program_; }
 
+  // Whether the seed changes its time even without faults, as that of a random permutation.
+  bool varies_by_chance() const { return varies_by_chance_; }
+
   // Any number of threads may call this.
-  Result<Trial> run(const std::vector<std::string>& faults) const;
+  Result<Trial> run(const Draw& draw) const;
   // The command that does the same.
-  std::string command(const std::vector<std::string>& faults) const;
+  std::string command(const Draw& draw) const;
 
  private:
   struct Ending {
@@ -37,20 +47,27 @@ class Workload {
   Status fill_request(const Campaign& campaign, const std::string& slice);
   Status take_option(const Entry& entry);
   Status run_healthy(const Campaign& campaign, Context& context);
-  Result<Ending> simulate(const std::vector<std::string>& faults) const;
-  Result<Seconds> carry(const Network& network) const;
+  Status take_settings(const Campaign& campaign, Context& context);
+  Status find_whether_it_varies(std::uint64_t seed);
+  Result<Ending> simulate(const Draw& draw) const;
+  Result<Seconds> carry(const Network& network, std::uint64_t seed) const;
+  Result<Seconds> healthy_time_with(std::uint64_t seed) const;
 
   const Machine* machine_ = nullptr;
   std::variant<TrafficRequest, CollectiveRequest, RunRequest, StepRequest> request_;
   std::vector<std::string> arguments_;  // of the command
+  std::set<std::string> given_;         // its options
   std::shared_ptr<const topology::Slice> slice_;
+  Files files_;
+  bool uses_seed_ = false;
+  bool varies_by_chance_ = false;
   Depth depth_ = Depth::kLoads;
   Seconds healthy_time_;
   core::Program program_;
 
   // A pattern on the kernel takes microseconds, so its request is not resolved anew for each trial.
   const interconnect::Pattern* pattern_ = nullptr;
-  interconnect::PatternOptions pattern_options_;
+  ChipId hotspot_{};
   Bytes message_;
   std::optional<interconnect::LatticeSpread> lattice_;  // for `spread` on a torus
 };

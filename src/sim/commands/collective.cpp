@@ -38,7 +38,7 @@ Result<CollectiveJob> prepare(const CollectiveRequest& request, Context& context
     return bad_input("--trace shows one simulation; give one size, as in --bytes 1MiB");
   PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice, simulates ? Depth::kPackets : Depth::kLoads));
   PODSIM_ASSIGN(Groups groups, groups_for(request, *scenario.network));
-  PODSIM_ASSIGN(Router router, Router::make(*scenario.network, request.routing, context.warnings));
+  PODSIM_ASSIGN(Router router, open_router(context, *scenario.network, request.routing));
   return CollectiveJob{
       std::move(scenario), std::move(router), {operation->op, std::move(groups)}, std::move(sizes), simulates};
 }
@@ -72,7 +72,8 @@ Status add_healthy_times(const CollectiveRequest& request, const CollectiveJob& 
   PODSIM_ASSIGN(const Groups groups, groups_for(request, *job.scenario.healthy));
   Warnings repeated;
   const auto timer_for = [&](const std::string& algorithm) {
-    return CollectiveTimer::make(result.context.machine, router, {job.collective.op, groups}, algorithm, repeated);
+    return CollectiveTimer::make(result.context.machine, router, {job.collective.op, groups}, algorithm, repeated,
+                                 result.context.files);
   };
   Result<CollectiveTimer> timer = timer_for(request.algorithm);
   if (!timer.ok()) timer = timer_for("auto");
@@ -104,7 +105,7 @@ Result<CollectiveResult> answer(const CollectiveRequest& request) {
   return in_context(request.settings, request.options, [&](Context& context) -> Result<CollectiveResult> {
     PODSIM_ASSIGN(CollectiveJob job, prepare(request, context));
     PODSIM_ASSIGN(CollectiveTimer timer, CollectiveTimer::make(context.machine, job.router, job.collective,
-                                                               request.algorithm, context.warnings));
+                                                               request.algorithm, context.warnings, context.files));
     CollectiveResult result{.context = context,
                             .slice = state_of(*job.scenario.network),
                             .operation = std::string(operation(job.collective.op).name),
@@ -115,6 +116,8 @@ Result<CollectiveResult> answer(const CollectiveRequest& request) {
                             .allow_split_physical_axes = request.allow_split_physical_axes};
     describe_groups(*job.scenario.network, job.collective.groups, result);
     PODSIM_TRY(add_rows(request, context, job, timer, result.rows).status());
+    const Rate bound = timer.bus_bandwidth_bound();
+    for (CollectiveRow& row : result.rows) row.bus_bandwidth_bound = bound;
     if (std::any_of(result.rows.begin(), result.rows.end(), [](const CollectiveRow& row) { return row.routed; })) {
       result.routes = check_routes(job.router);
     }
@@ -129,7 +132,7 @@ Result<Warnings> emit(const CollectiveRequest& request, std::string_view what, s
   return in_context(request.settings, request.options, [&](Context& context) -> Result<Warnings> {
     PODSIM_ASSIGN(CollectiveJob job, prepare(request, context));
     PODSIM_ASSIGN(CollectiveTimer timer, CollectiveTimer::make(context.machine, job.router, job.collective,
-                                                               request.algorithm, context.warnings));
+                                                               request.algorithm, context.warnings, context.files));
     PODSIM_ASSIGN(const CollectiveTimer::Timed timed, timer.time(job.sizes.back()));
     const Network& network = job.router.network();
     if (of_links && job.simulates) {

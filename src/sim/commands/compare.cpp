@@ -17,6 +17,7 @@ Result<CollectiveRow> fastest(Context& context, Router& router, Op op, Bytes byt
       CollectiveTimer timer,
       CollectiveTimer::make(context.machine, router, {op, whole_slice(router.network())}, "auto", context.warnings));
   PODSIM_ASSIGN(CollectiveTimer::Timed timed, timer.time(bytes));
+  timed.row.bus_bandwidth_bound = timer.bus_bandwidth_bound();
   if (options == nullptr) return timed.row;
   PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, router, *options));
   timer.simulate(context, setup, timed);
@@ -85,7 +86,7 @@ Result<CompareResult> answer(const CompareRequest& request) {
       const Network& network = *scenarios.back().network;
       if (network.live_chips().size() == 1)
         return bad_input("{} has one chip, so no network to compare; give a larger slice", network.slice().name);
-      PODSIM_ASSIGN(Router router, Router::make(network, routings[i], context.warnings));
+      PODSIM_ASSIGN(Router router, open_router(context, network, routings[i]));
       routers.push_back(std::move(router));
     }
     if (simulates) PODSIM_TRY(check_total_effort(context, routers, bytes, request.simulation));

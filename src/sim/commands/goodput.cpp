@@ -32,6 +32,22 @@ Result<double> parse_availability(std::string_view text) {
   return bad_input("{} is not a share from 0 to 1; write 0.99 or 99%", quote(text));
 }
 
+// Failure rates count only if they are the user's own, since the usual shares are those of the published figure.
+Result<std::vector<double>> availabilities_of(const Machine& machine, const std::string& text) {
+  constexpr double kDay = 86'400;
+  const bool has_own_rates =
+      machine.provenance.at("failures.host").is_users || machine.provenance.at("failures.repair").is_users;
+  if (text.empty() && has_own_rates)
+    return std::vector{1 / (1 + machine.host_failures / kDay * machine.repair_time.value)};
+  if (text.empty()) return std::vector{0.99, 0.995, 0.999};
+  if (text.starts_with("0,9")) return bad_input("a comma parts a list; write 0.99, with a point");
+  std::vector<double> shares;
+  for (const std::string_view item : split(text, ',')) {
+    PODSIM_ASSIGN(shares.emplace_back(), parse_availability(item));
+  }
+  return shares;
+}
+
 }  // namespace
 
 Result<GoodputResult> answer(const GoodputRequest& request) {
@@ -41,11 +57,10 @@ Result<GoodputResult> answer(const GoodputRequest& request) {
     if (cube == 0 || cube > machine.pod_shape.chips())
       return bad_input("{} has no cubes or optical switches; choose a machine that has, such as v4", machine.name);
     PODSIM_ASSIGN(const std::vector<int> sizes, at("--slice-chips", slice_sizes(machine, request.slice_chips)));
-    if (request.availabilities.starts_with("0,9"))
-      return bad_input("--host-availability: a comma parts a list; write 0.99, with a point");
+    PODSIM_ASSIGN(const std::vector<double> availabilities,
+                  at("--host-availability", availabilities_of(machine, request.availabilities)));
     GoodputResult result{context, machine.pod_shape.chips() / cube, cube / machine.host_shape.chips()};
-    for (const std::string_view item : split(request.availabilities, ',')) {
-      PODSIM_ASSIGN(const double availability, at("--host-availability", parse_availability(item)));
+    for (const double availability : availabilities) {
       for (const int size : sizes) {
         // A slice inside a cube needs only its own hosts, and no switch can help it.
         const int hosts = std::min(size, cube) / machine.host_shape.chips();

@@ -18,7 +18,11 @@ MeshResult::Axis describe_axis(const Network& network, const topology::DeviceMes
     result.spans.push_back({{kAxisNames[physical]}, axis.share[physical], std::string(closeness_name(span))});
     worst = std::max(worst, span);
   }
+  result.unlinked_steps = unlinked_steps(network, groups);
   result.groups = axis.size == 1 ? "single" : closeness_name(worst);
+  // Over several physical axes, the next device is not always a neighbour.
+  if (result.spans.size() > 1 && worst != Closeness::kScattered)
+    result.groups = worst == Closeness::kRing ? "torus" : "grid";
   return result;
 }
 

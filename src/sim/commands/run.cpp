@@ -87,10 +87,8 @@ struct Simulated {
   PodRecord record;
 };
 
-Result<Simulated> simulate(const RunRequest& request, const Context& context, const RunJob& job,
-                           const PacketSetup& setup, const PodJob& pod) {
+Result<Simulated> simulate(const Context& context, const RunJob& job, const PacketSetup& setup, const PodJob& pod) {
   auto values = std::make_unique<PodValues>(context.machine, job, pod.computes_values);
-  for (const std::string& assignment : request.fills) PODSIM_TRY(values->fill_from_file(assignment));
   PODSIM_ASSIGN(PodRecord record, run_pod(context, setup, pod, values->memories(), values->room()));
   if (values->room() >= Bytes{}) return Simulated{std::move(values), std::move(record)};
   return bad_input("{} wrote more values than the {} that this computer can spare; write less, or run without values",
@@ -102,7 +100,7 @@ Result<Simulated> simulate_spared(const RunRequest& request, const Context& cont
   pod.upsets.clear();
   pod.finds_races = false;
   PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(context, *job.router, untraced(request.simulation)));
-  PODSIM_ASSIGN(Simulated spared, simulate(request, context, job, setup, pod));
+  PODSIM_ASSIGN(Simulated spared, simulate(context, job, setup, pod));
   if (spared.record.halts.empty() && spared.record.standstill.waiters.empty()) return spared;
   return bad_input(
       "--check values: {} does not complete even without the faults, so there is no result to compare with; mend it "
@@ -115,7 +113,7 @@ Status look_again_for_races(const RunRequest& request, const Context& context, c
   pod.late_raises = record.late_raises;
   PODSIM_ASSIGN(const PacketSetup setup,
                 PacketSetup::make(context, *job.router, untraced(request.simulation), job.scenario.faults));
-  PODSIM_ASSIGN(Simulated again, simulate(request, context, job, setup, pod));
+  PODSIM_ASSIGN(Simulated again, simulate(context, job, setup, pod));
   record.races = std::move(again.record.races);
   return ok();
 }
@@ -151,7 +149,7 @@ Result<RunResult> run(const RunRequest& request, Context& context) {
   if (!wishes.pod.upsets.empty()) healthy = healthy_time(request, job);
   if (healthy && request.max_cycles.empty()) limit_upset_run(context.machine, job, *healthy, wishes.pod);
 
-  PODSIM_ASSIGN(Simulated faulty, simulate(request, context, job, setup, wishes.pod));
+  PODSIM_ASSIGN(Simulated faulty, simulate(context, job, setup, wishes.pod));
   if (faulty.record.late_raises) PODSIM_TRY(look_again_for_races(request, context, job, wishes.pod, faulty.record));
   tell_of_upsets(context.machine, job, faulty.record);
   const LoadedSource& source = job.sources[0];
@@ -187,6 +185,8 @@ Result<RunResult> answer(const RunRequest& request) {
 
 Result<Warnings> emit(const RunRequest& request, std::string_view what, std::ostream& out) {
   if (!same_name(what, "asm")) return at("--emit", unknown_name("file", what, {"asm"}));
+  if (request.listing || !request.dumps.empty() || !request.checks.empty() || !request.fills.empty())
+    return bad_input("--emit asm runs nothing; leave out --listing, --dump, --check and --fill");
   return in_context(request.settings, request.options, [&](Context& context) -> Result<Warnings> {
     PODSIM_ASSIGN(const RunJob job, load_job(request, context, false));
     const LoadedSource& source = job.sources[0];

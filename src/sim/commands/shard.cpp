@@ -15,7 +15,7 @@ namespace {
 Result<sharding::Analysis> analyse_file(const ShardRequest& request, Warnings& warnings) {
   if (!same_name(request.propagation, "aggressive") && !same_name(request.propagation, "basic"))
     return at("--propagation", unknown_name("strategy", request.propagation, {"aggressive", "basic"}));
-  PODSIM_ASSIGN(std::string text, sharding::read_program_text(request.file));
+  PODSIM_ASSIGN(std::string text, sharding::read_program_text(request.file, request.settings.files));
   return sharding::analyse(request.file, std::move(text),
                            {same_name(request.propagation, "basic"), request.conservative}, warnings);
 }
@@ -101,8 +101,7 @@ ShardResult::Collective collective_of(const sharding::Program& program, const sh
 Status add_times(const ShardRequest& request, Context& context, const sharding::Analysis& analysis,
                  ShardResult& result) {
   PODSIM_ASSIGN(const Scenario scenario, open_slice(context, request.slice));
-  PODSIM_ASSIGN(interconnect::Router router,
-                interconnect::Router::make(*scenario.network, request.routing, context.warnings));
+  PODSIM_ASSIGN(interconnect::Router router, open_router(context, *scenario.network, request.routing));
   PODSIM_ASSIGN(ExchangeTimer timer, ExchangeTimer::make(context.machine, router, analysis.partitioned, request.mesh,
                                                          request.allow_split_physical_axes, context.warnings));
   for (size_t index = 0; index < result.collectives.size(); ++index) {
@@ -115,9 +114,6 @@ Status add_times(const ShardRequest& request, Context& context, const sharding::
 }
 
 Result<ShardResult> shard(const ShardRequest& request, Context& context) {
-  if (request.slice.empty() &&
-      (!request.mesh.empty() || !request.options.faults.empty() || request.routing != ShardRequest().routing))
-    return bad_input("--mesh, --fault and --routing go with a slice; add --topology");
   PODSIM_ASSIGN(const sharding::Analysis analysis, analyse_file(request, context.warnings));
   const sharding::Program& program = analysis.propagated ? *analysis.propagated : analysis.partitioned;
   ShardResult result{.request = request,

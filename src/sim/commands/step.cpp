@@ -36,8 +36,7 @@ Result<Scenario> slice_for(const StepJob& job, Context& context) {
 Result<StepResult> step(const StepRequest& request, Context& context) {
   PODSIM_ASSIGN(StepJob job, read_step_job(request));
   PODSIM_ASSIGN(const Scenario scenario, slice_for(job, context));
-  PODSIM_ASSIGN(interconnect::Router router,
-                interconnect::Router::make(*scenario.network, request.routing, context.warnings));
+  PODSIM_ASSIGN(interconnect::Router router, open_router(context, *scenario.network, request.routing));
   OpTimer ops(context.machine);
   PODSIM_ASSIGN(StepResult result, time_step(job, context, scenario, router, request.mesh, ops));
   if (!scenario.healthy) return result;
@@ -82,7 +81,8 @@ Result<PlanResult> plan(const PlanRequest& request, Context& context) {
   std::vector<Result<StepResult>> steps(trials.size());
   const auto try_one = [&](const Scenario& scenario, const std::string& mesh) -> Result<StepResult> {
     Warnings none;
-    PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(*scenario.network, request.routing, none));
+    PODSIM_ASSIGN(interconnect::Router router,
+                  interconnect::Router::make(*scenario.network, request.routing, none, context.files));
     return time_step(job, context, scenario, router, mesh, ops);
   };
   std::mutex reporting;

@@ -24,8 +24,7 @@ Result<TopologyResult> answer(const TopologyRequest& request) {
     PODSIM_ASSIGN(const Scenario scenario, open_slice(context, request.slice));
     PODSIM_ASSIGN(interconnect::Router optimal, optimal_router(*scenario.network));
     PODSIM_ASSIGN(SliceMeasures measures, measure(context.machine, scenario, optimal));
-    PODSIM_ASSIGN(interconnect::Router router,
-                  interconnect::Router::make(*scenario.network, "static", context.warnings));
+    PODSIM_ASSIGN(interconnect::Router router, open_router(context, *scenario.network, "static"));
     return TopologyResult{context, std::move(measures),
                           wiring_under(context, router, interconnect::Traffic::all_to_all())};
   });

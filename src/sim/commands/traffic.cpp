@@ -32,7 +32,7 @@ struct TrafficJob {
 Status choose_traffic(const TrafficRequest& request, Context& context, TrafficJob& job) {
   const Network& network = *job.scenario.network;
   const Result<const Pattern*> pattern = find_pattern(request.pattern);
-  if (!pattern.ok() && !is_meant_as_file(request.pattern)) return pattern.status();
+  if (!pattern.ok() && !context.files.is_meant(request.pattern)) return pattern.status();
   job.pattern = pattern.value_or(nullptr);
   if (!request.hotspot.empty()) {
     if (job.pattern == nullptr || job.pattern->name != "hotspot")
@@ -42,7 +42,7 @@ Status choose_traffic(const TrafficRequest& request, Context& context, TrafficJo
   if (job.pattern == nullptr) {
     if (!request.message_bytes.empty() && request.loads.empty())
       return bad_input("--message-bytes goes with a pattern; a file gives its own bytes, so leave it out");
-    PODSIM_ASSIGN(job.rows, read_traffic(network, request.pattern, context.warnings));
+    PODSIM_ASSIGN(job.rows, read_traffic(network, request.pattern, context.warnings, context.files));
     job.traffic = Traffic::of(network, job.rows);
     if (request.loads.empty()) return ok();
   } else {
@@ -61,7 +61,7 @@ Result<TrafficJob> prepare(const TrafficRequest& request, Context& context) {
   if (request.loads.empty() && !(request.warm_up + request.measure).empty())
     return bad_input("--warm-up and --measure go with --load; add it, or leave them out");
   PODSIM_ASSIGN(Scenario scenario, open_slice(context, request.slice, simulates ? Depth::kPackets : Depth::kLoads));
-  PODSIM_ASSIGN(Router router, Router::make(*scenario.network, request.routing, context.warnings));
+  PODSIM_ASSIGN(Router router, open_router(context, *scenario.network, request.routing));
   TrafficJob job{.scenario = std::move(scenario),
                  .router = std::move(router),
                  .options = {static_cast<std::uint64_t>(context.seed)},
@@ -71,7 +71,6 @@ Result<TrafficJob> prepare(const TrafficRequest& request, Context& context) {
   return job;
 }
 
-// The busiest link's time, and the latency of the longest route.
 Result<TrafficResult> carry(const Machine& machine, Router& router, const Traffic& traffic, Bytes message) {
   const Network& network = router.network();
   const Flow flow = router.carry(traffic);
@@ -80,7 +79,7 @@ Result<TrafficResult> carry(const Machine& machine, Router& router, const Traffi
   PODSIM_ASSIGN(result.links, link_use(network, flow.loads));
   for (const double load : flow.loads) result.max_link_bytes = std::max(result.max_link_bytes, load * bytes);
   result.bandwidth_time = message / network.slice().link_rate * result.links.max_load;
-  if (flow.longest_route > 0) result.time = result.bandwidth_time + latencies_of(machine).over(flow.longest_route);
+  result.time = estimate_time(router, traffic, flow, message / network.slice().link_rate, latencies_of(machine));
   result.kernel_time = result.time;
 
   const std::int64_t chips = count_of(network.live_chips());
@@ -185,7 +184,7 @@ constexpr std::array kTrafficFormats{
 };
 
 void mark_cut_and_timed_faults(const Scenario& scenario, Wiring& wiring) {
-  wiring.cut_side = topology::find_bisection(*scenario.network, HUGE_VAL).side;
+  wiring.cut_side = topology::find_bisection(*scenario.network).side;
   for (const faults::Fault& fault : scenario.faults) {
     if (!fault.from) continue;
     std::vector<topology::LinkId> links = fault.parts.links;
@@ -205,6 +204,7 @@ Result<TrafficResult> answer(const TrafficRequest& request) {
     PODSIM_ASSIGN(Carried carried, carry_by_model(request, context, job, job.router, job.traffic));
     TrafficResult& result = carried.result;
     result.context = context;
+    result.limit = limit_of(result.kernel_time, result.bandwidth_time, result.packets, result.time);
     result.slice = state_of(*job.scenario.network);
     result.routing = job.router.name();
     result.routes = check_routes(job.router);

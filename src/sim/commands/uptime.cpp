@@ -3,7 +3,6 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "faults/availability.h"
-#include "interconnect/kernel/spread/spread.h"
 #include "sim/commands.h"
 #include "sim/scenario.h"
 #include "sim/step/step.h"
@@ -22,30 +21,48 @@ Result<double> duration_of(const char* option, const std::string& text, double l
                    format_time(Seconds{kMost}));
 }
 
-// Of the workload, or else of all-to-all.
-Result<double> pace_on(const Network& network, const UptimeRequest& request, Context& context) {
-  if (request.workload.empty())
-    return interconnect::find_bottleneck(network, spread(network, interconnect::Traffic::all_to_all()).loads).load;
-  PODSIM_ASSIGN(interconnect::Router router, interconnect::Router::make(network, "static", context.warnings));
+// Of a step of the workload, or else of all-to-all with the usual messages of `traffic`.
+Result<Seconds> time_on(const Network& network, const UptimeRequest& request, Context& context) {
+  constexpr Bytes kMessage{1 << 20};
+  PODSIM_ASSIGN(interconnect::Router router, open_router(context, network, request.routing));
+  if (request.workload.empty()) {
+    const interconnect::Traffic traffic = interconnect::Traffic::all_to_all();
+    return estimate_time(router, traffic, router.carry(traffic), kMessage / network.slice().link_rate,
+                         latencies_of(context.machine));
+  }
   PODSIM_ASSIGN(const StepBrief step, brief_step(request.workload, request.mesh, context, router));
-  return step.time.value;
+  return step.time;
 }
 
-// Over a switch of each axis.
-Result<double> slowdown_on_detours(const Network& network, double healthy, const UptimeRequest& request,
-                                   Context& context) {
+// The mean over the switches. On a torus, those of one axis differ only by a shift, so where routes take long to find,
+// one stands for all. A switch that parts the slice has no detour, and is left out.
+Result<double> slowdown_on_detours(const Network& network, Seconds healthy, const UptimeRequest& request,
+                                   const Context& context) {
+  constexpr int kMostChipsForAll = 256;
+  const topology::Slice& slice = network.slice();
+  const bool one_for_each_axis = slice.is_lattice() && (slice.chips > kMostChipsForAll || !request.workload.empty());
+  const int side = one_for_each_axis ? 1 : context.machine.cube_side;
+  std::vector<Result<Seconds>> times(kAxes * side * side, Seconds{});
+  parallel_for(count_of(times), [&](int index) {
+    const auto links =
+        links_through(context.machine, slice, {index % kAxes, {index / kAxes % side, index / kAxes / side}});
+    const Result<Network> faulty = network.without(links);
+    Context own = context;
+    if (!links.empty() && faulty.ok()) times[index] = time_on(*faulty, request, own);
+  });
   double sum = 0;
-  for (int axis = 0; axis < kAxes; ++axis) {
-    const Result<Network> faulty = network.without(links_through(context.machine, network.slice(), {axis, {0, 0}}));
-    PODSIM_ASSIGN(const double pace, faulty.ok() ? pace_on(*faulty, request, context) : healthy);
-    sum += std::max(1.0, pace / healthy);
+  int switches = 0;
+  for (const Result<Seconds>& time : times) {
+    PODSIM_TRY(time.status());
+    if (*time == Seconds{}) continue;
+    sum += *time / healthy;
+    ++switches;
   }
-  return sum / kAxes;
+  return switches == 0 ? 1 : std::max(1.0, sum / switches);
 }
 
 // A slice without cubes is replaced as a whole.
 Status read_slice(const UptimeRequest& request, Context& context, faults::LongJob& job, UptimeResult& result) {
-  constexpr int kMostSpares = 100'000;
   const Machine& machine = context.machine;
   PODSIM_ASSIGN(const Scenario scenario, open_slice(context, request.slice));
   const topology::Slice& slice = scenario.network->slice();
@@ -61,18 +78,30 @@ Status read_slice(const UptimeRequest& request, Context& context, faults::LongJo
   const int unit = has_switches ? topology::cube_shape(machine).chips() : slice.chips;
   job.spare_cubes = std::max(0, machine.pod_shape.chips() - slice.chips) / unit;
   if (!request.spare_cubes.empty()) {
-    PODSIM_ASSIGN(const auto spares, at("--spare-cubes", parse_integer(request.spare_cubes, 0, kMostSpares)));
+    PODSIM_ASSIGN(const auto spares, at("--spare-cubes", parse_integer(request.spare_cubes, 0, INT32_MAX)));
+    if (spares > job.spare_cubes)
+      return bad_input("--spare-cubes: beside {}, a pod of {} has {} to spare; give no more, or raise pod.shape",
+                       slice.name, counted(machine.pod_shape.chips(), "chip"),
+                       counted(job.spare_cubes, has_switches ? "cube" : "such slice"));
     job.spare_cubes = static_cast<int>(spares);
   }
-  PODSIM_ASSIGN(const double pace, pace_on(*scenario.network, request, context));
-  if (!request.workload.empty()) result.step_time = Seconds{pace};
+  if (lower(request.routing).starts_with("table:"))
+    return bad_input("--routing: a table has no detours around a switch; choose a routing, or give --detour-slowdown");
+  const bool needs_detours = request.detour_slowdown.empty() && job.switches > 0;
+  if (!needs_detours && request.workload.empty() && request.routing != UptimeRequest().routing)
+    return bad_input("--routing gives the detours around a switch, and here none are worked out; leave it out");
+  PODSIM_ASSIGN(const Seconds healthy, needs_detours || !request.workload.empty()
+                                           ? time_on(*scenario.network, request, context)
+                                           : Result<Seconds>(Seconds{}));
+  if (!request.workload.empty()) result.step_time = healthy;
+  if (needs_detours) result.routing = lower(request.routing);
   if (!request.detour_slowdown.empty()) {
     job.detour_slowdown = to_number(request.detour_slowdown).value_or(0);
     if (job.detour_slowdown < 1)
       return bad_input("--detour-slowdown: {} is not a factor of 1 or more, such as 1.05",
                        quote(request.detour_slowdown));
-  } else if (job.switches > 0) {
-    PODSIM_ASSIGN(job.detour_slowdown, slowdown_on_detours(*scenario.network, pace, request, context));
+  } else if (needs_detours) {
+    PODSIM_ASSIGN(job.detour_slowdown, slowdown_on_detours(*scenario.network, healthy, request, context));
   }
   result.slice = slice.name;
   result.workload = request.workload;
@@ -95,10 +124,11 @@ Result<UptimeResult> uptime(const UptimeRequest& request, Context& context) {
   if (request.mtbf.empty()) {
     PODSIM_TRY(read_slice(request, context, job, result));
   } else {
-    if (!(request.spare_cubes + request.detour_slowdown + request.workload).empty())
+    if (!(request.spare_cubes + request.detour_slowdown + request.workload).empty() || request.any_shape ||
+        request.routing != UptimeRequest().routing)
       return bad_input(
-          "--spare-cubes, --detour-slowdown and --workload go with --topology; with --mtbf, count any wait in "
-          "--restart");
+          "--spare-cubes, --detour-slowdown, --routing, --any-shape and --workload go with --topology; with --mtbf, "
+          "count any wait in --restart");
     PODSIM_ASSIGN(const double mtbf, duration_of("--mtbf", request.mtbf, kShortest));
     job.cube_rate = 1 / mtbf;
   }

@@ -12,14 +12,6 @@
 namespace podsim::sim {
 namespace {
 
-Result<const core::Buffer*> declared_buffer(const core::Program& program, std::string_view name) {
-  const auto declared = std::span(program.buffers).subspan(core::kSpaceNames.size());
-  if (declared.empty()) return bad_input("{} has no buffers; declare one with .buffer", program.name);
-  const auto exact =
-      std::find_if(declared.begin(), declared.end(), [&](const core::Buffer& buffer) { return buffer.name == name; });
-  return exact != declared.end() ? &*exact : find_named(declared, "buffer", name);
-}
-
 int copies_of(const core::Program& program, const core::Buffer& buffer) {
   return buffer.space >= core::Space::kVmem ? program.cores : 1;
 }
@@ -82,46 +74,11 @@ PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_va
         memories_[table.chip].fill(source.program.buffers[table.buffer], table);
     }
   }
-}
-
-Status PodValues::fill_from_file(const std::string& assignment) {
-  const core::Program& program = job_->sources[0].program;
-  const size_t equals = assignment.find('=');
-  if (equals == std::string::npos)
-    return bad_input("--fill: {} is not BUFFER=FILE, as in x=numbers.txt", quote(assignment));
-  PODSIM_ASSIGN(const core::Buffer* buffer,
-                at("--fill", declared_buffer(program, trim(std::string_view(assignment).substr(0, equals)))));
-  PODSIM_ASSIGN(LineReader lines, LineReader::open(assignment.substr(equals + 1)));
-  std::int64_t filled = 0;
-  while (true) {
-    PODSIM_ASSIGN(const bool more, lines.next());
-    if (!more) break;
-    // Beside semicolons or tabs, a comma is a decimal mark.
-    std::string text(lines.line().substr(0, lines.line().starts_with('#') ? 0 : lines.line().find(" #")));
-    std::replace(text.begin(), text.end(), ',', text.find_first_of(";\t") == std::string::npos ? ' ' : '.');
-    std::replace_if(text.begin(), text.end(), [](char c) { return c == ';' || c == '"'; }, ' ');
-    std::vector<double> values;
-    for (const std::string_view word : words(text)) {
-      const std::optional<double> value = to_real(word);
-      if (!value)
-        return bad_input("{}: {} is not a number; give only numbers, and start other lines with #", lines.place(),
-                         quote(word));
-      PODSIM_TRY(at(lines.place(), check_fits(buffer->element, *value)));
-      values.push_back(*value);
+  for (const RunJob::Fill& fill : job.fills) {
+    for (const ChipId chip : job.network().live_chips()) {
+      if (job.tasks[chip].program == 0) memories_[chip].write(*fill.buffer, 0, fill.values);
     }
-    if (filled + count_of(values) > buffer->elements()) {
-      return bad_input("{}: more numbers than the {} that {} holds; make it larger", lines.place(), buffer->elements(),
-                       buffer->name);
-    }
-    for (const ChipId chip : job_->network().live_chips()) {
-      if (job_->tasks[chip].program == 0)
-        memories_[chip].write(*buffer, filled * type_of(buffer->element).bytes, values);
-    }
-    filled += count_of(values);
   }
-  if (filled == buffer->elements()) return ok();
-  return bad_input("{}: the file ends after {}, but {} holds {}; give one for each element", lines.place(),
-                   counted(filled, "number"), buffer->name, buffer->elements());
 }
 
 RunResult::ValueCheck PodValues::check() {

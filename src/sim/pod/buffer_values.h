@@ -29,8 +29,6 @@ class PodValues {
   std::vector<core::Memories>& memories() { return memories_; }
   const Bytes& room() const { return room_; }
 
-  // "x=numbers.txt": the file's numbers, in order, from the buffer's start, on every chip.
-  Status fill_from_file(const std::string& assignment);
   // Holds a kernel's result against the right one.
   RunResult::ValueCheck check();
   // Holds them against another run's: the buffers in HBM, or all if there are none, and what was printed.

@@ -1,9 +1,11 @@
 #include "sim/pod/run_job.h"
 
-#include <filesystem>
+#include <set>
 
+#include "base/files/number_file.h"
 #include "base/text.h"
 #include "core/assembly/assembler.h"
+#include "core/units/memory.h"
 #include "sim/collective_timer.h"
 #include "sim/selection.h"
 
@@ -16,7 +18,7 @@ Result<std::map<std::string, std::string>> keys_and_values(const std::vector<std
     const size_t equals = argument.find('=');
     if (equals == std::string::npos) return bad_input("{} is not KEY=VALUE, as in `run matmul m=512`", quote(argument));
     if (!values.emplace(trim(argument.substr(0, equals)), trim(argument.substr(equals + 1))).second)
-      return bad_input("{} is given twice; give it once", quote(argument.substr(0, equals)));
+      return given_twice(argument.substr(0, equals));
   }
   return values;
 }
@@ -27,8 +29,8 @@ Result<LoadedSource> load_source(const Context& context, const workloads::Target
   PODSIM_ASSIGN(source.arguments, keys_and_values(given));
   const Result<const workloads::KernelKind*> kind = find_named(workloads::kernel_kinds(), "kernel", name);
   if (!kind.ok()) {
-    if (!is_meant_as_file(name)) return kind.status();
-    PODSIM_ASSIGN(LineReader lines, LineReader::open(name));
+    if (!context.files.is_meant(name)) return kind.status();
+    PODSIM_ASSIGN(LineReader lines, context.files.open(name));
     PODSIM_ASSIGN(source.program, core::assemble(context.machine, std::move(lines), source.arguments));
     for (const core::Table& table : source.program.tables) {
       if (table.chip < target.network->chip_count()) continue;
@@ -101,8 +103,7 @@ Status add_program(Context& context, const workloads::Target& target, const std:
   if (text.find('=') == std::string::npos)
     return bad_input("{} is not CHIPS=PROGRAM, as in host:1=other.s", quote(text));
   PODSIM_ASSIGN(const Assignment given, assignment_of(context.machine, job.network(), text));
-  std::error_code missing;
-  const std::vector<std::string_view> parts = given.value.empty() || std::filesystem::exists(given.value, missing)
+  const std::vector<std::string_view> parts = given.value.empty() || context.files.exists(given.value)
                                                   ? std::vector<std::string_view>{given.value}
                                                   : words(given.value);
   PODSIM_ASSIGN(LoadedSource source,
@@ -118,7 +119,44 @@ Status add_program(Context& context, const workloads::Target& target, const std:
   return ok();
 }
 
+// A later assignment goes before an earlier one, and must leave it some chip.
+Status check_each_counts(const Machine& machine, const Network& network, const std::vector<std::string>& texts) {
+  std::set<ChipId> assigned;
+  for (auto text = texts.rbegin(); text != texts.rend(); ++text) {
+    PODSIM_ASSIGN(const Assignment given, assignment_of(machine, network, *text));
+    const size_t before = assigned.size();
+    assigned.insert(given.chips.begin(), given.chips.end());
+    if (assigned.size() == before)
+      return bad_input("later ones overrule {} on all its chips; leave it out, or give it last", quote(*text));
+  }
+  return ok();
+}
+
+Status read_fill(Context& context, const std::string& assignment, RunJob& job) {
+  const size_t equals = assignment.find('=');
+  if (equals == std::string::npos)
+    return bad_input("--fill: {} is not BUFFER=FILE, as in x=numbers.txt", quote(assignment));
+  PODSIM_ASSIGN(const core::Buffer* buffer,
+                at("--fill", declared_buffer(job.sources[0].program, trim(assignment.substr(0, equals)))));
+  if (std::any_of(job.fills.begin(), job.fills.end(), [&](const RunJob::Fill& fill) { return fill.buffer == buffer; }))
+    return at("--fill", given_twice(buffer->name));
+  PODSIM_ASSIGN(LineReader lines, context.files.open(assignment.substr(equals + 1)));
+  const auto fits = [&](double value) { return check_fits(buffer->element, value); };
+  PODSIM_ASSIGN(std::vector<double> values,
+                read_numbers(std::move(lines), buffer->elements(), buffer->name, fits, context.warnings));
+  job.fills.push_back({buffer, std::move(values)});
+  return ok();
+}
+
 }  // namespace
+
+Result<const core::Buffer*> declared_buffer(const core::Program& program, std::string_view name) {
+  const auto declared = std::span(program.buffers).subspan(core::kSpaceNames.size());
+  if (declared.empty()) return bad_input("{} has no buffers; declare one with .buffer", program.name);
+  const auto exact =
+      std::find_if(declared.begin(), declared.end(), [&](const core::Buffer& buffer) { return buffer.name == name; });
+  return exact != declared.end() ? &*exact : find_named(declared, "buffer", name);
+}
 
 Result<Assignment> assignment_of(const Machine& machine, const Network& network, std::string_view text) {
   const size_t equals = text.find('=');
@@ -133,16 +171,15 @@ Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_r
   RunJob job;
   PODSIM_ASSIGN(job.scenario,
                 request.slice.empty() ? open_one_chip(context) : open_slice(context, request.slice, Depth::kCores));
-  PODSIM_ASSIGN(interconnect::Router router,
-                interconnect::Router::make(job.network(), request.routing, context.warnings));
+  PODSIM_ASSIGN(interconnect::Router router, open_router(context, job.network(), request.routing));
   job.router = std::make_unique<interconnect::Router>(std::move(router));
   PODSIM_TRY(read_tasks(request, context.machine, job));
 
   std::vector<CollectiveTimer> timers;  // a schedule may be planned on a network that its timer owns
   const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm, Bytes bytes,
                           Seconds each_block) -> Result<workloads::ChosenSchedule> {
-    PODSIM_ASSIGN(CollectiveTimer timer,
-                  CollectiveTimer::make(context.machine, *job.router, collective, algorithm, context.warnings));
+    PODSIM_ASSIGN(CollectiveTimer timer, CollectiveTimer::make(context.machine, *job.router, collective, algorithm,
+                                                               context.warnings, context.files));
     PODSIM_ASSIGN(const CollectiveTimer::Timed timed, timers.emplace_back(std::move(timer)).time(bytes, each_block));
     const CollectiveRow& row = timed.row;
     return workloads::ChosenSchedule{timed.schedule, row.algorithm, row.time, row.bandwidth_time,
@@ -159,6 +196,10 @@ Result<RunJob> load_job(const RunRequest& request, Context& context, bool will_r
   const workloads::Target target{&context.machine, &job.network(), choose, afford};
   PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, request.program, request.arguments));
   for (const std::string& text : request.programs) PODSIM_TRY(at("--program", add_program(context, target, text, job)));
+  PODSIM_TRY(at("--launches", check_each_counts(context.machine, job.network(), request.launches)));
+  PODSIM_TRY(at("--delay", check_each_counts(context.machine, job.network(), request.delays)));
+  PODSIM_TRY(at("--program", check_each_counts(context.machine, job.network(), request.programs)));
+  for (const std::string& text : request.fills) PODSIM_TRY(read_fill(context, text, job));
   return job;
 }
 

@@ -25,7 +25,9 @@ struct CampaignResult {
   struct Point {
     std::string slice;
     std::vector<double> amounts;  // a count or probability for each kind
+    std::int64_t planned_trials = 0;
     std::int64_t trials = 0;
+    bool is_exhaustive = false;  // every part failed once, and nothing was left to chance
     std::vector<Share> outcomes;
     std::vector<Share> halt_causes;
     std::optional<Summary> slowdown;
@@ -87,6 +89,7 @@ struct UptimeResult {
   Seconds restart;
   int spare_cubes = 0;
   double detour_slowdown = 1;
+  std::optional<std::string> routing;  // from which that slowdown comes
   std::string workload;
   std::optional<Seconds> step_time;
   Seconds interval;

@@ -25,6 +25,7 @@ struct Context {
   Monitor monitor;
   bool against_healthy = true;
   bool detail = false;
+  Files files;
 };
 
 struct SliceState {
@@ -88,6 +89,9 @@ struct RouteCheck {
   std::vector<ChipId> cycle;  // of links that wait for each other if there is one virtual channel
 };
 
+// What takes most of the time.
+enum class Limit : std::uint8_t { kLinks, kLatency, kBuffers, kStall };
+
 // What the packet network did.
 struct PacketRecord {
   // One direction. The shares are of the whole time.
@@ -125,6 +129,7 @@ struct PacketRecord {
   std::int64_t packet_hops = 0;
   Seconds mean_wait;  // for each hop
   std::vector<Link> links;
+  LinkUse busy_links;                // a load is the share of the time for which a link sent
   std::vector<FullBuffer> deadlock;  // each waits for the next, and the last for the first
   std::shared_ptr<const Trace> trace;
   std::vector<Event> story;  // of the faults, in order
@@ -155,6 +160,7 @@ struct SliceMeasures {
   double bisection_flow_bound = 0;
   bool bisection_is_proven = false;
   Rate bisection_rate;
+  Rate bisection_rate_lower_bound;
 
   LinkUse uniform_traffic;  // all-to-all under the best routing
   double uniform_load_lower_bound = 0;
@@ -186,7 +192,7 @@ struct SlicesResult {
   std::vector<Offer> offers;
 };
 
-// Rates are shares of one link's, for each chip that sends.
+// Rates are shares of one link's, and means over the chips that send.
 struct LoadCurve {
   struct Point {
     double offered = 0;
@@ -220,6 +226,7 @@ struct TrafficResult {
   int longest_route = 0;
   Seconds bandwidth_time;
   Seconds time;
+  Limit limit = Limit::kLinks;
   std::optional<RouteCheck> routes;
   std::optional<Seconds> healthy_time;
   std::optional<double> healthy_load;
@@ -238,7 +245,9 @@ struct CollectiveRow {
   Seconds bandwidth_time;
   Rate algorithm_bandwidth;
   Rate bus_bandwidth;
+  Rate bus_bandwidth_bound;  // which no schedule can beat
   LinkUse links;
+  Limit limit = Limit::kLinks;
   bool routed = false;
   std::optional<double> optimality_gap;  // with `optimal` routing
   std::optional<Seconds> healthy_time;
@@ -296,7 +305,8 @@ struct MeshResult {
   struct Axis {
     std::string name;
     int size = 0;
-    std::string groups;  // the worst closeness of its spans
+    std::string groups;  // ring, line, torus, grid, scattered or single
+    int unlinked_steps = 0;
     std::vector<Span> spans;
     std::vector<ChipId> first_group;
   };

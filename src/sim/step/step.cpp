@@ -69,14 +69,15 @@ double slowest_clock(const Scenario& scenario) {
 
 Result<StepJob> read_step_job(const StepRequest& request) {
   constexpr int kMostSlices = 100'000;
+  const Files& files = request.settings.files;
   StepJob job{request};
-  if (lower(request.workload).ends_with(".toml") || !is_meant_as_file(request.workload)) {
-    PODSIM_ASSIGN(job.model, workloads::load_model(request.workload, request.arguments));
+  if (lower(request.workload).ends_with(".toml") || !files.is_meant(request.workload)) {
+    PODSIM_ASSIGN(job.model, workloads::load_model(request.workload, request.arguments, files));
   } else {
     if (!request.arguments.empty())
       return bad_input("{} is a program, so it has no place for {}; a model's file ends in .toml", request.workload,
                        quote(request.arguments[0]));
-    PODSIM_ASSIGN(job.program, sharding::read_program_text(request.workload));
+    PODSIM_ASSIGN(job.program, sharding::read_program_text(request.workload, files));
   }
   PODSIM_ASSIGN(const auto slices, at("--slices", parse_integer(request.slices, 1, kMostSlices)));
   PODSIM_ASSIGN(const int overlap, place_among("--overlap", request.overlap, {"none", "gathers", "all"}));

@@ -49,6 +49,13 @@ Status read_table(LineReader lines, WiringBuilder& builder) {
   });
 }
 
+// NumPy 2 prints a number as np.float64(4.5).
+std::string_view without_numpy_type(std::string_view value) {
+  const size_t bracket = value.find('(');
+  if (!value.starts_with("np.") || bracket == std::string_view::npos || !value.ends_with(')')) return value;
+  return value.substr(bracket + 1, value.size() - bracket - 2);
+}
+
 // A line is "0 1", or "0 1 {'bytes_per_s': 45e9}" with a Python dictionary of attributes.
 class EdgeListReader {
  public:
@@ -58,25 +65,43 @@ class EdgeListReader {
   Status read() {
     while (true) {
       PODSIM_ASSIGN(const bool more, lines_.next());
-      if (!more) return ok();
+      if (!more) break;
       const std::string_view line = trim(lines_.line());
+      if (lines_.line_number() == 1) note_header(lines_.line());
+      if (has_index_ && lines_.line_number() == 1) continue;
       if (line.starts_with('#')) {
         PODSIM_TRY(at(lines_.place(), read_comment(trim(line.substr(1)), *builder_)));
       } else if (!line.empty()) {
         PODSIM_TRY(read_edge(line.substr(0, line.find('#'))));
       }
     }
+    if (may_have_header_) {
+      warnings_->push_back(
+          fmt::format("{}:1: this line is read as a link between chips 0 and 1, but pandas writes the same as a "
+                      "header; start the file with the line src,dst, in its place or above it",
+                      lines_.path()));
+    }
+    return ok();
   }
 
  private:
+  // pandas calls two unnamed columns 0 and 1, and leaves the cell above its index empty.
+  void note_header(std::string_view line) {
+    for (const char separator : {',', ';', '\t'}) {
+      may_have_header_ |= line == fmt::format("0{}1", separator);
+      has_index_ |= line == fmt::format("{0}0{0}1", separator);
+    }
+  }
+
   Status read_edge(std::string_view line) {
     const size_t brace = std::min(line.find('{'), line.size());
     std::string plain(line.substr(0, brace));
     std::replace_if(plain.begin(), plain.end(), [](char c) { return c == ',' || c == ';'; }, ' ');
-    const std::vector<std::string_view> cells = words(plain);
+    std::vector<std::string_view> cells = words(plain);
+    if (has_index_ && !cells.empty()) cells.erase(cells.begin());
     ListedLink link{.line = lines_.line_number()};
     for (size_t end = 0; end < 2; ++end) {
-      const auto id = end < cells.size() ? to_integer(cells[end]) : std::nullopt;
+      const auto id = end < cells.size() ? to_whole_number(cells[end]) : std::nullopt;
       if (!id || *id < 0 || *id >= kMaxChips) {
         return bad_input("{}: {} is not two chip ids from 0 to {}; in NetworkX, use convert_node_labels_to_integers",
                          lines_.place(), quote(line), kMaxChips - 1);
@@ -88,6 +113,8 @@ class EdgeListReader {
           "{}: {} has no name, so it could be a weight or a rate; add a header, such as src dst bytes_per_s",
           lines_.place(), quote(cells[2]));
     }
+    // If that link is listed again, it is there either way.
+    if (link.line > 1 && link.ends[0] + link.ends[1] == 1) may_have_header_ = false;
     PODSIM_TRY(read_attributes(trim(line.substr(brace)), link));
     return at(lines_.place(), builder_->add_link(std::move(link)));
   }
@@ -102,7 +129,7 @@ class EdgeListReader {
       const size_t colon = entry.find(':');
       if (colon == std::string_view::npos) continue;  // the rest of a tuple, or no attributes at all
       const std::string name(trim(entry.substr(0, colon)));
-      const std::string_view value = trim(entry.substr(colon + 1));
+      const std::string_view value = without_numpy_type(trim(entry.substr(colon + 1)));
       if (name == "bytes_per_s") {
         PODSIM_ASSIGN(link.rate, at(lines_.place(), parse_rate(value)));
       } else if (name == "src_port" || name == "dst_port") {
@@ -120,17 +147,25 @@ class EdgeListReader {
   WiringBuilder* builder_;
   Warnings* warnings_;
   std::set<std::string> unused_;
+  bool may_have_header_ = false;
+  bool has_index_ = false;
 };
 
 // An edge list has no header: its first line that is not a comment is already two ids, or a tuple of NetworkX's.
+// More numbers than two make a table, if a comment above them names its columns.
 bool is_edge_list(std::string_view text) {
+  bool has_commented_header = false;
   while (!text.empty()) {
     const size_t end = std::min(text.find_first_of("\r\n"), text.size());
     const std::string_view line = trim(text.substr(0, end));
     if (!line.empty() && !line.starts_with('#')) {
-      return line.starts_with('(') || line.ends_with('}') ||
-             line.substr(0, line.find('#')).find_first_not_of("0123456789.e+- \t,;") == std::string_view::npos;
+      if (line.starts_with('(') || line.ends_with('}')) return true;
+      const std::string_view cells = line.substr(0, line.find('#'));
+      if (cells.find_first_not_of("0123456789.e+- \t,;") != std::string_view::npos) return false;
+      return !has_commented_header || words(replace_all(replace_all(cells, ",", " "), ";", " ")).size() <= 2;
     }
+    has_commented_header |=
+        lower(line).find("bytes_per_s") != std::string::npos || lower(line).find("src_port") != std::string::npos;
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return true;
@@ -138,8 +173,8 @@ bool is_edge_list(std::string_view text) {
 
 }  // namespace
 
-Result<Slice> read_wiring(const std::string& path, Rate default_rate, Warnings& warnings) {
-  PODSIM_ASSIGN(std::string text, read_text_file(path));
+Result<Slice> read_wiring(const std::string& path, Rate default_rate, Warnings& warnings, const Files& files) {
+  PODSIM_ASSIGN(std::string text, files.read(path));
   WiringBuilder builder(path, default_rate);
   if (trim(text).starts_with('<')) {
     PODSIM_TRY(read_graphml(path, text, builder, warnings));

@@ -124,7 +124,7 @@ bool cuts_are_even(const Network& network) {
 
 }  // namespace
 
-Bisection find_bisection(const Network& network, double all_to_all_load) {
+Bisection find_bisection(const Network& network, AllToAllLoad load) {
   const int chips = count_of(network.live_chips());
   if (chips < 2) return {.is_proven_least = true};
   const Spectrum spectrum = low_spectrum(network);
@@ -138,13 +138,14 @@ Bisection find_bisection(const Network& network, double all_to_all_load) {
 
   const int half = chips / 2;
   const double crossing_pairs = 1.0 * half * (chips - half);
-  best.flow_bound = crossing_pairs / all_to_all_load;
+  best.flow_bound = crossing_pairs / load.weighted;
   if (spectrum.proven_connectivity) best.spectral_bound = *spectrum.proven_connectivity * crossing_pairs / chips;
-  const double bound = std::max(best.flow_bound, best.spectral_bound.value_or(0));
+  best.width_lower_bound = std::max(best.flow_bound, best.spectral_bound.value_or(0));
+  const double bound = std::max(best.width_lower_bound, crossing_pairs / load.messages);
   best.links_lower_bound = std::max(1, static_cast<int>(std::ceil(bound - kRounding)));
   if (cuts_are_even(network)) best.links_lower_bound += best.links_lower_bound % 2;
-  best.is_proven_least =
-      network.is_uniform() ? best.links == best.links_lower_bound : best.width <= bound * (1 + kRounding);
+  if (network.is_uniform()) best.width_lower_bound = best.links_lower_bound;
+  best.is_proven_least = best.links == best.links_lower_bound;
   return best;
 }
 

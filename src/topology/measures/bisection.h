@@ -1,6 +1,7 @@
 // The narrowest cut into halves that a search finds, beside a proof of how narrow one can be.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -16,12 +17,17 @@ struct Bisection {
 
   std::optional<double> spectral_bound;
   double flow_bound = 0;
-  int links_lower_bound = 0;  // the better of the two, rounded up to a count that a cut can have
-  bool is_proven_least = false;
+  double width_lower_bound = 0;
+  int links_lower_bound = 0;     // rounded up to a count that a cut can have
+  bool is_proven_least = false;  // in links
 };
 
-// `all_to_all_load` is the busiest link's load under any routing of one message for each ordered pair. The messages
-// from one half to the other all cross the cut, which gives the bound by flow.
-Bisection find_bisection(const Network& network, double all_to_all_load);
+// The busiest link's load under any routing of one message for each ordered pair. The messages from one half to the
+// other all cross the cut, which gives the bounds by flow.
+struct AllToAllLoad {
+  double weighted = HUGE_VAL;  // a slow link counts in proportion to its slowness
+  double messages = weighted;
+};
+Bisection find_bisection(const Network& network, AllToAllLoad load = {});
 
 }  // namespace podsim::topology

@@ -52,7 +52,7 @@ std::span<const ModelKey> keys_of(const Model& model) {
 Status set_model_key(Model& model, std::string_view name, std::string_view text, std::set<std::string_view>& given) {
   constexpr size_t kMostWidths = 100;
   PODSIM_ASSIGN(const ModelKey* key, find_named(keys_of(model), "key", name));
-  if (!given.insert(key->name).second) return bad_input("{} is given twice; give it once", key->name);
+  if (!given.insert(key->name).second) return given_twice(key->name);
   model.values[std::string(key->name)] = text;
   if (const auto* flag = std::get_if<bool Model::*>(&key->field)) {
     model.** flag = same_name(text, "true");
@@ -71,6 +71,7 @@ Status set_model_key(Model& model, std::string_view name, std::string_view text,
 
 Status read_model_file(Model& model) {
   PODSIM_ASSIGN(const TomlNode file, parse_toml(model.name, model.text, "a line is like layers = 48"));
+  PODSIM_TRY(file.check_keys_differ());
   const auto kind = std::find_if(file.items.begin(), file.items.end(),
                                  [](const TomlNode& node) { return same_name(node.key, "kind"); });
   if (kind == file.items.end())
@@ -112,12 +113,12 @@ Status check_model(Model& model) {
 
 }  // namespace
 
-Result<Model> load_model(const std::string& name, const std::vector<std::string>& arguments) {
+Result<Model> load_model(const std::string& name, const std::vector<std::string>& arguments, const Files& files) {
   Model model{name};
   if (const auto text = built_in_config("models", lower(replace_all(name, "_", "-")))) {
     model.text = *text;
-  } else if (is_meant_as_file(name)) {
-    PODSIM_ASSIGN(model.text, read_text_file(name));
+  } else if (files.is_meant(name)) {
+    PODSIM_ASSIGN(model.text, files.read(name));
   } else {
     return unknown_name("model", name, built_in_config_names("models"));
   }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/files/files.h"
 #include "base/status.h"
 #include "workloads/models/graph.h"
 
@@ -40,7 +41,7 @@ struct Model {
 };
 
 // A built-in model or a TOML file, changed by arguments such as "layers=4".
-Result<Model> load_model(const std::string& name, const std::vector<std::string>& arguments);
+Result<Model> load_model(const std::string& name, const std::vector<std::string>& arguments, const Files& files = {});
 
 // In the order in which JAX's users write them, the busiest last.
 std::vector<std::string> mesh_axes_of(const Model& model);

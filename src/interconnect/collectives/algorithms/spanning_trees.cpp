@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/random.h"
+#include "interconnect/collectives/algorithms/shallow_trees.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -95,42 +96,58 @@ class Forest {
   int round_ = 0;
 };
 
-std::vector<Tree> most_trees(const GroupGraph& graph, double least_speed) {
+int fewest_links(const GroupGraph& graph, double least_speed) {
   constexpr int kMostTrees = 12;
-  constexpr int kAttempts = 4;
   int most = kMostTrees;
   for (int rank = 0; rank < graph.size(); ++rank) {
     const auto& links = graph.neighbours(rank);
     most = std::min(most, static_cast<int>(std::count_if(links.begin(), links.end(),
                                                          [&](auto& link) { return link.speed >= least_speed; })));
   }
-  for (int count = most; count > 0; --count) {
-    for (int attempt = 0; attempt < kAttempts; ++attempt) {
-      if (auto trees = Forest(graph, count, least_speed, attempt).grow()) return *std::move(trees);
-    }
+  return most;
+}
+
+std::optional<TreeSet> shallow_trees(const GroupGraph& graph, int count, double least_speed, int least_depth) {
+  constexpr int kAttempts = 16;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    std::optional<std::vector<Tree>> trees = Forest(graph, count, least_speed, attempt).grow();
+    if (!trees) continue;
+    const int depth = make_shallower(graph, least_speed, least_depth, *trees);
+    return TreeSet{*std::move(trees), count * least_speed, depth};
   }
-  return {};
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<Tree> disjoint_spanning_trees(const GroupGraph& graph) {
+std::vector<TreeSet> disjoint_spanning_trees(const GroupGraph& graph) {
   std::set<double> speeds;
   for (int rank = 0; rank < graph.size(); ++rank) {
     for (const GroupGraph::Neighbour& link : graph.neighbours(rank)) speeds.insert(link.speed);
   }
-  std::vector<Tree> best;
-  double best_bandwidth = 0;
+  struct Choice {
+    int count;
+    double least_speed;
+  };
+  std::vector<Choice> choices;
   double last_tried = 0;
   for (const double least_speed : speeds) {
     if (least_speed < 1.2 * last_tried) continue;
     last_tried = least_speed;
-    std::vector<Tree> trees = most_trees(graph, least_speed);
-    if (count_of(trees) * least_speed <= best_bandwidth) continue;
-    best_bandwidth = count_of(trees) * least_speed;
-    best = std::move(trees);
+    for (int count = fewest_links(graph, least_speed); count > 0; --count) choices.push_back({count, least_speed});
   }
-  return best;
+  std::stable_sort(choices.begin(), choices.end(),
+                   [](auto& a, auto& b) { return a.count * a.least_speed > b.count * b.least_speed; });
+
+  const std::vector<int> hops = graph.hops_from(0);
+  const int least_depth = *std::max_element(hops.begin(), hops.end());
+  std::vector<TreeSet> sets;
+  for (const auto [count, least_speed] : choices) {
+    if (!sets.empty() && sets.back().depth == least_depth) break;
+    std::optional<TreeSet> set = shallow_trees(graph, count, least_speed, least_depth);
+    if (set && (sets.empty() || set->depth < sets.back().depth)) sets.push_back(*std::move(set));
+  }
+  return sets;
 }
 
 }  // namespace podsim::interconnect

@@ -10,8 +10,14 @@ namespace podsim::interconnect {
 // Each rank's parent; rank 0 is its own.
 using Tree = std::vector<int>;
 
-// As many as a greedy search finds, and at least one: at best, one for each link of the rank that has the fewest.
-// Links much slower than the rest are left out where that gives more bandwidth.
-std::vector<Tree> disjoint_spanning_trees(const GroupGraph& graph);
+struct TreeSet {
+  std::vector<Tree> trees;
+  double bandwidth = 0;  // of all together, in links of full speed
+  int depth = 0;
+};
+
+// More trees carry more, and fewer can be shallower. This gives the sets that no other beats in both, the widest first.
+// At best there is a tree for each link of the rank that has the fewest. Slow links are left out where that helps.
+std::vector<TreeSet> disjoint_spanning_trees(const GroupGraph& graph);
 
 }  // namespace podsim::interconnect
