@@ -10,7 +10,7 @@ write_basic_package_version_file(${PROJECT_BINARY_DIR}/podsimConfigVersion.cmake
 install(FILES ${PROJECT_BINARY_DIR}/podsimConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/podsim PATTERN __pycache__ EXCLUDE)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/podsim)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/podsim)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The podsim project")

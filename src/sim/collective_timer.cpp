@@ -89,7 +89,10 @@ const std::vector<CollectiveTimer::Costed>& CollectiveTimer::candidates(int piec
 Result<CollectiveTimer::Timed> CollectiveTimer::time(Bytes bytes, Seconds each_block) {
   constexpr double kFaster = 1 - 1e-9;
   const auto bandwidth_time = [&](const Costed& costed) { return bytes / link_rate_ * costed.cost.buffers; };
-  const auto total_time = [&](const Costed& costed) { return bandwidth_time(costed) + costed.cost.latency; };
+  const auto total_time = [&](const Costed& costed) {
+    if (!costed.cost.single_step) return bandwidth_time(costed) + costed.cost.latency;
+    return costed.cost.single_step->time(bytes / link_rate_ * (1.0 / costed.schedule->chunks_per_buffer()), latencies_);
+  };
   const auto price = [&](const Costed& costed) {
     return total_time(costed) + each_block * costed.schedule->blocks_per_chip();
   };

@@ -96,7 +96,8 @@ Result<CollectiveRow> ExchangeTimer::time_pairs(const DeviceGroups& pairs, Bytes
   if (flow.longest_route == 0) return CollectiveRow{};
   CollectiveRow row{.algorithm = "direct"};
   PODSIM_ASSIGN(row.links, link_use(network, flow.loads));
-  row.time = estimate_time(*router_, traffic, flow, bytes / network.slice().link_rate, latencies_of(*machine_));
+  row.time =
+      interconnect::Estimate(*router_, traffic, flow).time(bytes / network.slice().link_rate, latencies_of(*machine_));
   return row;
 }
 

@@ -36,6 +36,12 @@ TEST_CASE("A table reads the same however it was saved") {
            "# made by hand\nsource,target,path # who talks\n0,2,0 1 2 # far\n\"# skip\",,\nsrc,dst,path\n1,0,1 0\n",
            "src,dst,Remarks,path\n0,2,cable #7,0 1 2\n1,0,,1 0\n",
            ",src,dst,path\n0,0,2,0 1 2\n1,1,0,1 0\n",
+           ",Unnamed: 0,index,src,dst,path\n0,0,0,0,2,0 1 2\n1,1,1,1,0,1 0\n",
+           "# src,dst,path\n0.000000e+00,2,0 1 2\n1.000000e+00,0,1 0\n",
+           "# saved today\n# src, dst, path\n0 2 0 1 2\n1 0 1 0\n",
+           "# src dst path\n0;2;0 1 2\n1;0;1 0\n",
+           "# dst,src\nsrc,dst,path\n0,2,0 1 2\n1,0,1 0\n",
+           "src,dst,note,path\r\n0,2,\"two\r\n\r\n# lines\",0 1 2\r\n1,0,,1 0\r\n",
        }) {
     CAPTURE(text);
     CHECK(must(read_rows(text)) == "0>2:0 1 2;1>0:1 0;");
@@ -43,6 +49,10 @@ TEST_CASE("A table reads the same however it was saved") {
 }
 
 TEST_CASE("A bad table is refused with its line and the cause") {
+  check_refused(read_rows("src,dst,note\n0,1,\"open\n1,0,\"shut\"\n"), "t.csv:2: a quote is not closed");
+  check_refused(read_rows("src,dst\n1.000,1\n"), "t.csv:2: src is '1.000'");
+  check_refused(read_rows("src,dst\n1.5e0,1\n"), "expected a whole number");
+  check_refused(read_rows("# src,dst,pth\n0,1,0 1\n"), "did you mean path?");
   check_refused(read_rows(""), "t.csv:1: no header");
   check_refused(read_rows("0,1\n"), "t.csv:1: no header");
   check_refused(read_rows("Title\nsrc,dst,pth\n0,1,0 1\n"), "t.csv:2: unknown column 'pth'; did you mean path?");

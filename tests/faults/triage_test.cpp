@@ -49,8 +49,12 @@ TEST_CASE("Every halt that the simulator prints is triaged to its own cause at a
     CHECK(root_of(json).starts_with(facts.name));
     const std::string message = nlohmann::json::parse(json)["halt"]["message"];
     for (size_t width = 30; width < 200; ++width) {
+      const char* prefix = std::array{"",          "[pod/train-0-2/main] ",
+                                      "[rank3]: ", "(Worker pid=71, ip=10.0.0.4) ",
+                                      "12: ",      "2026-03-09T11:02:07Z\tERROR\ttrain-0-2\t",
+                                      ""}[width % 7];
       std::string wrapped;
-      for (size_t at = 0; at < message.size(); at += width) wrapped += message.substr(at, width) + "\n";
+      for (size_t at = 0; at < message.size(); at += width) wrapped += prefix + message.substr(at, width) + "\n";
       CAPTURE(wrapped);
       REQUIRE(root_of(wrapped).starts_with(facts.name));
     }
@@ -81,16 +85,47 @@ TEST_CASE("Any bytes can be triaged") {
   }
 }
 
-TEST_CASE("A host that fails in two logs is to be drained") {
+TEST_CASE("A host that fails at two times is to be drained, but one event in two logs counts once") {
   const Scratch scratch;
-  const auto action = [&](const char* second) {
-    scratch.write("a.log",
-                  "[pod/w-1/main] observed errors are: [Hardware]\n[pod/w-1/main] observed errors are: [Hardware]\n");
-    scratch.write("b.log", fmt::format("[pod/{}/main] observed errors are: [Hardware]\n", second));
-    return nlohmann::json::parse(run_podsim("triage a.log b.log --json").out)["action"];
+  const auto with_second = [&](const char* prefix) {
+    scratch.write("a.log", "[pod/w-1/main] E0309 11:02:07.41 observed errors are: [Hardware]\n");
+    scratch.write("b.log", fmt::format("step 3\n{} observed errors are: [Hardware]\n", prefix));
+    const auto got = ask_json("triage a.log b.log");
+    return std::pair<std::string, int>(got["action"], got["findings"][0]["count"]);
   };
-  CHECK(action("w-1") == "drain");
-  CHECK(action("w-2") == "retry");
+  CHECK(with_second("[pod/w-1/main] E0309 15:40:00.00") == std::pair<std::string, int>("drain", 2));
+  CHECK(with_second("[pod/w-2/main] E0309 11:02:07.41") == std::pair<std::string, int>("retry", 2));
+  CHECK(with_second("[pod/w-1/main] 2026-03-09T11:02:08Z E0309 11:02:07.41") ==
+        std::pair<std::string, int>("retry", 1));
+}
+
+TEST_CASE("An exception is the root only if it is the job's own and others went down") {
+  const auto ending = [](const char* line, const char* then) {
+    return root_of(fmt::format("Traceback (most recent call last):\n  except OSError:\n{}\n{}\n", line, then));
+  };
+  CHECK(ending("KeyError: 'loss'", "heartbeat timeout") == "exception:3");
+  CHECK(ending("[rank1]: AssertionError", "heartbeat timeout") == "exception:3");
+  CHECK(ending("google.api_core.exceptions.NotFound: 404", "heartbeat timeout") == "exception:3");
+  CHECK(ending("KeyError: 'loss'", "").empty());
+  CHECK(ending("jax.errors.JaxRuntimeError: it failed", "heartbeat timeout") == "follow-on:4");
+  CHECK(ending("RuntimeError: UNAVAILABLE: no peer", "heartbeat timeout") == "follow-on:4");
+  CHECK(ending("RuntimeError: heartbeat timeout", "") == "follow-on:3");
+}
+
+TEST_CASE("A digest blames the host that it names, and memory gets the advice of its kind") {
+  const std::string folder = PODSIM_ROOT "/tests/data/logs/";
+  CHECK(ask_json("triage " + folder + "megascale_bad_chip.log")["host_to_drain"] == "lark-s1-5");
+  const Scratch scratch;
+  const auto got =
+      ask_json("triage " + scratch.write("a.log",
+                                         "[pod/a-0/m] Megascale detects a hang that is likely caused by a networking "
+                                         "issue.\n[pod/a-0/m] Potential culprit workers: job/3:b-7\n"));
+  CHECK(got["cause"] == "network");
+  CHECK(got["host"] == "b-7");
+  CHECK(root_of("pip: an error that is likely caused by a network problem").empty());
+  CHECK(ask_json("triage " + folder + "vmem_oom.log")["advice"].dump().find("vmem_limit_bytes") != std::string::npos);
+  CHECK(ask_json("triage " + folder + "traceback_hbm_oom.log")["advice"].dump().find("batch") != std::string::npos);
+  check_refuses("triage " + scratch.write("a.xz", "\xfd\x37zXZ"), "xz -dc a.xz | podsim triage -");
 }
 
 }  // namespace podsim::testing

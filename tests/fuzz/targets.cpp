@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "base/files/number_file.h"
 #include "base/quantities.h"
 #include "base/text.h"
 #include "cli/dispatch.h"
@@ -34,7 +35,8 @@ void feed_assembly(const std::string& input) {
   if (!program.ok()) return;
   must(core::assemble(v4(), LineReader("printed", disassemble(*program))));
   save_input(input);
-  constexpr std::array kWays{"--listing", "--topology 2x2x1", "--topology 2x2x1 --check races --json", "--detail"};
+  constexpr std::array kWays{"--listing", "--topology 2x2x1", "--topology 2x2x1 --check races --json",
+                             "--detail --json"};
   ask_podsim(fmt::format("run ./input --max-cycles 5000 {}", kWays[input.size() % kWays.size()]));
 }
 
@@ -74,6 +76,13 @@ void feed_names(const std::string& input) {
   }
 }
 
+void feed_numbers(const std::string& input) {
+  Warnings warnings;
+  const std::int64_t count = 1 + count_of(input) % 6;
+  const auto numbers = read_numbers(LineReader("input", input), count, "x", [](double) { return ok(); }, warnings);
+  PODSIM_CHECK(!numbers.ok() || count_of(*numbers) == count);
+}
+
 void feed_journal(const std::string& input) {
   save_input(input);
   sim::Trials trials(2, std::vector<sim::Trial>(8));
@@ -97,13 +106,10 @@ void feed_log(const std::string& input) {
   PODSIM_CHECK(findings(input.size()) == findings(1 + input.size() % 97));
 }
 
-constexpr std::array kFuzzTargets{FuzzTarget{"assembly", feed_assembly},
-                                  FuzzTarget{"stablehlo", feed_tensor_program},
-                                  FuzzTarget{"hlo", feed_tensor_program},
-                                  FuzzTarget{"tables", feed_table},
-                                  FuzzTarget{"names", feed_names},
-                                  FuzzTarget{"journals", feed_journal},
-                                  FuzzTarget{"logs", feed_log}};
+constexpr std::array kFuzzTargets{FuzzTarget{"assembly", feed_assembly},  FuzzTarget{"stablehlo", feed_tensor_program},
+                                  FuzzTarget{"hlo", feed_tensor_program}, FuzzTarget{"tables", feed_table},
+                                  FuzzTarget{"names", feed_names},        FuzzTarget{"numbers", feed_numbers},
+                                  FuzzTarget{"journals", feed_journal},   FuzzTarget{"logs", feed_log}};
 
 }  // namespace
 

@@ -70,7 +70,7 @@ double bytes_sent_in(const json& record) {
 
 }  // namespace
 
-TEST_CASE("Every value is split as Shardy splits it, and the partition costs no more than XLA's") {
+TEST_CASE("Every value is split as Shardy splits it, and the partition sends at most 1.25 times XLA's bytes") {
   for (const std::string& path : corpus_files("input.mlir")) {
     CAPTURE(path);
     const json expected = expected_for(path);

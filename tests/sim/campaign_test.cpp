@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/files/text_file.h"
 #include "base/text.h"
@@ -11,12 +12,7 @@
 namespace podsim::testing {
 namespace {
 
-nlohmann::json campaign_points(const std::string& arguments) {
-  const Outcome outcome = run_podsim("campaign " + arguments + " --json");
-  INFO(outcome.err);
-  REQUIRE(outcome.exit_code == 0);
-  return nlohmann::json::parse(outcome.out)["points"];
-}
+nlohmann::json campaign_points(const std::string& arguments) { return ask_json("campaign " + arguments)["points"]; }
 
 std::string campaign_text(const std::string& slices, const std::string& workload, const std::string& faults,
                           int trials = 40) {
@@ -129,6 +125,78 @@ TEST_CASE("A journal of format 1 opens") {
   const auto point = campaign_points("c.toml --merge j.jsonl")[0];
   CHECK(point["halt_causes"]["network"] == 1);
   CHECK(point["slowdown"]["ci95_high"].get<double>() == about(2 + 12.7062, 1e-5));
+}
+
+TEST_CASE("A journal goes on from another model only if that gave the same trials") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'3x3_torus'", kSpread, "kind = 'link'\ncount = 1", 6));
+  const auto whole = campaign_points("c.toml");
+  campaign_points("c.toml --part 0/2 --journal j.jsonl");
+  const std::string older = replace_all(must(read_text_file("j.jsonl")), "\"model\":\"", "\"model\":\"older ");
+  const std::string differing = replace_all(older, "\"slowdown\":1", "\"slowdown\":2");
+  check_refuses("campaign c.toml --journal " + scratch.write("j.jsonl", differing), "must not be mixed");
+  CHECK(must(read_text_file("j.jsonl")) == differing);
+  campaign_points("c.toml --part 1/2 --journal k.jsonl");
+  const auto merged = ask_json("campaign c.toml --merge j.jsonl k.jsonl");
+  CHECK(merged["points"][0]["trials"] == 6);
+  CHECK(merged["warnings"].dump().find("different versions") != std::string::npos);
+  CHECK(campaign_points("c.toml --journal " + scratch.write("j.jsonl", older)) == whole);
+  CHECK(ask_json("campaign c.toml --merge j.jsonl k.jsonl")["warnings"].empty());
+}
+
+TEST_CASE("Every file that trials open is looked for beside the campaign and known by its content") {
+  const Scratch scratch;
+  std::filesystem::create_directory("study");
+  const std::string schedule = "collective all-reduce --topology 2x2x1 --emit schedule --algorithm ";
+  scratch.write("study/s.csv", run_podsim(schedule + "ring").out);
+  const auto text = [](const char* file) {
+    return campaign_text("'2x2x1'", fmt::format("run = 'all-reduce algorithm={} bytes=64KiB'", file),
+                         "kind = 'link'\nfactor = 0.5\ncount = 1", 2);
+  };
+  scratch.write("study/c.toml", text("s.csv"));
+  const auto points = campaign_points("study/c.toml --journal j.jsonl");
+  CHECK(points[0]["worst_command"].dump().find("algorithm=study/s.csv") != std::string::npos);
+  std::filesystem::copy("study/s.csv", "moved.csv");
+  CHECK(campaign_points(scratch.write("c.toml", text("moved.csv")) + " --merge j.jsonl")[0]["trials"] == 2);
+  scratch.write("study/s.csv", run_podsim(schedule + "direct").out);
+  check_refuses("campaign study/c.toml --journal j.jsonl", "s.csv has changed");
+}
+
+TEST_CASE("Each part counts once, however many trials are asked for") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'4x4x8'", kSpread, "kind = 'link'\neach = true", 500));
+  const auto point = campaign_points("c.toml")[0];
+  CHECK(point["trials"] == 384);
+  CHECK(point["slowdown"]["mean"].get<double>() == about((2 * 128.8533 + 146.6874) / 3 / 128, 1e-5));
+  CHECK(point["slowdown"]["ci95_low"] == point["slowdown"]["mean"]);
+  scratch.write("d.toml", campaign_text("'4x4x8'", kSpread, "kind = 'ocs'\neach = true", 16));
+  const std::string sample = run_podsim("campaign d.toml --emit trials").out;
+  for (const char* axis : {"ocs:x", "ocs:y", "ocs:z"}) CHECK(sample.find(axis) != std::string::npos);
+}
+
+TEST_CASE("A random pattern is drawn afresh for each trial, and held against its own healthy run") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'4x4x4'", "traffic = 'random-permutation'", "kind = 'link'\ncount = 0"));
+  const std::string table = run_podsim("campaign c.toml --emit trials").out;
+  const std::vector<std::string_view> rows = split(trim(table), '\n');
+  std::set<std::string_view> times;
+  for (const std::string_view row : std::span(rows).subspan(1)) {
+    CHECK(split(row, ',').at(6) == "1");
+    times.insert(split(row, ',').at(7));
+  }
+  CHECK(times.size() > 1);
+}
+
+TEST_CASE("Uptime's detours are those of a campaign over all switches") {
+  const Scratch scratch;
+  for (const char* routing : {"static", "spread"}) {
+    scratch.write("c.toml",
+                  campaign_text("'4x4x8_twisted'", fmt::format("traffic = 'all-to-all'\nrouting = '{}'", routing),
+                                "kind = 'ocs'\neach = true", 48));
+    const auto inputs = ask_json(fmt::format("uptime --topology 4x4x8_twisted --routing {}", routing))["inputs"];
+    CHECK(inputs["detour_slowdown"].get<double>() == about(campaign_points("c.toml")[0]["slowdown"]["mean"], 1e-6));
+  }
+  check_refuses("uptime --topology 8x16x16 --spare-cubes 33", "32 cubes to spare");
 }
 
 TEST_CASE("Every built-in campaign runs") {

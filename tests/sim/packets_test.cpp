@@ -57,13 +57,13 @@ sim::TrafficResult simulated_rows(const std::string& rows, sim::TrafficRequest r
 
 TEST_CASE("Random traffic arrives once on the kernel's routes and runs change nothing") {
   Random random(21);
-  for (int trial = 0; trial < 150; ++trial) {
+  for (int trial = 0; trial < 150;) {
     const Network network = random_network(random);
     if (network.live_chips().size() < 2) continue;
     sim::Context context{v4()};
     context.machine.buffer_packets = random.pick(std::array{1, 3, 12, 32, 32});
     const std::string policy = random.pick(std::array{"oldest-first", "round-robin"});
-    CAPTURE(trial, network.slice().name, policy);
+    CAPTURE(trial++, network.slice().name, policy);
     auto router = must(interconnect::Router::make(network, "static", context.warnings));
     const std::vector<RemoteDma> dmas = random_dmas(network, random);
     ListedDmas in_runs(dmas);
@@ -124,8 +124,9 @@ TEST_CASE("One virtual channel deadlocks a ring and the cycle is shown") {
   CHECK(!ended_early(must(sim::answer(request)).packets));
 }
 
-TEST_CASE("A simulated collective keeps to the kernel's bound and comes close to it") {
+TEST_CASE("A simulated collective keeps to both bounds and comes close to the kernel's estimate") {
   Random random(22);
+  int simulated = 0;
   for (int trial = 0; trial < 120; ++trial) {
     sim::CollectiveRequest request{
         .operation =
@@ -139,12 +140,22 @@ TEST_CASE("A simulated collective keeps to the kernel's bound and comes close to
             random.pick(std::array{"auto", "auto", "ring", "two-way-ring", "by-axis", "breadth-first", "direct"})};
     if (random.below(3) == 0) request.options.faults = {random.pick(std::array{"link:0-1", "link:0-1=0.5", "chip:0"})};
     const Result<sim::CollectiveResult> result = sim::answer(request);
-    if (!result.ok()) continue;  // not every algorithm fits
-    const sim::CollectiveRow& row = result->rows[0];
     CAPTURE(request.operation, request.slice, request.bytes, request.algorithm, request.options.faults);
+    if (!result.ok()) {
+      // Not every algorithm fits, and a dead link parts a line.
+      const std::string message = message_of(result.status());
+      CHECK((message.starts_with("--algorithm") ? request.algorithm != "auto"
+                                                : message.starts_with("5_mesh is partitioned")));
+      continue;
+    }
+    ++simulated;
+    const sim::CollectiveRow& row = result->rows[0];
+    CHECK(row.bus_bandwidth <= row.bus_bandwidth_bound);
+    CHECK(row.time.value >= 0.85 * row.kernel_time.value);
     CHECK(row.time.value >= row.bandwidth_time.value);
     if (request.bytes == "32MiB" && request.algorithm == "auto") CHECK(row.time.value <= 1.25 * row.kernel_time.value);
   }
+  CHECK(simulated >= 70);
 }
 
 TEST_CASE("A light load has the latency of an empty network and a heavy one is cut to the bound") {

@@ -228,7 +228,10 @@ TEST_CASE("A damaged program is fused, or refused with its place") {
                    trial % 2 == 0 ? std::to_string(random.below(10)) : "");
       Warnings warnings;
       Result<sharding::Analysis> analysis = sharding::analyse("damaged", text, {}, warnings);
-      if (!analysis.ok()) continue;
+      if (!analysis.ok()) {
+        REQUIRE(message_of(analysis.status()).starts_with("damaged"));
+        continue;
+      }
       const Result<sharding::TaskProgram> tasks = to_tasks(*std::move(analysis));
       if (!tasks.ok()) REQUIRE(message_of(tasks.status()).starts_with("damaged:"));
       fused += tasks.ok() ? 1 : 0;

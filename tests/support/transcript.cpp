@@ -94,4 +94,18 @@ int check_transcript(const std::string& path) {
   return count_of(steps);
 }
 
+nlohmann::json ask_json(const std::string& arguments) {
+  const Outcome outcome = run_podsim(arguments + " --json");
+  INFO(arguments << "\n" << outcome.err);
+  REQUIRE(outcome.exit_code == 0);
+  return nlohmann::json::parse(outcome.out);
+}
+
+void check_refuses(const std::string& arguments, std::string_view words) {
+  const Outcome outcome = run_podsim(arguments);
+  INFO(arguments << "\nexpected: " << words << "\n     got: " << outcome.err);
+  CHECK(outcome.exit_code == 2);
+  CHECK(outcome.err.find(words) != std::string::npos);
+}
+
 }  // namespace podsim::testing

@@ -7,6 +7,7 @@
 //   $ python3 <<'END'          likewise a Python program, whose output may follow
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
@@ -21,5 +22,9 @@ struct Outcome {
   std::string err;
 };
 Outcome run_podsim(const std::string& arguments);
+// What it prints with --json. It must succeed.
+nlohmann::json ask_json(const std::string& arguments);
+// It must end with exit code 2, and say these words.
+void check_refuses(const std::string& arguments, std::string_view words);
 
 }  // namespace podsim::testing

@@ -27,6 +27,23 @@ Result<topology::Slice> read_wiring_text(std::string_view text, Warnings& warnin
 
 }  // namespace
 
+TEST_CASE("Wirings from NumPy and pandas read as plain ones") {
+  Warnings warnings;
+  const auto channels = [&](const char* text) {
+    return channels_of(must(Network::make(must(read_wiring_text(text, warnings)))));
+  };
+  const auto line = channels("0 2\n2 1\n");
+  for (const char* text : {"0.000000e+00 2.000000e+00\n2.000000e+00 1.000000e+00\n", ",0,1\n0,0,2\n1,2,1\n",
+                           "# src,dst,bytes_per_s\n0.0e+00 2.0e+00 4.34e+10\n2.0e+00 1.0e+00 4.34e+10\n",
+                           "0 2 {'bytes_per_s': np.float64(43400000000.0)}\n2 1 {'bytes_per_s': 43.4e9}\n"}) {
+    CAPTURE(text);
+    CHECK(channels(text) == line);
+  }
+  CHECK(warnings.empty());
+  CHECK(channels("0,1\n0,2\n2,1\n").size() == 6);
+  CHECK(warnings.at(0).find("pandas") != std::string::npos);
+}
+
 TEST_CASE("Every format of wiring reads back as it was written") {
   Random random(5);
   for (int trial = 0; trial < 30; ++trial) {

@@ -103,9 +103,10 @@ TEST_CASE("A random stream has its length and its seed and its lines add up") {
 
 TEST_CASE("A trace has a track for each unit and its spans do not overlap") {
   const Scratch scratch;
-  scratch.write("trace.json", "earlier");
+  REQUIRE(run_podsim("run copy --trace trace.json").exit_code == 0);
+  const std::string earlier = must(read_text_file("trace.json"));
   CHECK(run_podsim("run matmul m=0 --trace trace.json").exit_code == 2);
-  CHECK(must(read_text_file("trace.json")) == "earlier");
+  CHECK(must(read_text_file("trace.json")) == earlier);
   REQUIRE(run_podsim("run matmul m=512 n=512 k=1024 --trace trace.json").exit_code == 0);
   const auto trace = nlohmann::json::parse(must(read_text_file("trace.json")));
   std::map<int, double> ends;

@@ -45,6 +45,8 @@ TEST_CASE("Every collective is right with every algorithm on random slices") {
                                                          .bytes = bytes,
                                                          .algorithm = algorithm})
                           .ok();
+    CAPTURE(op, request.slice, request.options.faults);
+    REQUIRE((fits || algorithm != "auto" || request.slice == "1_mesh" || request.slice == "5_mesh"));
     if (!fits || (request.slice == "1_mesh" && !request.delays.empty())) continue;
     check_on_pod(fmt::format("{} bytes={} algorithm={} cores={}", op, bytes, algorithm, 1 + random.below(2)), request);
     ++checked;

@@ -144,6 +144,7 @@ class Costing {
   void add_routed(const Traffic& traffic, int steps) {
     cost_.routed = true;
     const Flow flow = router_->carry(traffic);
+    if (cost_.steps == 1) cost_.single_step.emplace(*router_, traffic, flow);
     for (size_t channel = 0; channel < flow.loads.size(); ++channel)
       cost_.loads[channel] += steps * chunk_ * flow.loads[channel];
     const double load = find_bottleneck(*network_, flow.loads).load;

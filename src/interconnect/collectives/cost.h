@@ -18,6 +18,7 @@ struct ScheduleCost {
   bool routed = false;                   // whether any step took the routes
   std::vector<bool> routed_stretches;    // which of them did
   std::optional<double> optimality_gap;  // the widest of those steps, if the routing proves one
+  std::optional<Estimate> single_step;   // which is only traffic, in chunks, and hides some of its latency
 };
 
 // A step whose transfers all join neighbours uses those links, unless it is the only step, the routes are a user's

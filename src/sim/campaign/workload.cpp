@@ -252,7 +252,7 @@ Result<Seconds> Workload::carry(const Network& network, std::uint64_t seed) cons
   const bool is_on_lattice = lattice_ && traffic.is_all_to_all() && !network.is_intact();
   const interconnect::Flow flow = is_on_lattice ? lattice_->all_to_all(network) : router.carry(traffic);
   const Seconds each = message_ / slice_->link_rate * (is_on_lattice ? traffic.between_all_pairs : 1);
-  return estimate_time(router, traffic, flow, each, latencies_of(*machine_));
+  return interconnect::Estimate(router, traffic, flow).time(each, latencies_of(*machine_));
 }
 
 // With dead chips the job is a smaller one, if it can run at all, so those trials are kept apart.

@@ -79,7 +79,8 @@ Result<TrafficResult> carry(const Machine& machine, Router& router, const Traffi
   PODSIM_ASSIGN(result.links, link_use(network, flow.loads));
   for (const double load : flow.loads) result.max_link_bytes = std::max(result.max_link_bytes, load * bytes);
   result.bandwidth_time = message / network.slice().link_rate * result.links.max_load;
-  result.time = estimate_time(router, traffic, flow, message / network.slice().link_rate, latencies_of(machine));
+  result.time =
+      interconnect::Estimate(router, traffic, flow).time(message / network.slice().link_rate, latencies_of(machine));
   result.kernel_time = result.time;
 
   const std::int64_t chips = count_of(network.live_chips());

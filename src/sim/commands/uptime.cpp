@@ -27,8 +27,8 @@ Result<Seconds> time_on(const Network& network, const UptimeRequest& request, Co
   PODSIM_ASSIGN(interconnect::Router router, open_router(context, network, request.routing));
   if (request.workload.empty()) {
     const interconnect::Traffic traffic = interconnect::Traffic::all_to_all();
-    return estimate_time(router, traffic, router.carry(traffic), kMessage / network.slice().link_rate,
-                         latencies_of(context.machine));
+    return interconnect::Estimate(router, traffic, router.carry(traffic))
+        .time(kMessage / network.slice().link_rate, latencies_of(context.machine));
   }
   PODSIM_ASSIGN(const StepBrief step, brief_step(request.workload, request.mesh, context, router));
   return step.time;

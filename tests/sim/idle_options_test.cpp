@@ -1,0 +1,90 @@
+#include "sim/idle_options.h"
+
+#include "base/parameters.h"
+#include "report/describe.h"
+#include "sim/commands.h"
+#include "support/testing.h"
+#include "support/transcript.h"
+
+namespace podsim::testing {
+namespace {
+
+std::string another_value(const Parameter& parameter) {
+  const std::string& usual = v4().provenance.at(std::string(parameter.name)).value;
+  if (usual == "auto") return "2";
+  if (usual == "true") return "false";
+  if (usual.find('x') != std::string::npos) return "2x2x2";
+  const std::string number = usual.substr(0, usual.find(' '));
+  const double value = to_number(number).value_or(0);
+  return fmt::format("{}{}", value < 1 && value > 0 ? value / 2 : 2 * value, usual.substr(number.size()));
+}
+
+// Returns how many parameters the request refuses.
+template <typename Request>
+int check_refused_parameters_are_idle(Request request) {
+  const auto results = [&] {
+    auto json = nlohmann::json::parse(to_json(report::describe(must(sim::answer(request)))));
+    json.erase("inputs");
+    return json;
+  };
+  const auto usual = results();
+  int refused = 0;
+  for (const Parameter& parameter : parameters()) {
+    if (uses_of(request).has(parameter.name)) continue;
+    request.settings.overrides = {fmt::format("{}={}", parameter.name, another_value(parameter))};
+    CAPTURE(request.settings.overrides);
+    CHECK(results() == usual);
+    ++refused;
+  }
+  return refused;
+}
+
+}  // namespace
+
+TEST_CASE("A parameter that a command refuses would change nothing in its result") {
+  CHECK(check_refused_parameters_are_idle(sim::TopologyRequest{.slice = "4x4x4"}) > 50);
+  CHECK(check_refused_parameters_are_idle(sim::SlicesRequest{.chips = "64"}) > 50);
+  CHECK(check_refused_parameters_are_idle(sim::MeshRequest{.sizes = "4,2", .slice = "2x2x2"}) > 50);
+  CHECK(check_refused_parameters_are_idle(sim::GoodputRequest{}) > 50);
+  CHECK(check_refused_parameters_are_idle(sim::CompareRequest{.slices = {"2x2x2", "2x2x4"}}) > 50);
+  for (const char* model : {"kernel", "sim"}) {
+    CHECK(check_refused_parameters_are_idle(
+              sim::TrafficRequest{.pattern = "uniform", .slice = "2x2x2", .model = model}) > 50);
+    CHECK(check_refused_parameters_are_idle(sim::CollectiveRequest{
+              .operation = "all-reduce", .slice = "2x2x2", .model = model, .bytes = "1MiB"}) > 50);
+  }
+  CHECK(check_refused_parameters_are_idle(sim::RunRequest{.program = "copy"}) > 20);
+  CHECK(check_refused_parameters_are_idle(
+            sim::RunRequest{.program = "all-reduce", .arguments = {"bytes=64KiB"}, .slice = "2x2x1"}) > 10);
+  CHECK(check_refused_parameters_are_idle(sim::StepRequest{.workload = PODSIM_ROOT "/examples/sharding/mlp.mlir"}) > 5);
+}
+
+TEST_CASE("Options without effect are refused") {
+  const Scratch scratch;
+  check_refuses("run copy --routing dimension-order", "runs on one chip");
+  check_refuses("run copy --set link.rate=1GB/s", "link.rate changes nothing here");
+  check_refuses("traffic uniform --topology 2x2x1 --set link.buffer_packets=2", "no packets are simulated");
+  check_refuses("traffic uniform --topology 2x2x1 --allow-long", "add --model sim");
+  check_refuses("topology 2x2x1 --detail", "add --json");
+  check_refuses("uptime --mtbf 3h --machine v5p", "--machine changes nothing");
+  check_refuses("goodput --host-availability 0.99 --set failures.host=0.1", "changes nothing");
+  check_refuses("run copy --launches 2 --launches 3", "overrule '2'");
+  check_refuses("run copy bytes=1KiB BYTES=2KiB", "given twice");
+  check_refuses("topology 2x2x1 --set link.rate=1GB/s --set LINK.RATE=2GB/s", "given twice");
+  check_refuses("topology 2x2x1 --machine " + scratch.write("m.toml", "[link]\nrate = '1GB/s'\n[Link]\nRate = '2GB/s'"),
+                "m.toml:4: 'link.Rate' is given twice");
+  const std::string rest =
+      "slices = ['2x2x1']\ntrials = 1\n[[faults]]\nkind = 'link'\ncount = 1\n[workload]\ntraffic = 'uniform'\n";
+  check_refuses("campaign " + scratch.write("c.toml", "machine = ['v4', 'v5p']\n" + rest), "one machine");
+  check_refuses("campaign " + scratch.write("c.toml", rest + "routing = 'spread'\nRouting = 'static'"), "given twice");
+  CHECK(ask_json("campaign " + scratch.write("c.toml", "set = 'hbm.size=1GiB'\n" + rest))["warnings"].size() == 1);
+  CHECK(ask_json("topology 2x2x1 --seed 2")["warnings"].size() == 1);
+}
+
+TEST_CASE("Goodput takes the availability of hosts from failure rates that the user sets") {
+  const auto rows = ask_json("goodput --slice-chips 64 --set failures.host=0.02 --set failures.repair=12h")["rows"];
+  REQUIRE(rows.size() == 1);
+  CHECK(rows[0]["host_availability"].get<double>() == about(1 / 1.01, 1e-8));
+}
+
+}  // namespace podsim::testing
