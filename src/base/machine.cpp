@@ -153,6 +153,12 @@ Status apply_setting(Machine& machine, std::string_view setting) {
 
 }  // namespace
 
+int Machine::most_dmas_in_flight() const {
+  constexpr double kLinksAndSpare = 6 * 1.5;
+  if (dmas_in_flight) return *dmas_in_flight;
+  return static_cast<int>(std::clamp(kLinksAndSpare * (remote_dma_setup / (packet_size / link_rate)), 64.0, 65536.0));
+}
+
 double Machine::chip_watts(double mxu_use, double hbm_use, double vector_use) const {
   const double vector_share = std::max(0.0, 1 - mxu_power_share - hbm_power_share);
   return std::lerp(idle_watts, peak_watts,

@@ -92,7 +92,7 @@ struct Machine {
   Cycles vmem_to_vmem_setup;
   Rate vmem_to_vmem_rate;
   Cycles signal_latency;
-  int dmas_in_flight = 0;
+  std::optional<int> dmas_in_flight;  // see most_dmas_in_flight()
 
   double idle_watts = 0;
   double peak_watts = 0;
@@ -130,6 +130,8 @@ struct Machine {
   std::map<std::string, Provenance, std::less<>> provenance;  // by key
 
   double peak_flops_per_chip() const { return 2.0 * cores * mxus * mxu_size * mxu_size * clock.value; }
+  // Unless it is set, enough single packets to keep six links busy through a setup, with half as many to spare.
+  int most_dmas_in_flight() const;
   // Power rises from idle to peak with the shares of the time for which these are busy.
   double chip_watts(double mxu_use, double hbm_use, double vector_use) const;
 };

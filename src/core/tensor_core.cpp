@@ -71,7 +71,7 @@ Cycle TensorCore::next_turn(Cycle now) const {
   const Instruction& next = instruction();
   const bool leaves = next.op == Op::kExit || next.op == Op::kLaunch;
   if (next.kind != Kind::kDma && !leaves) return next_.cycle;
-  const int most_in_flight = leaves ? 0 : commons_->machine->dmas_in_flight - 1;
+  const int most_in_flight = leaves ? 0 : commons_->machine->most_dmas_in_flight() - 1;
   return shared_->dmas.in_flight(id_) <= most_in_flight ? std::max(now, next_.cycle) : kNever;
 }
 

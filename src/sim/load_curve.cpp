@@ -81,6 +81,7 @@ Result<PacketSetup::Outcome> measure_load_curve(const TrafficRequest& request, c
                                                 const PacketSetup& setup, const interconnect::Traffic& traffic,
                                                 Bytes message, TrafficResult& result) {
   constexpr double kMostTimed = 2e8;
+  constexpr double kNearlyAll = 0.95;
   const topology::Network& network = setup.routes().network();
   if (result.pairs == 0)
     return bad_input("--load: on this slice the pattern sends nothing; choose another pattern or slice");
@@ -121,10 +122,12 @@ Result<PacketSetup::Outcome> measure_load_curve(const TrafficRequest& request, c
     LoadCurve::Point& point = curve.points.emplace_back(point_of(load, source));
     const bool overfills_a_link = load >= curve.kernel_limit;
     point.is_saturated = overfills_a_link || queues_grow(source, unloaded, each, given.span());
-    // In a short time, queues that are only filling up to their steady length grow too.
-    if (point.is_saturated && !overfills_a_link && given.span() < usual.span() && request.simulation.trace.empty()) {
-      interconnect::OpenLoop longer = source_for(load, usual);
-      point.is_saturated = ended_early(setup.run(longer).packets) || queues_grow(longer, unloaded, each, usual.span());
+    // For a while, queues that only fill up to their steady length, or wander, grow too.
+    const bool is_in_doubt = given.span() < usual.span() || point.accepted > kNearlyAll * load;
+    if (point.is_saturated && !overfills_a_link && is_in_doubt && request.simulation.trace.empty()) {
+      const Windows longer = given.span() < usual.span() ? usual : Windows{given.warm_up * 4, given.measured * 4};
+      interconnect::OpenLoop again = source_for(load, longer);
+      point.is_saturated = ended_early(setup.run(again).packets) || queues_grow(again, unloaded, each, longer.span());
     }
   }
   return outcome;

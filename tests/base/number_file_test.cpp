@@ -13,11 +13,17 @@ Result<std::vector<double>> four_numbers(const std::string& text, Warnings& warn
 
 TEST_CASE("Numbers read the same with a header or an index") {
   for (const char* text : {"5 6.5 7 8", "# x\n5\n6.5\n7\n8\n", "0\n5\n6.5\n7\n8\n", "0,1\n5,6.5\n7,8\n",
-                           "a;b\n5;6,5\n7;8\n", ",0\n0,5\n1,6.5\n2,7\n3,8\n", ",a,b\n0,5,6.5\n1,7,8\n"}) {
+                           "a;b\n5;6,5\n7;8\n", ",0\n0,5\n1,6.5\n2,7\n3,8\n", ",a,b\n0,5,6.5\n1,7,8\n",
+                           "index,a\n0,5\n1,6.5\n2,7\n3,8\n", "Unnamed: 0,0,1\n0,5,6.5\n1,7,8\n"}) {
     CAPTURE(text);
     Warnings warnings;
     CHECK(must(four_numbers(text, warnings)) == std::vector<double>{5, 6.5, 7, 8});
   }
+}
+
+TEST_CASE("A mistyped number in the first row is no header") {
+  Warnings warnings;
+  CHECK_FALSE(four_numbers("1.5f\n5\n6\n7\n8\n", warnings).ok());
 }
 
 TEST_CASE("A first row that may be pandas' header is never taken in silence") {

@@ -73,6 +73,13 @@ TEST_CASE("Words that only look like signatures are none") {
   CHECK(root_of(R"(x\n\u001b[31mobserved \u001b[0merrors are:\n [USER, Power])") == "power:1");
 }
 
+TEST_CASE("Hosts' prefixes join a wrapped signature, and never hide one") {
+  CHECK(root_of("2025-05-02T10:00:00Z,host-1,HANG_DETECTED,x\n") == "hang:1");
+  CHECK(root_of("E0200: [Node 0 halted unexpectedly: BoundsCheck 17]\n") == "bounds-check:1");
+  CHECK(root_of("[worker-a] SIGTERM cau\n[worker-a] ght\n") == "preempted:1");
+  CHECK(root_of(" 3: TPU initializ\n 3: ation failed\n") == "device-busy:1");
+}
+
 TEST_CASE("Any bytes can be triaged") {
   Random random(42);
   const std::array<std::string, 12> noise{
@@ -94,6 +101,7 @@ TEST_CASE("A host that fails at two times is to be drained, but one event in two
     return std::pair<std::string, int>(got["action"], got["findings"][0]["count"]);
   };
   CHECK(with_second("[pod/w-1/main] E0309 15:40:00.00") == std::pair<std::string, int>("drain", 2));
+  CHECK(with_second("[pod/w-1/main] E0310 11:02:07.41") == std::pair<std::string, int>("drain", 2));
   CHECK(with_second("[pod/w-2/main] E0309 11:02:07.41") == std::pair<std::string, int>("retry", 2));
   CHECK(with_second("[pod/w-1/main] 2026-03-09T11:02:08Z E0309 11:02:07.41") ==
         std::pair<std::string, int>("retry", 1));
@@ -106,6 +114,9 @@ TEST_CASE("An exception is the root only if it is the job's own and others went 
   CHECK(ending("KeyError: 'loss'", "heartbeat timeout") == "exception:3");
   CHECK(ending("[rank1]: AssertionError", "heartbeat timeout") == "exception:3");
   CHECK(ending("google.api_core.exceptions.NotFound: 404", "heartbeat timeout") == "exception:3");
+  CHECK(ending("  File \"a.py\", line 5, in f\n    x()\nsocket.timeout: late", "heartbeat timeout") == "exception:5");
+  CHECK(ending("WARNING: ImportError: skipped\nKeyError: 'x'", "heartbeat timeout") == "exception:4");
+  CHECK(ending("retrying after ConnectionError: reset", "heartbeat timeout") == "follow-on:4");
   CHECK(ending("KeyError: 'loss'", "").empty());
   CHECK(ending("jax.errors.JaxRuntimeError: it failed", "heartbeat timeout") == "follow-on:4");
   CHECK(ending("RuntimeError: UNAVAILABLE: no peer", "heartbeat timeout") == "follow-on:4");

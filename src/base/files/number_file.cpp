@@ -1,8 +1,10 @@
 #include "base/files/number_file.h"
 
+#include <absl/strings/ascii.h>
 #include <algorithm>
 #include <utility>
 
+#include "base/files/table_reader.h"
 #include "base/text.h"
 
 namespace podsim {
@@ -79,11 +81,15 @@ class NumberReader {
 
   bool take_header(const std::vector<std::string_view>& cells) {
     const std::string_view line = lines_.line();
-    const bool has_names = std::none_of(cells.begin(), cells.end(), [](auto cell) { return to_real(cell); });
+    const size_t separator = line.find_first_of(",;\t");
+    const bool starts_with_index =
+        separator != std::string::npos && is_index_column(replace_all(line.substr(0, separator), "\"", ""));
+    const auto is_name = [](std::string_view cell) { return absl::ascii_isalpha(cell[0]) && !to_real(cell); };
+    const bool has_names = (starts_with_index && separator > 0) || std::all_of(cells.begin(), cells.end(), is_name);
     const bool is_numbered =
         lines_.line_number() == 1 && line.find(' ') == std::string::npos && counts_from_zero(cells);
     if (!has_names && !is_numbered) return false;
-    has_index_ = line.find_first_of(",;\t") == 0;
+    has_index_ = starts_with_index;
     if (is_numbered && !has_index_) {
       doubtful_cells_ = static_cast<int>(cells.size());
       doubtful_place_ = lines_.place();

@@ -27,12 +27,6 @@ bool starts_comment(std::string_view text) {
          std::none_of(kErrors.begin(), kErrors.end(), [&](const char* error) { return text.starts_with(error); });
 }
 
-// What pandas calls an index that had no name, once it has been read back or made a column.
-bool is_index_column(std::string_view name) {
-  const std::string plain = lower(name);
-  return plain.empty() || plain.starts_with("unnamed: ") || plain == "index" || plain == "level_0";
-}
-
 // Cuts a line into trimmed cells, up to any comment; in a remark, '#' is text. False if a quote is left open, as it
 // must have been if it seems to end in the middle of a cell on a later line.
 bool split_cells(std::string_view line, char separator, std::vector<std::string>& cells,
@@ -95,6 +89,11 @@ bool looks_like_data(std::string_view line) {
 }
 
 }  // namespace
+
+bool is_index_column(std::string_view name) {
+  const std::string plain = lower(name);
+  return plain.empty() || plain.starts_with("unnamed: ") || plain == "index" || plain == "level_0";
+}
 
 Result<std::int64_t> TableRow::integer(int column, std::int64_t least, std::int64_t most) const {
   const std::string_view cell = cells_[column];

@@ -84,4 +84,7 @@ class TableReader {
   static constexpr int kUnnamed = -2;
 };
 
+// What pandas calls an index that had no name, once it has been read back or made a column.
+bool is_index_column(std::string_view name);
+
 }  // namespace podsim

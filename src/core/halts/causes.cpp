@@ -94,6 +94,7 @@ constexpr std::array kSignatures{
     Signature{"Halt is unexpected", Cause::kUncategorized},
     Signature{"!!!! FATAL ERROR !!!!", Cause::kUncategorized},
     Signature{"Traceback (most recent call last)", Cause::kException, Rule::kTraceback},
+    Signature{", line #, in", Cause::kException, Rule::kFrame},
     Signature{"Error", Cause::kException, Rule::kException},
     Signature{"Exception", Cause::kException, Rule::kException},
     Signature{"KeyboardInterrupt", Cause::kException, Rule::kException},

@@ -50,6 +50,7 @@ struct Signature {
     kCulprit,  // the host that such a digest blames follows
     kTraceback,
     kException,  // part of the name of a Python exception, which counts in a log that has a traceback
+    kFrame,      // of a traceback: an exception of any name may follow
     kHostHeader  // the name of the host whose log follows
   };
 

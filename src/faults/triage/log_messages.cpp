@@ -50,6 +50,15 @@ std::pair<size_t, size_t> dotted_name(std::string_view text, size_t at) {
   return {start, end};
 }
 
+// The exception that ends a traceback starts its message. After a word, the name is in a sentence or a line of source.
+bool follows_a_word(std::string_view before) {
+  const std::vector<std::string_view> earlier = words(before.substr(before.find_last_of("\r\n\t\",") + 1));
+  if (earlier.empty()) return false;
+  const std::string_view word = earlier.back().substr(0, earlier.back().find_last_not_of(':') + 1);
+  const bool is_a_collectors = word.size() < 2 || word == "ERROR" || word == "stderr";
+  return !is_a_collectors && std::all_of(word.begin(), word.end(), absl::ascii_isalpha);
+}
+
 }  // namespace
 
 bool is_in_flag(std::string_view text, size_t start, size_t end) {
@@ -142,14 +151,36 @@ std::optional<Cause> digest_verdict(std::string_view after) {
   return std::nullopt;
 }
 
-// A worker is a host, or "job/13:host".
+// A worker is a host, or "job/13:host", perhaps with a port.
 std::string digest_culprit(std::string_view after) {
   constexpr size_t kLongest = 200;
   after = next_letters(after, kLongest);
   after.remove_prefix(std::min(after.find_first_not_of(" \t\r\n['"), after.size()));
-  const std::string_view worker = after.substr(0, after.find_first_of(" \t\r\n,;]'\""));
+  std::string_view worker = after.substr(0, after.find_first_of(" \t\r\n,;]'\""));
+  worker = worker.substr(0, worker.find_last_not_of('.') + 1);
+  if (const size_t port = worker.find_last_not_of("0123456789"); port != std::string_view::npos && worker[port] == ':')
+    worker = worker.substr(0, port);
   const std::string_view host = worker.substr(worker.rfind(':') + 1);
-  return std::string(host.substr(0, host.find_last_not_of('.') + 1));
+  return std::string(host);
+}
+
+std::optional<size_t> dotted_name_after_frame(std::string_view text, size_t at) {
+  constexpr int kLinesOfFrame = 3;
+  constexpr size_t kLongest = 600;
+  const size_t first = at - std::min(at, kLongest);
+  text = text.substr(0, at + kLongest);
+  size_t line = first + text.substr(first, at - first).find_last_of("\r\n") + 1;
+  const size_t frame_indent = text.find_first_not_of(' ', line) - line;
+  for (int lines = 0; lines < kLinesOfFrame; ++lines) {
+    line = text.find_first_not_of("\r\n", text.find_first_of("\r\n", line));
+    const size_t start = text.find_first_not_of(' ', line);
+    if (start == std::string_view::npos) break;
+    if (start - line >= frame_indent) continue;
+    const std::string_view name = text.substr(start, dotted_name(text, start).second - start);
+    const bool is_dotted = name.find('.') != std::string_view::npos && !absl::ascii_isdigit(name[0]);
+    return is_dotted ? std::optional(start) : std::nullopt;
+  }
+  return std::nullopt;
 }
 
 std::optional<size_t> own_exception(std::string_view text, size_t at) {
@@ -167,10 +198,7 @@ std::optional<size_t> own_exception(std::string_view text, size_t at) {
     const bool stands_alone = trim(after).empty() && trim(own_line).empty() && !name.ends_with('.');
     return stands_alone ? std::optional(start) : std::nullopt;
   }
-  // A line of the traceback's source may name one too.
-  for (const std::string_view keyword : {"except ", "if ", "not ", "as ", "class "}) {
-    if (lower(before).ends_with(keyword)) return std::nullopt;
-  }
+  if (follows_a_word(before)) return std::nullopt;
   const bool is_the_runtimes =
       starts_with_any(squeezed(after), {":internal:", ":unavailable:", ":deadline_exceeded:", ":aborted:",
                                         ":cancelled:", ":unknown:", ":failed_precondition:", ":badstatusor"});

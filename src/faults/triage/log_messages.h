@@ -34,6 +34,8 @@ std::string_view advice_on_memory(std::string_view after);
 std::optional<core::Cause> digest_verdict(std::string_view after);
 std::string digest_culprit(std::string_view after);
 
+// Where a name such as socket.timeout starts, if it ends the traceback whose last frame is at `at`.
+std::optional<size_t> dotted_name_after_frame(std::string_view text, size_t at);
 // Where the name starts, if the letters at `at` belong to a Python exception that the job's own code raised.
 std::optional<size_t> own_exception(std::string_view text, size_t at);
 

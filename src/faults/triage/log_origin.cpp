@@ -32,7 +32,7 @@ size_t part_length(std::string_view rest, bool follows_date) {
     if (close == std::string_view::npos || rest[close] == '\r' || rest[close] == '\n') return 0;
     const std::string_view inside = rest.substr(1, close - 1);
     const bool names_host = rest[0] == '(' ? inside.find("pid=") != std::string_view::npos
-                                           : has_digit(inside) || inside.starts_with("pod/");
+                                           : has_digit(inside) || inside.find_first_of("-/") != std::string_view::npos;
     return names_host ? close + (rest.substr(close + 1).starts_with(':') ? 2 : 1) : 0;
   }
   const size_t end = rest.find_first_of(" \t,\r\n");
@@ -50,7 +50,10 @@ size_t part_length(std::string_view rest, bool follows_date) {
 
 // kubectl, Ray, torchrun, srun, pdsh, Docker, and exported columns after a date.
 size_t prefix_length(std::string_view line) {
-  size_t length = 0;
+  // srun pads its numbers.
+  const size_t padding = std::min(line.find_first_not_of(' '), line.size());
+  const size_t number_end = std::min(line.find_first_not_of("0123456789", padding), line.size());
+  size_t length = number_end > padding && line.substr(number_end).starts_with(": ") ? padding : 0;
   for (bool follows_date = false;;) {
     const std::string_view rest = line.substr(length);
     const size_t part = part_length(rest, follows_date);
@@ -66,6 +69,21 @@ std::string time_in(std::string_view text) {
     const std::string_view time = text.substr(start, kLength);
     if (time[2] == ':' && time[5] == ':' && std::count_if(time.begin(), time.end(), absl::ascii_isdigit) == 6)
       return std::string(text.substr(start, text.find_first_not_of("0123456789.", start + kLength) - start));
+  }
+  return "";
+}
+
+std::string day_in(std::string_view line) {
+  constexpr size_t kPrefix = 160;
+  line = line.substr(0, kPrefix);
+  const auto are_digits = [](std::string_view text) {
+    return std::all_of(text.begin(), text.end(), absl::ascii_isdigit);
+  };
+  for (size_t start = 0; start + 10 <= line.size(); ++start) {
+    const std::string_view rest = line.substr(start);
+    if (is_date(rest) && rest[7] == '-') return std::string{rest[5], rest[6], rest[8], rest[9]};
+    if (absl::ascii_isupper(rest[0]) && are_digits(rest.substr(1, 4)) && rest[5] == ' ' && rest[8] == ':')
+      return std::string(rest.substr(1, 4));
   }
   return "";
 }

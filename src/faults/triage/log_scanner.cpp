@@ -29,7 +29,11 @@ bool names_a_cause(Rule rule) {
 
 // A host's own log and a collected one, or two copies of one, show the same events.
 bool is_same_event(const Sighting& a, const Sighting& b) {
-  if (a.file == b.file || a.host != b.host || a.text.empty() || b.text.empty()) return false;
+  constexpr size_t kToTheMicrosecond = 15;
+  if (a.file == b.file || a.text.empty() || b.text.empty()) return false;
+  if (!a.day.empty() && !b.day.empty() && a.day != b.day) return false;
+  if (a.host != b.host)
+    return (a.host.empty() || b.host.empty()) && a.time == b.time && a.time.size() >= kToTheMicrosecond;
   if (!a.time.empty() && !b.time.empty()) return a.time == b.time;
   return a.device == b.device && (a.text.starts_with(b.text) || b.text.starts_with(a.text));
 }
@@ -61,7 +65,7 @@ void LogScanner::end_file() {
   blanked_ = scanned_ = counted_ = 0;
   line_ = 1;
   ++file_;
-  for (Tally& tally : tallies_) tally.described_in_file = 0;
+  for (Tally& tally : tallies_) tally.described_in_file = tally.repeats_in_file = 0;
 }
 
 void LogScanner::scan(bool is_last) {
@@ -89,8 +93,11 @@ void LogScanner::blank_prefixes(bool is_last) {
   constexpr size_t kLongest = 200;
   const size_t end = is_last ? text_.size() : text_.size() - std::min(text_.size(), kLongest);
   while (blanked_ < end) {
-    if (blanked_ == 0 || text_[blanked_ - 1] == '\n')
-      std::fill_n(&text_[blanked_], prefix_length(std::string_view(shown_).substr(blanked_, kLongest)), ' ');
+    if (blanked_ == 0 || text_[blanked_ - 1] == '\n') {
+      const std::string_view line = std::string_view(shown_).substr(blanked_, kLongest);
+      const size_t length = prefix_length(line);
+      if (!finder_.names_cause_in(line.substr(0, length))) std::fill_n(&text_[blanked_], length, ' ');
+    }
     blanked_ = std::min(text_.find('\n', blanked_), end - 1) + 1;
   }
 }
@@ -119,6 +126,7 @@ Sighting LogScanner::sighting(size_t start, Cause cause, Cause or_else) {
   seen.device = device_in(line);
   seen.time = time_in(line.substr(0, start - first - line_start));
   if (seen.time.empty()) seen.time = time_in(line);
+  seen.day = day_in(line);
   for (std::string* text : {&seen.text, &seen.host, &seen.device})
     std::replace_if(text->begin(), text->end(), std::not_fn(absl::ascii_isprint), '?');
   return seen;
@@ -130,8 +138,13 @@ void LogScanner::record(Cause cause, Sighting seen) {
   Tally& tally = tallies_[static_cast<size_t>(cause)];
   tally.described_in_file = std::min(tally.described_in_file + 1, kMostDescribed);
   const auto is_known = [&](const Sighting& earlier) { return is_same_event(earlier, seen); };
+  // A file whose described events were all known is a copy, so the rest of it is known too.
+  if (tally.repeats_in_file >= kMostDescribed) return;
   if (!seen.text.empty()) {
-    if (std::any_of(tally.described.begin(), tally.described.end(), is_known)) return;
+    if (std::any_of(tally.described.begin(), tally.described.end(), is_known)) {
+      ++tally.repeats_in_file;
+      return;
+    }
     if (tally.described.size() < kMostKept) tally.described.push_back(seen);
   }
   const bool is_first =
@@ -168,6 +181,10 @@ void LogScanner::settle(std::int64_t line, std::int64_t offset) {
 void LogScanner::take(const core::Signature& signature, size_t start, size_t end) {
   const Rule rule = signature.rule;
   if (rule == Rule::kException) return take_exception(start);
+  if (rule == Rule::kFrame) {
+    if (const std::optional<size_t> name = dotted_name_after_frame(text_, start)) take_exception(*name);
+    return;
+  }
   if (is_in_flag(text_, start, end)) return;
   if ((rule == Rule::kCheck || rule == Rule::kLaunchCheck) && !is_whole_word(text_, start, end)) return;
   const std::int64_t line = line_at(start);
@@ -205,6 +222,7 @@ void LogScanner::take(const core::Signature& signature, size_t start, size_t end
       return take_culprit(start, end);
     case Rule::kTraceback:
     case Rule::kException:
+    case Rule::kFrame:
       pending_.has_traceback = true;
       return;
     case Rule::kHostHeader:

@@ -20,6 +20,7 @@ struct Sighting {
   std::string host;
   std::string device;
   std::string time;         // of day, as the line gives it
+  std::string day;          // month and day, as in 0309
   std::string_view advice;  // where the message calls for other advice than its cause's
   bool is_blamed = false;   // whether the runtime names the host as the culprit, and not as the reporter
 };
@@ -46,6 +47,7 @@ class LogScanner {
   struct Tally : Evidence {
     std::pair<int, std::int64_t> last_line;
     int described_in_file = 0;
+    int repeats_in_file = 0;          // of events in earlier files
     std::vector<Sighting> described;  // the first few
   };
 

@@ -53,6 +53,15 @@ SignatureFinder::SignatureFinder() : moves_(kClasses), endings_(1) {
   }
 }
 
+bool SignatureFinder::names_cause_in(std::string_view text) const {
+  std::uint32_t state = 0;
+  return std::any_of(text.begin(), text.end(), [&](unsigned char c) {
+    state = moves_[state + class_of_[c]];
+    const core::Signature* found = endings_[state / kClasses];
+    return found != nullptr && found->cause != core::Cause::kException;
+  });
+}
+
 SignatureFinder::Hit SignatureFinder::next(std::string_view text, size_t& at, size_t end) {
   std::uint32_t state = state_;
   const core::Signature* found = nullptr;

@@ -21,6 +21,8 @@ class SignatureFinder {
   };
   // Moves `at` on to just after the next hit, or to `end`. It remembers what came before.
   Hit next(std::string_view text, size_t& at, size_t end);
+  // Whether a signature that names a cause stands wholly in this short text.
+  bool names_cause_in(std::string_view text) const;
   void forget() { state_ = 0; }
 
  private:

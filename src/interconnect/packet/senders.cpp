@@ -32,7 +32,7 @@ Time start_dmas(ChipId chip, Sender& sender, Time until, PacketNetwork& network,
 bool run_senders(const Machine& machine, const Network& slice, PacketNetwork& network, DmaSource& source, Time limit,
                  const Monitor& monitor) {
   constexpr int kWindowsBetweenReports = 16;
-  std::vector<Sender> senders(slice.chip_count(), Sender{machine.dmas_in_flight});
+  std::vector<Sender> senders(slice.chip_count(), Sender{machine.most_dmas_in_flight()});
   WindowQueue due(network.window(), slice.chip_count());
   for (const ChipId chip : slice.live_chips()) due.wake(chip, 0);
   for (std::int64_t windows = 1;; ++windows) {

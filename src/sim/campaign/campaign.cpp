@@ -197,6 +197,7 @@ class CampaignFile {
 
 Result<Campaign> load_campaign(const CampaignRequest& request) {
   Campaign campaign{request.campaign};
+  campaign.only_reports = !request.merged.empty();
   if (const auto text = built_in_config("campaigns", lower(request.campaign))) {
     campaign.text = *text;
   } else if (Files().is_meant(request.campaign)) {

@@ -37,6 +37,7 @@ struct Campaign {
   Settings settings;
   Entry own_settings;  // the first of the overrides, which the file gives
   bool any_shape = false;
+  bool only_reports = false;     // on journals, so its settings must be theirs, whether they act or not
   Entry slices{.values = {""}};  // an empty name is one chip
   std::int64_t trials = 0;
   Entry command;               // the workload's, with its first argument

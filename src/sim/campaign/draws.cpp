@@ -100,8 +100,8 @@ void Draws::plan_turns(const Campaign& campaign, Warnings& warnings) {
       if (urns_[index].plan->draw == FaultPlan::Draw::kEachInTurn)
         random_for(seed_, {-1, index}).shuffle(urns_[index].present);
     }
-    warnings.push_back(fmt::format(
-        "{} it takes {} trials for each part to fail, so these are a random sample; raise trials", place, round));
+    warnings.push_back(
+        fmt::format("{} it takes {} trials for each part to fail, so only some do; raise trials", place, round));
     return;
   }
   is_exhaustive_ = !has_chance && kinds_in_turn == 1;
@@ -109,6 +109,10 @@ void Draws::plan_turns(const Campaign& campaign, Warnings& warnings) {
   if (trials_ < campaign.trials)
     warnings.push_back(fmt::format("{} only {} of the {} trials count, so that each part counts equally", place,
                                    trials_, campaign.trials));
+}
+
+void Draws::take_parts_in_order() {
+  for (Urn& urn : urns_) std::sort(urn.present.begin(), urn.present.end());
 }
 
 // Any bit of the program's buffers. Registers are equally likely whatever their size, or a scalar one would never be

@@ -19,6 +19,8 @@ class Draws {
   std::int64_t trials() const { return trials_; }
   // Whether those trials are all that can happen, so that their statistics are exact.
   bool is_exhaustive() const { return is_exhaustive_; }
+  // Journals that name no model took too few trials from the first parts, not from a sample.
+  void take_parts_in_order();
 
  private:
   struct Urn {

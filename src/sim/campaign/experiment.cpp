@@ -118,7 +118,7 @@ Result<Experiment> Experiment::make(const Campaign& campaign, Context& context) 
     const Workload& workload = *experiment.workloads_.emplace_back(std::make_unique<const Workload>(std::move(made)));
     PODSIM_ASSIGN(Draws draws, Draws::make(campaign, context, workload));
     std::vector<Point> own{
-        {&workload, experiment.draws_.emplace_back(std::make_unique<const Draws>(std::move(draws))).get()}};
+        {&workload, experiment.draws_.emplace_back(std::make_unique<Draws>(std::move(draws))).get()}};
     for (const FaultPlan& plan : campaign.plans) {
       for (const Point& shorter : std::exchange(own, {})) {
         for (const double amount : plan.amounts) own.emplace_back(shorter).amounts.push_back(amount);

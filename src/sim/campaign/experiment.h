@@ -29,6 +29,9 @@ class Experiment {
   Trials& trials() { return trials_; }
   const Trials& trials() const { return trials_; }
 
+  void take_parts_in_order() {
+    for (const auto& draws : draws_) draws->take_parts_in_order();
+  }
   bool lacks_trials(Part part) const;
   // Runs those that it has again, and refuses them if one ends otherwise.
   Status check_stored_trials(const Monitor& monitor);
@@ -37,7 +40,7 @@ class Experiment {
 
  private:
   std::vector<std::unique_ptr<const Workload>> workloads_;
-  std::vector<std::unique_ptr<const Draws>> draws_;
+  std::vector<std::unique_ptr<Draws>> draws_;
   std::vector<Point> points_;
   Trials trials_;
 };

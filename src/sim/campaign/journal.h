@@ -36,6 +36,7 @@ class Journal {
 
   // Reads it, and changes nothing in it.
   Status open(const std::string& path, const std::string& identity, Trials& trials, Warnings& warnings);
+  const Models& models() const { return contents_.models; }
   bool has_trials_of_other_models() const;
   // Before the first trial is appended. It vouches that this model gives all the trials before.
   Status begin();

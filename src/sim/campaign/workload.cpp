@@ -131,12 +131,12 @@ Status Workload::take_settings(const Campaign& campaign, Context& context) {
   for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
     const auto files_end = settings.begin() + count_of(campaign.own_settings.values);
     const Status used = check_setting(uses, *setting);
-    if (setting >= files_end) PODSIM_TRY(at("--set", used));
+    if (setting >= files_end && !campaign.only_reports) PODSIM_TRY(at("--set", used));
     const auto later =
         std::find_if(setting + 1, settings.end(), [&](auto& other) { return key_in(other) == key_in(*setting); });
     if (later < files_end) return at(campaign.own_settings.place, given_twice(later->substr(0, later->find('='))));
     if (used.ok() && later == settings.end()) arguments_.insert(arguments_.end(), {"--set", *setting});
-    const std::string warning = message_of(at(campaign.own_settings.place, used));
+    const std::string warning = message_of(at(setting < files_end ? campaign.own_settings.place : "--set", used));
     if (!used.ok() && std::count(context.warnings.begin(), context.warnings.end(), warning) == 0)
       context.warnings.push_back(warning);
   }

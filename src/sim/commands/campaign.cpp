@@ -111,6 +111,7 @@ Status resume(const CampaignRequest& request, const Campaign& campaign, Context&
   PODSIM_TRY(journal.open(request.journal, identity_of(campaign), experiment.trials(), context.warnings));
   if (journal.has_trials_of_other_models()) {
     if (!experiment.lacks_trials(part)) {
+      if (journal.models().contains("")) experiment.take_parts_in_order();
       warn_of_other_model(request.journal, context.warnings);
       return ok();
     }
@@ -130,6 +131,7 @@ Status merge(const CampaignRequest& request, const Campaign& campaign, Context& 
     PODSIM_ASSIGN(const Models models, read_journal(path, identity, experiment.trials(), context.warnings));
     for (const std::string& model : models) journal_of_model.emplace(model, path);
   }
+  if (journal_of_model.contains("")) experiment.take_parts_in_order();
   const bool is_mixed = journal_of_model.size() > 1;
   journal_of_model.erase(std::string(model_fingerprint()));
   if (is_mixed) {

@@ -86,7 +86,9 @@ Status read_slice(const UptimeRequest& request, Context& context, faults::LongJo
     job.spare_cubes = static_cast<int>(spares);
   }
   if (lower(request.routing).starts_with("table:"))
-    return bad_input("--routing: a table has no detours around a switch; choose a routing, or give --detour-slowdown");
+    return bad_input("--routing: a table has no detours around a switch; choose a routing, or leave it out");
+  if (job.switches == 0 && !request.detour_slowdown.empty())
+    return bad_input("--detour-slowdown: {} has no optical switches to go around; leave it out", slice.name);
   const bool needs_detours = request.detour_slowdown.empty() && job.switches > 0;
   if (!needs_detours && request.workload.empty() && request.routing != UptimeRequest().routing)
     return bad_input("--routing gives the detours around a switch, and here none are worked out; leave it out");

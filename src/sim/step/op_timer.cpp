@@ -111,9 +111,9 @@ Result<OpTime> OpTimer::time(const sharding::Task& task) {
   PODSIM_ASSIGN(time.vector, vector_time(task.vector));
   time.ends = (machine.hbm_to_vmem_setup + machine.vmem_to_hbm_setup) / machine.clock;
   // Each row is a DMA of whole granules, and a core has only so many under way.
-  time.hbm =
-      std::max({time.hbm, hbm_time(task.rows * core::kGranuleBytes, 0),
-                machine.hbm_to_vmem_setup / machine.clock * (task.rows / machine.dmas_in_flight / machine.cores)});
+  time.hbm = std::max(
+      {time.hbm, hbm_time(task.rows * core::kGranuleBytes, 0),
+       machine.hbm_to_vmem_setup / machine.clock * (task.rows / machine.most_dmas_in_flight() / machine.cores)});
   if (!task.product) return time;
   PODSIM_ASSIGN(const Tiling tiling, tiling_of(*task.product));
   // The vector units are faster for a product that would leave the MXUs nearly empty, such as a depthwise one.
