@@ -38,7 +38,9 @@ class Command:
         return next((option for option in self.named if keyword in option.keywords), None)
 
 
-def _read_command(name: str, summary: str, emits: str, has_detail: bool, table: list[tuple[str, str, bool, bool]]) -> Command:
+def _read_command(
+    name: str, summary: str, emits: str, has_detail: bool, table: list[tuple[str, str, bool, bool]]
+) -> Command:
     options = [Option(tuple(names.split(",")), text, is_flag, is_list) for names, text, is_flag, is_list in table]
     named = [
         Option(flags, option.help, option.is_flag, option.is_list)

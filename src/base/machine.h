@@ -1,6 +1,7 @@
 // The hardware's numbers. The table in parameters.cpp says what each means, and configs/machines/ gives the values.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -33,6 +34,7 @@ struct Machine {
   int mxus = 0;
   int mxu_size = 0;
   Bytes hbm_size;
+  Bytes hbm_reserved;
 
   int scalar_slots = 0;
   int vector_slots = 0;
@@ -132,6 +134,7 @@ struct Machine {
   double peak_flops_per_chip() const { return 2.0 * cores * mxus * mxu_size * mxu_size * clock.value; }
   // Unless it is set, enough single packets to keep six links busy through a setup, with half as many to spare.
   int most_dmas_in_flight() const;
+  Bytes usable_hbm() const { return std::max(Bytes{}, hbm_size - hbm_reserved); }
   // Power rises from idle to peak with the shares of the time for which these are busy.
   double chip_watts(double mxu_use, double hbm_use, double vector_use) const;
 };

@@ -15,6 +15,7 @@ constexpr std::array kParameters{
     Parameter{"mxu.count", &Machine::mxus, "MXUs in a TensorCore", 1, 16},
     Parameter{"mxu.size", &Machine::mxu_size, "Rows and columns of an MXU", 1, 4096},
     Parameter{"hbm.size", &Machine::hbm_size, "HBM of a chip", 0x1p20, 0x1p44},
+    Parameter{"hbm.reserved", &Machine::hbm_reserved, "Of it, what the runtime keeps from a program", 0, 0x1p44},
     Parameter{"issue.scalar_slots", &Machine::scalar_slots,
               "Scalar instructions in a bundle; one may start a DMA, and one reach SMEM", 1, 7},
     Parameter{"issue.vector_slots", &Machine::vector_slots, "Vector ALU instructions in a bundle", 1, 7},

@@ -54,6 +54,8 @@ class Ids {
   std::int32_t count_;
 };
 
+constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+
 // A container's size as an int: the limits on input keep all that is counted this way below 2^31.
 template <typename Container>
 constexpr int count_of(const Container& container) {

@@ -75,12 +75,14 @@ std::vector<Explanation> explain(const Analysis& analysis, int line) {
   for_each_op(main.body, [&](const Op& op) {
     for (const Region& inner : op.regions) {
       if (inner.return_line == line) add(inner.returned, "Returned value", false);
-      if (op.kind == OpKind::kCall) add(inner.arguments, "Argument", true);
     }
     if (op.spelling->line != line) return;
     add(op.results, "Result", false);
     add(op.operands, "Operand", false);
   });
+  for (const auto& [call, results] : program.results_of_calls()) {
+    if (call->line == line) add(results, "Result", false);
+  }
   return all;
 }
 

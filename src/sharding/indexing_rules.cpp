@@ -78,6 +78,14 @@ DotDimensions dot_dimensions(const Op& op, const TensorType& left) {
   return dims;
 }
 
+std::int64_t groups_in_result(const Op& op, const Program& program) {
+  const TensorType& result = program.type_of(op.results[0]);
+  if (op.kind != OpKind::kRaggedDot || result.rank() == 0) return 1;
+  const std::int64_t ragged = op.spelling->number({"lhs_ragged_dimensions", "lhs_ragged_dims"}, 0);
+  const bool is_contracted = place_in(dot_dimensions(op, program.type_of(op.operands[0])).contracting[0], ragged) >= 0;
+  return is_contracted ? std::max<std::int64_t>(result.shape[0], 1) : 1;
+}
+
 void dot_rule(RuleBuilder& rule) {
   rule.require_counts(2, 1);
   const auto [batch, contracting] = dot_dimensions(rule.op(), rule.type(0));
@@ -91,6 +99,38 @@ void dot_rule(RuleBuilder& rule) {
   rule.require(next == rule.type(2).rank(), "its result has too many dimensions");
   for (size_t index = 0; index < contracting[0].size(); ++index)
     rule.share({{0, contracting[0][index]}, {1, contracting[1][index]}}, FactorKind::kReduction);
+}
+
+// Groups of uneven size lie along one dimension of the left operand. If that is its own, each group has its own right
+// operand; if it is contracted, each has its own result.
+void ragged_dot_rule(RuleBuilder& rule) {
+  constexpr int kSizes = 2;
+  constexpr int kResult = 3;
+  rule.require_counts(3, 1);
+  const auto [batch, contracting] = dot_dimensions(rule.op(), rule.type(0));
+  const std::int64_t ragged = rule.op().spelling->number({"lhs_ragged_dimensions", "lhs_ragged_dims"}, 0);
+  const Dims groups = rule.op().spelling->numbers({"rhs_group_dimensions", "rhs_group_dims"});
+  const auto kind_of = [&](int side, std::int64_t dim, FactorKind otherwise) {
+    return side == 0 && dim == ragged ? FactorKind::kNeedsReplication : otherwise;
+  };
+  int next = 0;
+  RuleBuilder::Seats of_groups{{kSizes, rule.type(kSizes).rank() - 1}};
+  if (place_in(contracting[0], ragged) >= 0) of_groups.push_back({kResult, next++});
+  for (const std::int64_t dim : groups) of_groups.push_back({1, dim});
+  for (int index = 0; index < count_of(batch[0]); ++index) {
+    RuleBuilder::Seats seats{{0, batch[0][index]}, {1, batch[1][index]}, {kResult, next++}};
+    if (index + 1 < rule.type(kSizes).rank()) seats.push_back({kSizes, index});
+    rule.share(seats, kind_of(0, batch[0][index], FactorKind::kPassThrough));
+  }
+  for (const int side : {0, 1}) {
+    for (const std::int64_t dim :
+         dims_but(rule.type(side).rank(), {batch[side], contracting[side], side == 1 ? groups : Dims()}))
+      rule.share({{side, dim}, {kResult, next++}}, kind_of(side, dim, FactorKind::kPassThrough));
+  }
+  for (size_t index = 0; index < contracting[0].size(); ++index)
+    rule.share({{0, contracting[0][index]}, {1, contracting[1][index]}},
+               kind_of(0, contracting[0][index], FactorKind::kReduction));
+  rule.share(of_groups, FactorKind::kNeedsReplication);
 }
 
 std::array<std::string, 3> convolution_labels(const Op& op, int rank) {

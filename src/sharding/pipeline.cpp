@@ -5,9 +5,11 @@
 
 #include "base/files/text_file.h"
 #include "sharding/propagation/expand.h"
+#include "sharding/propagation/inline_calls.h"
 #include "sharding/readers/cursor.h"
 #include "sharding/readers/readers.h"
 #include "sharding/spmd/partition.h"
+#include "sharding/tasks/buffers.h"
 #include "sharding/tasks/simplify.h"
 
 namespace podsim::sharding {
@@ -20,13 +22,16 @@ Result<std::string> read_program_text(const std::string& path, const Files& file
   return files.read(path);
 }
 
-Result<TaskProgram> to_tasks(Analysis analysis) {
+Result<TaskProgram> to_tasks(Analysis analysis, std::optional<std::int64_t> trips) {
   TaskProgram tasks{std::make_unique<Program>(std::move(analysis.partitioned))};
   try {
     simplify(*tasks.program);
-    tasks.tally = tally_of(*tasks.program);
+    tally_of(*tasks.program, trips);  // refuses loops whose parts do not fit together
+    insert_copies(*tasks.program);
+    place_on_host(*tasks.program);
+    tasks.tally = tally_of(*tasks.program, trips);
     tasks.roles = roles_in(*tasks.program, analysis.propagated ? &*analysis.propagated : nullptr);
-    tasks.fused = fuse(*tasks.program, tasks.roles.is_donated);
+    tasks.fused = fuse(*tasks.program, tasks.roles.reuses_argument);
     return tasks;
   } catch (const Mistake& mistake) {
     return tasks.program->source->located(mistake);
@@ -45,13 +50,15 @@ Result<Analysis> analyse(const std::string& path, std::string text, const Strate
                     "jax.config.update(\"jax_use_shardy_partitioner\", True) before lowering it");
     }
     Analysis analysis;
-    analysis.partitioned = Cursor(all).sees("HloModule") ? read_hlo(source) : expand(read_mlir(source));
+    analysis.partitioned = Cursor(all).sees("HloModule") ? read_hlo(source) : expand(inline_calls(read_mlir(source)));
     if (!analysis.partitioned.is_partitioned) {
       Program& global = analysis.propagated.emplace(std::move(analysis.partitioned));
       analysis.derivation = propagate(global, analysis.rules, strategy);
       analysis.partitioned = partition(global, analysis.rules, warnings);
     }
-    analysis.tally = tally_of(analysis.partitioned);
+    analysis.tally = tally_of(analysis.partitioned, strategy.trips);
+    if (strategy.trips && !analysis.tally.has_unknown_trips)
+      return bad_input("--trips: {} has no loop of unknown length; leave it out", path);
     return analysis;
   } catch (const Mistake& mistake) {
     return source->located(mistake);

@@ -5,9 +5,11 @@
 #include "sharding/propagation/propagate.h"
 #include "sharding/spmd/tally.h"
 #include "sharding/tasks/fusion.h"
-#include "sharding/tasks/training.h"
+#include "sharding/tasks/roles.h"
 
 namespace podsim::sharding {
+
+inline constexpr std::int64_t kMostTrips = 1'000'000'000;
 
 struct Analysis {
   std::optional<Program> propagated;  // absent if the text was already partitioned
@@ -26,10 +28,10 @@ Result<Analysis> analyse(const std::string& path, std::string text, const Strate
 struct TaskProgram {
   std::unique_ptr<Program> program;
   Tally tally;
-  TrainingRoles roles;
+  ArgumentRoles roles;
   FusedProgram fused;
 };
-Result<TaskProgram> to_tasks(Analysis analysis);
+Result<TaskProgram> to_tasks(Analysis analysis, std::optional<std::int64_t> trips = {});
 
 // For each split dimension of each value on this line, the steps back to an annotation.
 struct Explanation {

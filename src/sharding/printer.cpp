@@ -27,8 +27,6 @@ class Printer {
            mesh.device_ids.empty() ? "" : fmt::format(", device_ids=[{}]", fmt::join(mesh.device_ids, ", ")));
     }
     print_function("public @main", program_->functions[0].body, program_->functions[0].outputs);
-    for (size_t index = 0; index < calls_.size(); ++index)
-      print_function(fmt::format("private {}", callee_name(index)), calls_[index]->regions[0], calls_[index]->results);
     line(0, "}}");
   }
 
@@ -70,13 +68,11 @@ class Printer {
            (program_->type_of(value).rank() > 0 || !program_->values[value].sharding.unreduced.empty());
   }
   std::string annotated(int value) const {
-    return type(value) + (shows(value) ? " {sdy.sharding = #sdy.sharding" + sharding(value) + '}' : "");
-  }
-
-  std::string callee_name(size_t index) const {
-    std::string text(calls_[index]->spelling->find({"callee", "decomposition"}));
-    std::erase_if(text, [](char c) { return !absl::ascii_isalnum(c) && c != '_'; });
-    return fmt::format("@f{}_{}", index, text);
+    std::vector<std::string> attributes;
+    if (program_->values[value].is_donated) attributes.emplace_back("jax.buffer_donor = true");
+    if (program_->values[value].is_on_host) attributes.emplace_back("mhlo.memory_kind = \"pinned_host\"");
+    if (shows(value)) attributes.push_back("sdy.sharding = #sdy.sharding" + sharding(value));
+    return type(value) + (attributes.empty() ? "" : fmt::format(" {{{}}}", fmt::join(attributes, ", ")));
   }
 
   void print_function(const std::string& title, const Region& body, const Values& outputs) {
@@ -154,11 +150,6 @@ class Printer {
     const auto parameters = [&](const Region& region) {
       return each(region.arguments, [&](int value) { return name(value) + ": " + type(value); });
     };
-    if (op.kind == OpKind::kCall) {
-      calls_.push_back(&op);
-      return line(depth, "{}func.call {}({}) : {}", start, callee_name(calls_.size() - 1), names(op.operands),
-                  signature);
-    }
     if (op.kind == OpKind::kManual) {
       const Mesh& mesh =
           program_->mesh_of(op.results.empty() && op.entries.empty()
@@ -208,7 +199,6 @@ class Printer {
   const Program* program_;
   Rules* rules_;
   std::ostream* out_;
-  std::vector<const Op*> calls_;
 };
 
 }  // namespace

@@ -21,7 +21,7 @@ constexpr auto kOpNames = std::to_array<std::pair<OpKind, std::string_view>>({
      "cosh cosine count_leading_zeros "
      "digamma divide erf erf_inv erfc exponential exponential_minus_one floor imag is_finite is_inf is_neg_inf "
      "is_pos_inf lgamma log log_plus_one logistic "
-     "maximum minimum multiply negate next_after not or polygamma popcnt power real reduce_precision remainder "
+     "map maximum minimum multiply negate next_after not or polygamma popcnt power real reduce_precision remainder "
      "round_nearest_afz round_nearest_even rsqrt "
      "select shift_left shift_right_arithmetic shift_right_logical sign sine sinh sqrt square subtract tan tanh "
      "uniform_dequantize uniform_quantize xor zeta"},
@@ -33,7 +33,12 @@ constexpr auto kOpNames = std::to_array<std::pair<OpKind, std::string_view>>({
     {kReshape, "reshape"},
     {kTranspose, "transpose"},
     {kDot, "dot dot_general"},
+    {kRaggedDot, "ragged_dot"},
     {kConvolution, "convolution"},
+    {kBatchNorm, "batch_norm_inference"},
+    {kGenerator, "after_all create_token get_dimension_size rng rng_bit_generator"},
+    {kTuple, "tuple get_tuple_element"},
+    {kFeed, "infeed outfeed recv send"},
     {kReduce, "reduce"},
     {kSlice, "slice"},
     {kPad, "pad"},
@@ -58,6 +63,19 @@ constexpr auto kOpNames = std::to_array<std::pair<OpKind, std::string_view>>({
     {kCall, "call composite"},
     {kManual, "manual_computation"},
     {kOptimizationBarrier, "optimization_barrier"},
+});
+
+constexpr auto kCustomCalls = std::to_array<std::pair<OpKind, std::string_view>>({
+    {kElementwise,
+     "InspectSharding LayoutConstraint X64Combine X64SplitHigh X64SplitLow mhlo.erf mhlo.tan "
+     "xla.megascale.provide_metadata"},
+    {kPlacement, "MoveToDevice MoveToHost annotate_device_placement"},
+    {kFactorisation,
+     "Cholesky CompactWyHelper Eigh InvertDiagBlocksLowerTriangular InvertDiagBlocksUpperTriangular "
+     "ProductOfElementaryHouseholderReflectors Qr QrDecompositionBlock"},
+    {kTopK, "ApproxTopK PartialReduce TopK mhlo.topk"},
+    {kGenerator, "AllocateBuffer"},
+    {kCollective, "ragged_all_to_all"},
 });
 
 constexpr std::array<std::string_view, 6> kCollectiveNames{"all-reduce", "all-gather",         "reduce-scatter",
@@ -86,12 +104,11 @@ std::int64_t TensorType::elements() const {
 }
 
 // A type's first number is its bits: bf16, f8E4M3FN, complex<f32>. A pred takes a byte.
-double TensorType::bytes() const {
+int TensorType::element_bytes() const {
   int bits = 8;
   if (const size_t digit = dtype.find_first_of("123456789"); digit != std::string_view::npos)
     std::from_chars(dtype.data() + digit, dtype.data() + dtype.size(), bits);
-  const int each = (std::min(bits, 128) + 7) / 8 * (dtype.starts_with("complex") ? 2 : 1);
-  return static_cast<double>(elements()) * each;
+  return (std::min(bits, 128) + 7) / 8 * (dtype.starts_with("complex") ? 2 : 1);
 }
 
 std::string TensorType::text() const {
@@ -110,10 +127,17 @@ OpKind kind_named(std::string_view name) {
   }();
   if (name.starts_with("spmd.")) return kLocal;
   const auto found = kKinds.find(name.substr(name.find('.') + 1));
-  if (found == kKinds.end())
-    return name.starts_with("chlo.") && !name.starts_with("chlo.ragged") ? kElementwise : kUnknown;
+  if (found == kKinds.end()) return name.starts_with("chlo.") ? kElementwise : kUnknown;
   // sdy's own collectives state the sharding that they lead to.
   return name.starts_with("sdy.") && found->second == kCollective ? kConstraint : found->second;
+}
+
+OpKind kind_of_custom_call(std::string_view target) {
+  for (const auto& [kind, names] : kCustomCalls) {
+    if (const std::vector<std::string_view> all = words(names); std::count(all.begin(), all.end(), target) > 0)
+      return kind;
+  }
+  return kUnknown;
 }
 
 std::string_view name_of(CollectiveKind kind) { return kCollectiveNames[static_cast<int>(kind)]; }
@@ -181,6 +205,13 @@ std::int64_t Spelling::number(std::initializer_list<std::string_view> keys, std:
   return all.empty() ? otherwise : all[0];
 }
 
+std::string_view Spelling::target() const {
+  const std::string_view text = name.ends_with("custom_call") || name == "custom-call"
+                                    ? find({"callee", "call_target_name", "custom_call_target"})
+                                    : "";
+  return text.size() > 1 && text.starts_with('"') ? text.substr(1, text.size() - 2) : text;
+}
+
 std::string_view Spelling::combiner() const {
   constexpr std::string_view kDialect = "stablehlo.";
   const std::string_view text = body.empty() ? head.substr(std::min(head.find("applies"), head.size())) : body;
@@ -221,7 +252,8 @@ int Program::add_value(TensorType type, int line) {
 void drop_unused(Region& region, std::vector<bool>& is_used) {
   for (const int value : region.returned) is_used[value] = true;
   for (auto op = region.ops.rbegin(); op != region.ops.rend(); ++op) {
-    const bool stays = op->kind == kUnknown || op->kind == kConstraint ||
+    const bool stays = op->kind == kUnknown || op->kind == kFeed ||
+                       (op->kind == kConstraint && !op->spelling->head.empty()) ||
                        (op->kind == kCollective && !op->spelling->head.empty()) || !op->regions.empty();
     if (!stays && std::none_of(op->results.begin(), op->results.end(), [&](int value) { return is_used[value]; })) {
       op->spelling = nullptr;
@@ -236,6 +268,21 @@ void drop_unused(Region& region, std::vector<bool>& is_used) {
 int Program::main_mesh() const {
   const auto first = std::find_if(meshes.begin(), meshes.end(), [](const Mesh& mesh) { return !mesh.axes.empty(); });
   return first == meshes.end() ? 0 : static_cast<int>(first - meshes.begin());
+}
+
+std::vector<std::pair<const Spelling*, Values>> Program::results_of_calls() const {
+  absl::flat_hash_map<int, int> first_copies;
+  for (int value = 0; value < count_of(values) && !inlined.empty(); ++value)
+    first_copies.emplace(values[value].origin, value);
+  std::vector<std::pair<const Spelling*, Values>> calls;
+  for (const auto& [spelling, origins] : inlined) {
+    Values results;
+    for (const int origin : origins) {
+      if (const auto copy = first_copies.find(origin); copy != first_copies.end()) results.push_back(copy->second);
+    }
+    if (results.size() == origins.size()) calls.emplace_back(spelling, std::move(results));
+  }
+  return calls;
 }
 
 std::vector<std::vector<int>> Program::groups_of(const Collective& collective) const {

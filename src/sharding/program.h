@@ -3,7 +3,9 @@
 
 #include <deque>
 #include <initializer_list>
+#include <map>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string_view>
 
@@ -25,7 +27,9 @@ struct TensorType {
 
   int rank() const { return static_cast<int>(shape.size()); }
   std::int64_t elements() const;
-  double bytes() const;
+  int element_bytes() const;
+  double bytes() const { return static_cast<double>(elements()) * element_bytes(); }
+  bool is_float() const { return dtype.find('f') != std::string_view::npos; }
   // 8x128xbf16
   std::string text() const;
 };
@@ -41,6 +45,7 @@ enum class OpKind : std::uint8_t {
   kReshape,
   kTranspose,
   kDot,
+  kRaggedDot,
   kConvolution,
   kReduce,
   kSlice,
@@ -57,6 +62,12 @@ enum class OpKind : std::uint8_t {
   kTopK,
   kFft,
   kMatrixSolver,
+  kFactorisation,  // of each matrix in a batch, by a custom call
+  kBatchNorm,
+  kGenerator,  // its results owe nothing to where its operands lie: random bits, a size, a token
+  kTuple,
+  kPlacement,  // a move to the host's memory, or back
+  kFeed,       // a transfer whose other end the program does not show
   kCollective,
   kConstraint,
   kGroup,
@@ -70,6 +81,8 @@ enum class OpKind : std::uint8_t {
 };
 // From a name of StableHLO, sdy or HLO, with its dialect or without.
 OpKind kind_named(std::string_view name);
+// From the target of a custom call.
+OpKind kind_of_custom_call(std::string_view target);
 
 // How an op was written. Its copies share this.
 struct Spelling {
@@ -92,6 +105,8 @@ struct Spelling {
   std::string_view find(std::initializer_list<std::string_view> keys) const;
   std::vector<std::int64_t> numbers(std::initializer_list<std::string_view> keys) const;
   std::int64_t number(std::initializer_list<std::string_view> keys, std::int64_t otherwise) const;
+  // Of a custom call; otherwise empty.
+  std::string_view target() const;
   // "add" or "maximum", if its body is only that.
   std::string_view combiner() const;
 };
@@ -109,7 +124,10 @@ struct Value {
   int annotated_on = 0;       // the line of its annotation, or of a constraint that binds it
   bool is_annotated = false;  // itself
   Role role = Role::kResult;
-  int number = 0;  // among the arguments or outputs of @main
+  int number = 0;           // among the arguments or outputs of @main
+  int origin = -1;          // its number once calls were inlined, which its copies keep
+  bool is_donated = false;  // an argument whose memory a result may take
+  bool is_on_host = false;
 };
 
 struct Op;
@@ -135,6 +153,7 @@ struct Collective {
   int split_dim = 0;
   std::string_view combiner = "add";
   std::string reason;
+  std::string_view advice;  // how to avoid it, if it is one that surprises people
 };
 
 struct Op {
@@ -142,7 +161,7 @@ struct Op {
   const Spelling* spelling = nullptr;
   Values operands;
   Values results;
-  std::vector<Region> regions;  // of a loop, its condition and its body; of a call, its own copy of the callee
+  std::vector<Region> regions;  // of a loop, its condition and its body; of HLO's call, its own copy of the callee
   std::shared_ptr<const Collective> collective;
 
   // Of a manual computation: the operands as in_shardings has them, and the results as its body sees them.
@@ -150,6 +169,10 @@ struct Op {
   Values exits;
   Axes manual_axes;
 
+  // Of a collective. The other operands of a ragged one say where its pieces go.
+  std::span<const int> sent() const {
+    return {operands.data(), operands.size() > results.size() ? 1 : operands.size()};
+  }
   [[noreturn]] void refuse(const std::string& why) const;
 };
 
@@ -164,6 +187,8 @@ struct Source {
   std::string path;
   std::string text;
   std::deque<Spelling> spellings;
+  std::map<std::string_view, std::string_view> aliases;  // what #name stands for
+  std::map<int, std::string_view> locations;             // of the op on each line: MLIR's loc(...), or HLO's metadata
 
   Status located(const Mistake& mistake) const;
   // For an op that was not written.
@@ -177,8 +202,9 @@ struct Program {
   bool is_partitioned = false;
   bool is_hlo = false;
   std::vector<Value> values;
-  std::vector<Function> functions;                   // @main is the first, and once calls are expanded the only one
-  std::vector<std::pair<std::int64_t, int>> groups;  // a sharding group's id and a member, once calls are expanded
+  std::vector<Function> functions;                   // @main is the first, and once calls are inlined the only one
+  std::vector<std::pair<std::int64_t, int>> groups;  // a sharding group's id and a member, once it is expanded
+  std::vector<std::pair<const Spelling*, Values>> inlined;  // each call that is gone, and the origins of its results
 
   int add_value(TensorType type, int line);
   const TensorType& type_of(int value) const { return values[value].type; }
@@ -188,6 +214,8 @@ struct Program {
   // The first with axes; there is always a mesh, if only a placeholder.
   int main_mesh() const;
   std::vector<std::vector<int>> groups_of(const Collective& collective) const;
+  // For each inlined call, the values that are its results. Of a constant that was copied, that is the first copy.
+  std::vector<std::pair<const Spelling*, Values>> results_of_calls() const;
 };
 
 // Before their regions' ops.

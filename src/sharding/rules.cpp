@@ -73,8 +73,8 @@ void reshape_rule(RuleBuilder& rule) {
     if (is_at_unit(0) != is_at_unit(1)) {
       const int side = is_at_unit(0) ? 0 : 1;
       rule.share({{side, dims[side]++}});
-    } else if (const std::int64_t common = std::gcd(left_of(0), left_of(1));
-               done[0] == done[1] && (common > 1 || is_at_unit(0))) {
+    } else if (const std::int64_t common = done[0] == done[1] ? std::gcd(left_of(0), left_of(1)) : 0;
+               common > 1 || (common == 1 && is_at_unit(0))) {
       rule.add({common}, {{0, dims[0]}, {1, dims[1]}});
       advance(0, common);
       advance(1, common);
@@ -182,7 +182,7 @@ void sort_rule(RuleBuilder& rule) {
   const TensorType& type = rule.type(0);
   std::int64_t sorted = rule.op().spelling->number({"dimension"}, -1);
   if (sorted < 0) sorted += type.rank();
-  const bool is_blocked = rule.op().kind == OpKind::kTopK || rule.size(0, sorted) == type.elements();
+  const bool is_blocked = rule.size(0, sorted) == type.elements();
   for (int dim = 0; dim < type.rank(); ++dim)
     dim == sorted ? rule.add({type.shape[dim], kNeedsReplication, is_blocked}, rule.everywhere(dim))
                   : rule.share(rule.everywhere(dim));
@@ -205,6 +205,7 @@ void batched_rule(RuleBuilder& rule) {
 }
 
 void collective_rule(RuleBuilder& rule) {
+  if (!rule.op().spelling->target().empty()) return ragged_exchange_rule(rule);
   const int count = rule.operands();
   rule.require(count > 0 && rule.tensors() == 2 * count, "expected a result for each operand");
   std::vector<std::int64_t> touched;
@@ -237,7 +238,12 @@ constexpr auto kRuleOfKind =
                                                               {OpKind::kDynamicSlice, dynamic_rule},
                                                               {OpKind::kDynamicUpdate, dynamic_rule},
                                                               {OpKind::kSort, sort_rule},
-                                                              {OpKind::kTopK, sort_rule},
+                                                              {OpKind::kTopK, top_k_rule},
+                                                              {OpKind::kFactorisation, factorisation_rule},
+                                                              {OpKind::kGenerator, generator_rule},
+                                                              {OpKind::kBatchNorm, batch_norm_rule},
+                                                              {OpKind::kPlacement, elementwise_rule},
+                                                              {OpKind::kRaggedDot, ragged_dot_rule},
                                                               {OpKind::kFft, batched_rule},
                                                               {OpKind::kMatrixSolver, batched_rule},
                                                               {OpKind::kCollective, collective_rule},

@@ -17,8 +17,8 @@ enum class FactorKind : std::uint8_t { kPassThrough, kReduction, kPermutation, k
 struct Factor {
   std::int64_t size;
   FactorKind kind = FactorKind::kPassThrough;
-  bool is_blocked = false;     // nothing propagates along it
-  bool can_be_masked = false;  // although it needs replication by Shardy's rule, our partitioner can split it
+  bool is_blocked = false;  // nothing propagates along it
+  bool is_joined = false;   // operands are laid end to end along it, or into a part of it
 };
 
 // By dimension, and then from major to minor.
@@ -97,9 +97,17 @@ void read_rule(std::string_view text, RuleBuilder& rule);
 
 // In indexing_rules.cpp.
 void dot_rule(RuleBuilder& rule);
+void ragged_dot_rule(RuleBuilder& rule);
 void convolution_rule(RuleBuilder& rule);
 void gather_rule(RuleBuilder& rule);
 void scatter_rule(RuleBuilder& rule);
+
+// In custom_rules.cpp: those of ops that JAX writes as custom calls, or seldom.
+void top_k_rule(RuleBuilder& rule);
+void factorisation_rule(RuleBuilder& rule);
+void generator_rule(RuleBuilder& rule);
+void batch_norm_rule(RuleBuilder& rule);
+void ragged_exchange_rule(RuleBuilder& rule);
 
 // The batch and contracting dimensions of a product's operands.
 struct DotDimensions {
@@ -107,6 +115,11 @@ struct DotDimensions {
   std::array<std::vector<std::int64_t>, 2> contracting;
 };
 DotDimensions dot_dimensions(const Op& op, const TensorType& left);
+inline bool multiplies(const Op& op) {
+  return op.kind == OpKind::kDot || op.kind == OpKind::kRaggedDot || op.kind == OpKind::kConvolution;
+}
+// How many results a ragged product has side by side, each summed over its own part of the contracted dimension.
+std::int64_t groups_in_result(const Op& op, const Program& program);
 // For a convolution's input, kernel and result, a letter or digit for each dimension: b01f, 01io, b01f.
 std::array<std::string, 3> convolution_labels(const Op& op, int rank);
 

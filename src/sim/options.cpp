@@ -43,6 +43,10 @@ Option step_mesh_option(std::string& mesh) {
   return {"--mesh", "SIZES", "A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices", &mesh};
 }
 
+Option trips_option(std::string& trips) {
+  return {"--trips", "N", "Of each loop whose length depends on data (default: it counts once)", &trips};
+}
+
 Options with_step(Options own, StepRequest& request) {
   own.insert(own.begin(),
              {{"workload", "MODEL|FILE", "One of `list models`, a TOML file of one, or a program as `shard` reads it",
@@ -55,6 +59,9 @@ Options with_step(Options own, StepRequest& request) {
                &request.overlap},
               {"--input-bytes", "SIZE", "What each chip takes from its host in a step (default: the program's inputs)",
                &request.input_bytes},
+              {"--inputs", "ARGUMENTS", "Those that come from the host in each step, such as arg3,arg4, or none",
+               &request.inputs},
+              trips_option(request.trips),
               {"--numa", "bound|unbound", "Whether the input process is bound to its NUMA node", &request.numa},
               {"--routing", "ROUTING", kRoutingHelp, &request.routing}});
   return own;
@@ -162,6 +169,7 @@ Options own_options(ShardRequest& request) {
   return {
       {"file", "FILE", "What jax.jit(f).lower(...).as_text() prints, or XLA's HLO after partitioning", &request.file},
       {"--why", "LINE", "Trace the shardings on this line back to their annotations", &request.why},
+      trips_option(request.trips),
       {"--propagation", "STRATEGY", "aggressive, as in Shardy's pipeline, or basic, which stops at every conflict",
        &request.propagation},
       {"--conservative", "", "Propagate no sub-axes, and not along sliced, padded, joined or windowed dimensions",

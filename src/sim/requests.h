@@ -123,6 +123,7 @@ struct ShardRequest {
   std::string file;
   std::string propagation = "aggressive";
   bool conservative = false;
+  std::string trips;  // of loops of unknown length
   std::string why;    // a line
   std::string slice;  // empty for no times
   SliceOptions options;
@@ -144,7 +145,9 @@ struct StepRequest {
   std::string overlap = "gathers";
   std::string numa = "bound";
   std::string input_bytes;  // empty for those of the program
-  std::string trace;        // as in SimulationOptions
+  std::string inputs;       // "arg3,arg4"
+  std::string trips;
+  std::string trace;  // as in SimulationOptions
 };
 
 // Its slice and mesh are left empty.

@@ -16,6 +16,7 @@ struct MeshAxis {
   std::string name;  // its position, if it was given none
   int size = 1;
   Coordinates share{1, 1, 1};  // how many chips of each physical axis it spans
+  bool is_placed = false;      // the user gave that, so it is not left to JAX's rule
 };
 
 // Chips that run a collective together, in order of rank.
@@ -44,9 +45,14 @@ struct DeviceMesh {
   Groups groups_along(const std::vector<int>& chosen) const;
 };
 
-// `sizes` is "16,8" or "data=16,model=8".
+// `sizes` is "16,8" or "data=16,model=8", or with each axis's share of x, y and z, "data=4x4x1,model=1x1x8".
 Result<std::vector<MeshAxis>> parse_axes(std::string_view sizes);
 Result<DeviceMesh> lay_mesh(const Network& network, std::string_view sizes, bool allow_split_physical_axes);
+
+// As parse_axes reads it.
+std::string layout_text(const std::vector<MeshAxis>& axes);
+// The ways to lay the same axes that differ from this one and from each other.
+std::vector<std::string> other_layouts(const Shape& shape, const DeviceMesh& usual, bool allow_split_physical_axes);
 
 // From best to worst: neighbours all the way round; neighbours but for the last and first; not neighbours.
 enum class Closeness : std::uint8_t { kRing, kLine, kScattered };

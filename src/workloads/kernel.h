@@ -124,7 +124,6 @@ Result<Kernel> collective_kernel(interconnect::Op op, const Target& target, cons
 
 // For the generators.
 
-constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
 constexpr std::int64_t round_up(std::int64_t a, std::int64_t b) { return ceil_div(a, b) * b; }
 Status check_fits(const Machine& machine, core::Space space, double bytes, std::string_view remedy);
 void note_granules(Kernel& kernel, std::int64_t asked, std::int64_t padded);

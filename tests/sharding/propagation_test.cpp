@@ -90,14 +90,15 @@ TEST_CASE("Conservative propagation stops at a reversed dimension") {
   CHECK(result_of(analysed({R"([{"x"}, {"y"}])"}, body, {.is_conservative = true})) == R"([{}, {"y"}])");
 }
 
-TEST_CASE("A user's rule carries shardings through a custom call, and a transform keeps its batch split") {
+TEST_CASE(
+    "A user's rule carries shardings through a custom call, and a transform gathers its batch and splits it again") {
   CHECK(result_of(analysed({R"([{"x"}, {}])"}, "%r = stablehlo.custom_call @f(%a0) : (T) -> T")) == "[{}, {}]");
   CHECK(result_of(analysed({R"([{"x"}, {}])"},
                            "%r = stablehlo.custom_call @f(%a0) {sdy.sharding_rule = #sdy.op_sharding_rule<([i, "
                            "j])->([j, i]) {i=16, j=16}, custom>} : (T) -> T")) == R"([{}, {"x"}])");
   const auto transformed = analysed({R"([{"x"}, {}])"}, "%r = stablehlo.fft %a0, length = [16] : (T) -> T");
   CHECK(result_of(transformed) == R"([{"x"}, {}])");
-  CHECK(transformed->tally.exchanges.empty());
+  CHECK(transformed->tally.exchanges.size() == 1);
 }
 
 TEST_CASE("A reversal is one permute, and partial sums are reduced before what is not linear") {

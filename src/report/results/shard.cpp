@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -47,7 +48,7 @@ Field collective_record(const ShardResult::Collective& row) {
                  field("group_size", row.group_size), field("pairs", row.pairs), field("trip_count", row.trips),
                  field("in_branch", row.is_in_branch), field("axes", row.axes), field("bytes_sent", row.bytes_sent),
                  field("time_s", row.time), field("algorithm", row.time ? std::optional(row.algorithm) : std::nullopt),
-                 field("reason", row.reason)});
+                 field("reason", row.reason), field("advice", row.advice), field("source", row.source)});
 }
 
 Field signature_table(const ShardResult& result) {
@@ -75,19 +76,34 @@ Field collective_table(const ShardResult& result, std::vector<const ShardResult:
   std::stable_sort(shown.begin(), shown.end(), [&](auto* a, auto* b) { return cost(a) > cost(b); });
   shown.resize(std::min(shown.size(), kMostRows));
   std::sort(shown.begin(), shown.end());
+  const bool has_sources = std::any_of(shown.begin(), shown.end(), [](auto* row) { return !row->source.empty(); });
   Fields rows;
   for (const ShardResult::Collective* row : shown) {
     const std::string among = !row->axes.empty() ? fmt::format("{}", fmt::join(row->axes, ", "))
                               : row->pairs       ? counted(*row->pairs, "pair")
                                                  : counted(row->group_size.value_or(1), "device");
-    rows.push_back(
-        record("", {field("", row->line).shown("line", std::to_string(row->line)), line("collective", row->kind),
-                    line("over", among), line("of", format_bytes(row->operand_bytes)),
-                    field("", row->trips).shown("times", row->trips ? format_count(*row->trips) : "?"),
-                    field("", row->time).shown(result.slice ? "each takes" : ""),
-                    line(result.was_partitioned ? "" : "because", row->reason)}));
+    rows.push_back(record("", {field("", row->line).shown("line", std::to_string(row->line)),
+                               line(has_sources ? "in Python" : "", row->source), line("collective", row->kind),
+                               line("over", among), line("of", format_bytes(row->operand_bytes)),
+                               field("", row->trips).shown("times", row->trips ? format_count(*row->trips) : "?"),
+                               field("", row->time).shown(result.slice ? "each takes" : ""),
+                               line(result.was_partitioned ? "" : "because", row->reason)}));
   }
   return group("", Field::Kind::kRows, std::move(rows));
+}
+
+// Each kind of avoidable gather once, with the place where it sends the most.
+void add_advice(const std::vector<const ShardResult::Collective*>& rows, Document& document) {
+  std::map<std::string, const ShardResult::Collective*> dearest;
+  for (const ShardResult::Collective* row : rows) {
+    const ShardResult::Collective*& known = dearest[row->advice];
+    if (known == nullptr || row->bytes_sent * row->times > known->bytes_sent * known->times) known = row;
+  }
+  dearest.erase("");
+  for (const auto& [advice, row] : dearest) {
+    const std::string place = row->source.empty() ? fmt::format("Line {}", row->line) : row->source;
+    document.notes.push_back(fmt::format("{}: {}", place, advice));
+  }
 }
 
 Fields total_fields(const ShardResult& result) {
@@ -165,6 +181,7 @@ Document describe(const ShardResult& result) {
   }
   if (request.why.empty()) document.fields.push_back(signature_table(result));
   document.fields.push_back(collective_table(result, shown));
+  add_advice(shown, document);
   if (shown.size() > kMostRows ||
       (request.why.empty() && std::max(result.arguments.size(), result.results.size()) > kMostRows))
     document.notes.push_back(
@@ -172,7 +189,7 @@ Document describe(const ShardResult& result) {
                     "all, and --csv all collectives.",
                     kMostRows));
   if (std::any_of(result.loops.begin(), result.loops.end(), [](const ShardResult::Loop& loop) { return !loop.trips; }))
-    document.notes.emplace_back("A loop whose length is not a constant is counted once.");
+    document.notes.emplace_back("A loop whose length is not a constant is counted once; --trips gives it a length.");
   if (result.slice && result.meshes.empty() && request.mesh.empty())
     document.notes.emplace_back(
         "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");

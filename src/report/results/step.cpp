@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "base/format.h"
 #include "base/text.h"
@@ -38,7 +39,7 @@ Field per_second(const char* key, const char* label, const std::optional<double>
 }
 
 std::string fit_words(const StepResult& step) {
-  const Bytes size = step.context.machine.hbm_size;
+  const Bytes size = step.context.machine.usable_hbm();
   return step.fits() ? "fits in " + format_bytes(size)
                      : fmt::format("does not fit: {} over {}",
                                    format_bytes(step.hbm_bytes - static_cast<double>(size.value)), format_bytes(size));
@@ -48,7 +49,8 @@ Fields headline_fields(const StepResult& step) {
   const bool is_model = step.tokens || step.examples;
   const std::optional<double> slowdown = slowdown_of(step.time, step.healthy_time);
   return {
-      field("time_s", step.time).shown("A step takes"),
+      field("time_s", step.time).shown(step.is_lower_bound() ? "A step takes at least" : "A step takes"),
+      field("at_least", step.is_lower_bound()),
       field("healthy_time_s", step.healthy_time),
       field("slowdown", slowdown).shown(slowdown ? "  against healthy" : "", slowdown ? slowdown_words(*slowdown) : ""),
       field("mfu", step.mfu)
@@ -87,16 +89,49 @@ Field time_table(const StepResult& step) {
     if (part.time > Seconds{} && !are_collectives)
       add(part.words, part.time, part.words.ends_with("input") ? format_time(step.input_time) : "");
     for (const StepResult::Communication& own : are_collectives ? step.communication : decltype(step.communication)())
-      add("waiting for collectives: " + own.axes, own.exposed, format_time(own.busy));
+      add((own.axes == "the host" ? "waiting for transfers: " : "waiting for collectives: ") + own.axes, own.exposed,
+          format_time(own.busy));
   }
   return group("", Field::Kind::kRows, rows);
 }
 
-Field op_row(const StepResult::Op& op) {
+// One row for each role and place, with its largest arguments first.
+Field role_table(const std::vector<StepResult::Argument>& arguments) {
+  constexpr size_t kNamed = 6;
+  std::map<std::string, std::vector<int>> by_role;
+  for (int index = 0; index < count_of(arguments); ++index) {
+    const StepResult::Argument& own = arguments[index];
+    const bool needs_copy = !own.is_donated && (own.role == "parameter" || own.role == "state");
+    by_role[own.role + (needs_copy ? ", not donated" : "") + (own.is_on_host ? ", on the host" : "")].push_back(index);
+  }
+  Fields rows;
+  for (auto& [role, members] : by_role) {
+    std::stable_sort(members.begin(), members.end(),
+                     [&](int a, int b) { return arguments[a].bytes > arguments[b].bytes; });
+    double bytes = 0;
+    std::vector<std::string> names;
+    for (const int index : members) {
+      bytes += arguments[index].bytes;
+      if (names.size() < kNamed) names.push_back(fmt::format("arg{}", index));
+    }
+    if (members.size() > kNamed) names.push_back(fmt::format("{} more", members.size() - kNamed));
+    rows.push_back(record("", {line("taken for", role), line("for a chip", format_bytes(bytes)),
+                               line("arguments, the largest first", listing(names, "and"))}));
+  }
+  return group("", Field::Kind::kRows, rows);
+}
+
+Field role_record(const StepResult::Argument& own) {
+  return record("", {field("local_type", own.type), field("local_bytes", own.bytes), field("role", own.role),
+                     field("donated", own.is_donated), field("on_host", own.is_on_host)});
+}
+
+Field op_row(const StepResult::Op& op, bool has_sources) {
   return record("", {field("name", op.name).shown("the dearest ops"),
-                     field("line", op.line).shown("first line", std::to_string(op.line)),
+                     field("line", op.line).shown(has_sources ? "" : "first line", std::to_string(op.line)),
                      field("shape", op.shape).shown("m x n x k, or bytes"), field("count", op.count).shown("times"),
-                     field("time_s", op.time).shown("time"), field("limit", op.limit).shown("limited by")});
+                     field("time_s", op.time).shown("time"), field("limit", op.limit).shown("limited by"),
+                     field("source", op.source).shown(has_sources ? "in Python" : "")});
 }
 
 Field plan_row(const StepResult& step, const StepResult& best) {
@@ -153,24 +188,26 @@ Document describe(const StepResult& result) {
   for (const StepResult::Communication& own : result.communication)
     axes.push_back(record("", {field("axes", own.axes), field("time_s", own.busy), field("exposed_s", own.exposed)}));
   Fields ops;
-  for (const StepResult::Op& op : result.ops) ops.push_back(op_row(op));
+  const bool has_sources =
+      std::any_of(result.ops.begin(), result.ops.end(), [](auto& op) { return !op.source.empty(); });
+  for (const StepResult::Op& op : result.ops) ops.push_back(op_row(op, has_sources));
   append(document.fields,
          {field("input_s", result.input_time), group("communication", Field::Kind::kValues, axes), time_table(result)});
   add_main_table(document, group("ops", Field::Kind::kValues, ops));
   ops.resize(std::min(ops.size(), kShown));
-  document.fields.push_back(group("", Field::Kind::kRows, ops));
+  append(document.fields,
+         {group("", Field::Kind::kRows, ops), list_of("roles", result.roles, role_record), role_table(result.roles)});
   if (result.mesh.empty() && result.slice.chips > 1)
     document.notes.emplace_back(
         "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");
-  if (!result.tokens && !result.examples)
+  if (!result.roles.empty() && result.request.inputs.empty() && result.request.input_bytes.empty())
     document.notes.emplace_back(
-        result.input_time > Seconds{}
-            ? "Arguments are taken for weights or state if a result has their type, and otherwise for input."
-            : "No input from the host is counted; --input-bytes gives some.");
+        "Only input crosses from the host in each step; --inputs says which arguments that is.");
   if (!result.fits())
     document.notes.emplace_back(
         "The time is what it would take if it did fit. More chips, more fsdp or a smaller batch need less.");
-  if (result.has_unknown_trips) document.notes.emplace_back("A loop whose length is not a constant is counted once.");
+  if (result.has_unknown_trips)
+    document.notes.emplace_back("A loop whose length is not a constant is counted once; --trips gives it a length.");
   if (same_name(result.request.numa, "unbound") && result.input_time > Seconds{})
     document.notes.push_back(fmt::format("Unbound input takes {} as long (host.numa_penalty, assumed).",
                                          times(result.context.machine.numa_penalty)));
@@ -193,8 +230,11 @@ Document describe(const sim::PlanResult& result) {
   document.title =
       result.plans.empty()
           ? fmt::format("{} fits on no slice of {}", result.request.workload, counted(result.chips, "chip"))
-          : fmt::format("The fastest plan for {} on {} is {} with {}", result.request.workload,
-                        counted(result.chips, "chip"), first.slice.name,
+          : fmt::format("The {} for {} on {} is {} with {}",
+                        result.plans.size() > 1  ? "fastest plan"
+                        : result.dropped.empty() ? "only plan"
+                                                 : "only plan that fits",
+                        result.request.workload, counted(result.chips, "chip"), first.slice.name,
                         first.mesh.empty() ? "its devices in order" : first.mesh);
   Fields plans;
   Fields dropped;
@@ -206,7 +246,14 @@ Document describe(const sim::PlanResult& result) {
   plans.resize(std::min(plans.size(), kShown));
   append(document.fields, {group("dropped", Field::Kind::kValues, dropped), group("", Field::Kind::kRows, plans)});
   if (!plans.empty()) explain_winner(result.plans, document);
-  if (!result.request.allow_split_physical_axes && first.tokens)
+  if (!first.roles.empty() && !first.mesh.empty())
+    document.notes.emplace_back(
+        "A mesh with sizes alone lies as JAX lays it. In one like data=1x4x8, each axis has its chips along x, y and "
+        "z; "
+        "`step --mesh` takes that.");
+  if (first.is_lower_bound())
+    document.notes.emplace_back("These are the least times, since not all of the program can be timed.");
+  if (!result.request.allow_split_physical_axes && !first.examples && !first.mesh.empty())
     document.notes.emplace_back("--allow-split-physical-axes also tries meshes that split a side of the slice.");
   if (result.plans.size() > kShown)
     document.notes.push_back(fmt::format("--csv has all {} plans that fit.", result.plans.size()));

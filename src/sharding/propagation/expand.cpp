@@ -8,7 +8,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/units.h"
-#include "sharding/readers/cursor.h"
 
 namespace podsim::sharding {
 namespace {
@@ -37,15 +36,13 @@ class Expander {
       : written_(&written),
         steering_(written.values.size()),
         out_{written.source, written.meshes, written.devices, written.is_partitioned} {
-    for (const Function& function : written.functions) functions_[function.name] = {&function};
-    for (const Function& function : written.functions) count_uses(function.body);
-    for (const Function& function : written.functions)
-      for_each_op(function.body, [&](const Op& op) { note_steering(op); });
+    out_.inlined = written.inlined;
+    count_uses(written.functions[0].body);
+    for_each_op(written.functions[0].body, [&](const Op& op) { note_steering(op); });
   }
 
   Program run() && {
     const Function& main = written_->functions[0];
-    measure(functions_[main.name], main.name.data(), 0);
     Frame frame;
     Function copy{main.name, copy_region(main.body, frame, false, 0)};
     for (const int output : main.outputs) copy.outputs.push_back(copy_value(output));
@@ -62,12 +59,7 @@ class Expander {
   }
 
  private:
-  struct Callee {
-    const Function* function = nullptr;
-    std::int64_t ops = 0;  // once expanded; -1 while that is being counted
-    bool keeps_constants = true;
-  };
-  // A written value in one copy of its function. A constant expression is copied only when it is used.
+  // What stands for a written value. A constant expression is copied only when it is used.
   struct Binding {
     int value = -1;
     const Op* deferred = nullptr;
@@ -109,32 +101,6 @@ class Expander {
           (written_sharding(asking).is_closed() || (op.kind == OpKind::kConstraint && steering_[asking].uses == 0)))
         own.wanted = asking;
     }
-  }
-
-  Callee& callee_of(const Op& op) {
-    const std::string_view text = op.spelling->find({"callee", "decomposition"});
-    const auto found = functions_.find(text.starts_with('@') ? Cursor(text).symbol() : text);
-    if (found == functions_.end())
-      op.refuse(fmt::format("there is no function {}; is the file cut short?", quote(text)));
-    return found->second;
-  }
-
-  void measure(Callee& callee, const char* place, int depth) {
-    if (callee.ops < 0 || depth > kMaxNesting)
-      throw Mistake(place, fmt::format("@{} calls itself, or calls are nested more than {} deep; use a loop",
-                                       callee.function->name, kMaxNesting));
-    if (callee.ops > 0) return;
-    callee.ops = -1;
-    std::int64_t ops = 1;
-    for_each_op(callee.function->body, [&](const Op& op) {
-      Callee* inner = op.kind == OpKind::kCall ? &callee_of(op) : nullptr;
-      if (inner != nullptr) measure(*inner, op.spelling->head.data(), depth + 1);
-      callee.keeps_constants &= inner != nullptr ? inner->keeps_constants : keeps_constants(op.kind);
-      ops += inner != nullptr ? inner->ops : 1;
-      if (ops > kMostOps)
-        op.refuse(fmt::format("with this, the calls expand to over {}; use a loop", counted(kMostOps, "op")));
-    });
-    callee.ops = ops;
   }
 
   int copy_value(int written) {
@@ -227,16 +193,7 @@ class Expander {
     copy.manual_axes = op.manual_axes;
     copy.collective = op.collective;
     for (const Region& inner : op.regions) copy.regions.push_back(copy_region(inner, frame, true, depth + 1));
-    if (op.kind == OpKind::kCall) {
-      const Function& callee = *callee_of(op).function;
-      Frame own;
-      copy.regions.push_back(copy_region(callee.body, own, false, depth + 1));
-      for (size_t index = 0; index < std::min(callee.outputs.size(), copy.results.size()); ++index) {
-        if (written_->type_of(callee.outputs[index]).rank() == out_.type_of(copy.results[index]).rank())
-          take_sharding(copy.results[index], written_->values[callee.outputs[index]]);
-      }
-    }
-    if (is_edge(op.kind) || op.kind == OpKind::kCall) check_edges(copy);
+    if (is_edge(op.kind)) check_edges(copy);
   }
 
   // Members that start with different shardings join the group through an open constraint.
@@ -285,7 +242,7 @@ class Expander {
     const auto is_known = [&](int operand) { return frame.at(operand).is_constant; };
     const auto is_scalar = [&](int value) { return written_->type_of(value).rank() == 0; };
     is_constant = !op.results.empty() && std::all_of(op.operands.begin(), op.operands.end(), is_known) &&
-                  (op.kind == OpKind::kCall ? callee_of(op).keeps_constants : keeps_constants(op.kind));
+                  keeps_constants(op.kind);
     if (out_.is_partitioned || std::all_of(op.results.begin(), op.results.end(), is_scalar)) return false;
     return is_constant || (op.kind == OpKind::kBroadcast && op.operands.size() == 1 && is_scalar(op.operands[0]));
   }
@@ -338,7 +295,6 @@ class Expander {
   const Program* written_;
   std::vector<Steering> steering_;  // by written value
   absl::flat_hash_map<int, int> first_asking_;
-  std::map<std::string_view, Callee> functions_;
   std::map<std::int64_t, std::vector<int>> group_members_;
   std::map<std::int64_t, bool> group_differs_;
   std::map<std::int64_t, const Op*> group_scopes_;

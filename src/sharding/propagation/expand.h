@@ -1,12 +1,12 @@
-// What comes before propagation. Afterwards @main is the only function, and nothing ties unrelated users together:
-// each call has its own copy of the callee, and each use of a constant expression its own copy of that.
+// What comes before propagation. Afterwards nothing ties unrelated users together, since each use of a
+// constant expression has its own copy of that.
 #pragma once
 
 #include "sharding/program.h"
 
 namespace podsim::sharding {
 
-// Also hands constraints to their operands, and drops unused ops. Throws a Mistake.
+// Of a program without calls. It also hands constraints to their operands, and drops unused ops. Throws a Mistake.
 Program expand(const Program& written);
 
 }  // namespace podsim::sharding

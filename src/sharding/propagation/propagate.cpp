@@ -1,5 +1,6 @@
 #include "sharding/propagation/propagate.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -19,6 +20,37 @@ Direction barrier_direction(const Op& op) {
   if (text.find("NONE") == std::string_view::npos && !text.starts_with('0'))
     op.refuse("expected allowed_direction=FORWARD, BACKWARD or NONE");
   return kNoWay;
+}
+
+// XLA hands Shardy each region's ops in the order of a depth-first search from its results, and where two annotations
+// compete, the order decides.
+std::vector<const Op*> in_post_order(const Region& region) {
+  absl::flat_hash_map<int, const Op*> producers;
+  for (const Op& op : region.ops) {
+    for (const int result : op.results) producers[result] = &op;
+  }
+  std::vector<std::pair<const Op*, bool>> stack;  // and whether its operands are done
+  const auto push_producers = [&](const Values& values) {
+    for (auto value = values.rbegin(); value != values.rend(); ++value) {
+      if (const auto found = producers.find(*value); found != producers.end()) stack.emplace_back(found->second, false);
+    }
+  };
+  for (auto op = region.ops.rbegin(); op != region.ops.rend(); ++op) stack.emplace_back(&*op, false);
+  push_producers(region.returned);
+  std::vector<bool> is_seen(region.ops.size());
+  std::vector<const Op*> order;
+  while (!stack.empty()) {
+    const auto [op, is_ready] = stack.back();
+    stack.pop_back();
+    if (is_ready) order.push_back(op);
+    if (is_seen[op - region.ops.data()]) continue;
+    is_seen[op - region.ops.data()] = true;
+    stack.emplace_back(op, true);
+    for (const Region& inner : op->kind == OpKind::kCase ? std::span(op->regions) : std::span<const Region>())
+      for_each_op(inner, [&](const Op& captor) { push_producers(captor.operands); });
+    push_producers(op->operands);
+  }
+  return order;
 }
 
 class Propagator {
@@ -90,18 +122,21 @@ class Propagator {
 
   void add_nodes(const Region& region) {
     for (const int value : region.returned) ++uses_[value];
-    for (const Op& op : region.ops) {
-      for (const int value : op.operands) ++uses_[value];
+    for (const Op* next : in_post_order(region)) {
+      const Op& op = *next;
+      for (size_t slot = 0; slot < op.operands.size(); ++slot) {
+        const bool only_passes =
+            op.kind == OpKind::kWhile && op.regions[1].returned[slot] == op.regions[1].arguments[slot];
+        uses_[op.operands[slot]] += only_passes ? 0 : 1;
+      }
       if (const Rule* rule = op.regions.empty() ? rules_->of(op, *program_) : nullptr;
           rule != nullptr && !rule->factors.empty()) {
         Values& values = nodes_.emplace_back(Node{&op, rule, op.operands}).values;
         values.insert(values.end(), op.results.begin(), op.results.end());
       }
-      for (size_t index = 0; index < op.operands.size() && (op.kind == OpKind::kCall || op.kind == OpKind::kManual);
-           ++index) {
-        const int argument = op.regions[0].arguments[index];
-        add_edge(&op, {op.operands[index]}, op.kind == OpKind::kCall ? argument : op.entries[index]);
-        if (op.kind == OpKind::kManual) pair_up(op, op.entries[index], argument);
+      for (size_t index = 0; index < op.operands.size() && op.kind == OpKind::kManual; ++index) {
+        add_edge(&op, {op.operands[index]}, op.entries[index]);
+        pair_up(op, op.entries[index], op.regions[0].arguments[index]);
       }
       for (const Region& inner : op.regions) add_nodes(inner);
       if (!op.regions.empty() || op.kind == OpKind::kOptimizationBarrier) add_result_edges(op);
@@ -126,12 +161,6 @@ class Propagator {
     twins_[inside] = {outside, &op, true};
   }
 
-  // As in Shardy, a callee learns of a change in an operand only in the next round, and so never after the last.
-  static bool is_passed_to_call(const Node& node, int value) {
-    const Values& operands = node.op->operands;
-    return node.op->kind == OpKind::kCall && std::find(operands.begin(), operands.end(), value) != operands.end();
-  }
-
   // A value's neighbours are its producer, and then its users from the last, so that the first ends on top.
   void share_and_link(int ordinary) {
     std::map<std::int64_t, int> first_members;
@@ -145,7 +174,7 @@ class Propagator {
         for (int tensor = of_results ? node.rule->operands : 0;
              tensor < (of_results ? count_of(node.values) : node.rule->operands); ++tensor) {
           const int value = node.values[tensor];
-          if (of_results || !is_passed_to_call(node, value)) neighbours_[holder(value)].push_back(index);
+          neighbours_[holder(value)].push_back(index);
           node.has_lone_operands &= of_results || uses_[value] == 1 || program_->type_of(value).rank() == 0;
         }
       }
@@ -298,18 +327,6 @@ class Propagator {
     }
   }
 
-  // XLA inlines calls, so an argument that missed the last change must not cost a reshard.
-  void catch_up(const Op& call) {
-    for (size_t index = 0; index < call.operands.size(); ++index) {
-      Value& argument = program_->values[call.regions[0].arguments[index]];
-      const Sharding& passed = program_->values[call.operands[index]].sharding;
-      const auto lags = [](const Dimension& own, const Dimension& other) { return is_prefix(own.axes, other.axes); };
-      if (argument.annotated_on == 0 &&
-          std::equal(argument.sharding.dims.begin(), argument.sharding.dims.end(), passed.dims.begin(), lags))
-        argument.sharding = passed;
-    }
-  }
-
   void close_all() {
     for (int value = 0; value < count_of(uses_); ++value) {
       derivation_.holders[value] = holder(value);
@@ -320,9 +337,8 @@ class Propagator {
       for (const int value : *values) trim(value, true);
     }
     for_each_op(main.body, [&](const Op& op) {
-      if (op.kind != OpKind::kCall && op.kind != OpKind::kManual) return;
-      if (op.kind == OpKind::kCall) catch_up(op);
-      for (const Values* values : {op.kind == OpKind::kCall ? &op.regions[0].arguments : &op.entries, &op.results}) {
+      if (op.kind != OpKind::kManual) return;
+      for (const Values* values : {&op.entries, &op.results}) {
         for (const int value : *values) {
           trim(value, false);
           if (twins_[value].op == &op)

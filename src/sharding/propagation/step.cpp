@@ -48,7 +48,7 @@ class Stepper {
     const Direction direction = own.kind == FactorKind::kPassThrough ? step_->along_pass_through : step_->along_any;
     Offer offer;
     if (own.is_blocked || direction == kNoWay ||
-        (strategy_.is_conservative && (own.kind == FactorKind::kPermutation || own.can_be_masked)))
+        (strategy_.is_conservative && (own.kind == FactorKind::kPermutation || own.is_joined)))
       return offer;
     const int tensors = count_of(projections_);
     bool may_grow = true;

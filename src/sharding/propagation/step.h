@@ -3,6 +3,7 @@
 
 #include <absl/functional/function_ref.h>
 
+#include <optional>
 #include <span>
 
 #include "sharding/projection.h"
@@ -13,6 +14,7 @@ struct Strategy {
   bool is_basic = false;  // one list of axes for all tensors, instead of the most that each can take
   bool is_conservative =
       false;  // no sub-axes, and nothing along dimensions that are sliced, padded, joined or windowed
+  std::optional<std::int64_t> trips;  // of loops whose length depends on data
 };
 
 // Bits, numbered as in a propagation barrier.

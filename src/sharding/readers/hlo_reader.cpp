@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "sharding/readers/cursor.h"
+#include "sharding/readers/device_groups.h"
 #include "sharding/readers/readers.h"
 
 namespace podsim::sharding {
@@ -93,14 +94,15 @@ class HloReader {
 
   Program read() && {
     const std::string_view text = program_.source->text;
+    std::string_view header;
     std::string_view entry;
     std::vector<Line>* lines = nullptr;
     for (int number = 1; const std::string_view line : split(text, '\n')) {
       Cursor cursor(line);
-      if (const size_t at = line.find("num_partitions=");
-          line.starts_with("HloModule") && at != std::string_view::npos) {
-        program_.devices = static_cast<int>(
-            Cursor(line.substr(line.find('=', at) + 1)).integer(1, kMaxChips, "a number of partitions"));
+      if (line.starts_with("HloModule")) {
+        header = line;
+        replicas_ = count_in(header, "replica_count=", kMaxChips);
+        program_.devices = replicas_ * count_in(header, "num_partitions=", kMaxChips / replicas_);
       } else if (lines != nullptr && line.starts_with('}')) {
         lines = nullptr;
       } else if (lines != nullptr && !cursor.at_end()) {
@@ -120,6 +122,7 @@ class HloReader {
     Function& main = program_.functions.emplace_back(Function{"main", instantiate(entry, 0)});
     for (const int value : main.body.returned)
       main.outputs.push_back(program_.add_value(program_.type_of(value), main.body.return_line));
+    mark_donated(header, main.body.arguments);
     return std::move(program_);
   }
 
@@ -134,6 +137,27 @@ class HloReader {
     std::vector<int> starts;
   };
   using Names = absl::flat_hash_map<std::string_view, Tree, std::hash<std::string_view>>;
+
+  static int count_in(std::string_view header, std::string_view key, int most) {
+    const size_t at = header.find(key);
+    return at == std::string_view::npos
+               ? 1
+               : static_cast<int>(Cursor(header.substr(at + key.size())).integer(1, most, "a count"));
+  }
+
+  // input_output_alias={ {0}: (2, {}, may-alias) } and buffer_donor={ (3, {}) } donate parameters 2 and 3.
+  void mark_donated(std::string_view header, const Values& arguments) {
+    for (const std::string_view key : {"input_output_alias=", "buffer_donor="}) {
+      const size_t at = header.find(key);
+      if (at == std::string_view::npos) continue;
+      const std::vector<std::string_view> entries = split(Cursor(header.substr(at + key.size())).group(), '(');
+      for (const std::string_view text : std::span(entries).subspan(1)) {
+        const std::vector<std::int64_t> numbers = numbers_in(text);
+        if (!numbers.empty() && numbers[0] >= 0 && numbers[0] < count_of(arguments))
+          program_.values[arguments[numbers[0]]].is_donated = true;
+      }
+    }
+  }
 
   static std::string_view name_at(Cursor& cursor) {
     cursor.take("%");
@@ -202,18 +226,35 @@ class HloReader {
     std::string_view name = op.spelling->name;
     if (name == "fusion" || name == "async-start") return OpKind::kCall;
     if (name == "conditional") return OpKind::kCase;
+    if (name == "custom-call") {
+      const OpKind kind = kind_of_custom_call(op.spelling->target());
+      return kind == OpKind::kCollective ? OpKind::kUnknown : kind;
+    }
+    if (name == "ragged-all-to-all") name = "all-to-all";
     if (name.ends_with("-start")) name.remove_suffix(name.size() - name.rfind('-'));
     const std::optional<CollectiveKind> kind = collective_named(name);
     if (!kind) return name == "broadcast" ? OpKind::kBroadcast : kind_named(replace_all(name, "-", "_"));
     collective.kind = *kind;
-    if (collective.listed.empty() && kind != CollectiveKind::kPermute)
-      collective.listed = Mesh{"", {{"", program_.devices}}}.groups_along({{0, 1, program_.devices}});
     if (op.operands.empty() ||
         (kind == CollectiveKind::kPermute &&
          std::any_of(collective.listed.begin(), collective.listed.end(), [](auto& pair) { return pair.size() != 2; })))
       op.refuse("expected an operand, and its devices in pairs or groups");
-    op.collective = std::make_shared<const Collective>(std::move(collective));
+    set_collective(op, std::move(collective), replicas_, program_.devices);
     return OpKind::kCollective;
+  }
+
+  // A TPU's reduce-scatter is printed as a fusion of an all-reduce with the slice that each device keeps.
+  static void scatter_fused_sum(Region& fused) {
+    for (Op& sum : fused.ops) {
+      if (!sum.collective || sum.collective->kind != CollectiveKind::kAllReduce || sum.results.empty()) continue;
+      const auto slices = [&](const Op& op) {
+        return op.kind == OpKind::kDynamicSlice && !op.operands.empty() && op.operands[0] == sum.results[0];
+      };
+      if (std::none_of(fused.ops.begin(), fused.ops.end(), slices)) continue;
+      Collective scatter = *sum.collective;
+      scatter.kind = CollectiveKind::kReduceScatter;
+      sum.collective = std::make_shared<const Collective>(std::move(scatter));
+    }
   }
 
   // Returns its result, and adds an op unless it only names values.
@@ -260,6 +301,9 @@ class HloReader {
     op.results = tree.leaves;
     op.kind = kind_of(op, std::move(collective));
     add_regions(op, depth);
+    if (spelling.name == "fusion" && !op.regions.empty()) scatter_fused_sum(op.regions[0]);
+    if (const std::string_view metadata = spelling.find({"metadata"}); !metadata.empty())
+      program_.source->locations[line] = metadata;
     region.ops.push_back(std::move(op));
     return tree;
   }
@@ -294,6 +338,7 @@ class HloReader {
   Program program_;
   absl::flat_hash_map<std::string_view, std::vector<Line>, std::hash<std::string_view>> computations_;
   std::int64_t instructions_ = 0;
+  int replicas_ = 1;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "sharding/readers/annotations.h"
+#include "sharding/readers/device_groups.h"
 #include "sharding/readers/mlir_syntax.h"
 #include "sharding/readers/readers.h"
 
@@ -34,6 +35,9 @@ class MlirReader {
       throw Mistake(cursor_.here(), "there is no function @main; name the program's entry so");
     if (main != functions.end()) std::rotate(functions.begin(), main, main + 1);
     for (const Pending& own : pending_) annotate(resolved(own.text), own.values, own.line, program_);
+    if (replicas_ > kMaxChips / program_.devices)
+      throw Mistake(functions[0].name.data(), fmt::format("a program has at most {}", counted(kMaxChips, "device")));
+    program_.devices *= program_.meshes.empty() ? replicas_ : 1;
     for (Function& function : functions) finish_region(function.body, {});
     if (program_.meshes.empty()) program_.meshes.push_back({"mesh"});
     return std::move(program_);
@@ -58,8 +62,8 @@ class MlirReader {
   }
 
   std::string_view resolved(std::string_view text) const {
-    const auto alias = aliases_.find(text);
-    return alias == aliases_.end() ? text : alias->second;
+    const auto alias = program_.source->aliases.find(text);
+    return alias == program_.source->aliases.end() ? text : alias->second;
   }
 
   static void check_depth(Cursor& cursor, int depth) {
@@ -76,7 +80,7 @@ class MlirReader {
     cursor_.take("#");
     cursor_.word();
     cursor_.group();
-    aliases_[name] = cursor_.since(start);
+    program_.source->aliases[name] = cursor_.since(start);
   }
 
   void take_module_attributes(const Attributes& attributes) {
@@ -84,6 +88,8 @@ class MlirReader {
       program_.is_partitioned |= key == "podsim.partitioned";
       if (key == "mhlo.num_partitions" && program_.meshes.empty())
         program_.devices = static_cast<int>(Cursor(text).integer(1, kMaxChips, "a number of partitions"));
+      if (key == "mhlo.num_replicas")
+        replicas_ = static_cast<int>(Cursor(text).integer(1, kMaxChips, "a number of replicas"));
     }
   }
 
@@ -157,6 +163,9 @@ class MlirReader {
     read_dictionary(cursor, true, own.attributes);
     if (const std::string_view text = own.find({"sdy.sharding"}); !text.empty())
       pending_.push_back({text, {value}, line});
+    program_.values[value].is_donated =
+        !own.find({"tf.aliasing_output"}).empty() || own.find({"jax.buffer_donor"}) == "true";
+    program_.values[value].is_on_host = own.find({"mhlo.memory_kind"}).ends_with("_host\"");
   }
 
   void read_function() {
@@ -317,6 +326,22 @@ class MlirReader {
     return types;
   }
 
+  // A custom call that podsim does not know is replicated, with a warning. Other such ops cannot be guessed at.
+  static void identify(Op& op, Spelling& spelling) {
+    op.kind = kind_of_custom_call(spelling.target());
+    if (op.kind == OpKind::kCollective) {
+      Cursor config(spelling.find({"backend_config", "mhlo.backend_config"}));
+      if (config.sees("{")) read_dictionary(config, false, spelling.attributes);
+    }
+    if (!spelling.name.starts_with("stablehlo.") || !spelling.target().empty() ||
+        !spelling.find({"sdy.sharding_rule"}).empty())
+      return;
+    op.refuse(spelling.name.find("dynamic") != std::string_view::npos
+                  ? "its sizes are not known; lower the program with fixed shapes"
+                  : "podsim does not know this op, which today's JAX does not write; lower the program with JAX, or "
+                    "give the op an sdy.sharding_rule");
+  }
+
   void read_op(Region& region, int depth) {
     Spelling& spelling = program_.source->spellings.emplace_back(Spelling{.line = line_here()});
     std::vector<std::pair<std::string_view, int>> names;
@@ -332,7 +357,9 @@ class MlirReader {
     if (spelling.name.empty()) cursor_.fail("an op, or a return");
     Op op{kind_named(spelling.name), &spelling};
     std::vector<TensorType> types = read_rest(op, spelling, is_generic, results, depth);
-    skip_location(cursor_);
+    if (const std::string_view location = skip_location(cursor_); !location.empty())
+      program_.source->locations[spelling.line] = location;
+    if (op.kind == OpKind::kUnknown && !spelling.name.ends_with("return")) identify(op, spelling);
     if (spelling.name.ends_with("return")) {
       region.returned = op.operands;
       region.return_line = spelling.line;
@@ -352,7 +379,7 @@ class MlirReader {
   }
 
   void read_groups(Op& op) const {
-    Collective collective{collective_named(op.spelling->name).value_or(CollectiveKind{})};
+    Collective collective{collective_named(op.spelling->name).value_or(CollectiveKind::kAllToAll)};
     const std::string_view text = op.spelling->find({"replica_groups", "source_target_pairs"});
     const std::vector<std::int64_t> devices = numbers_in(text);
     const std::vector<std::int64_t> shape = numbers_in(text.substr(std::min(text.rfind("tensor<"), text.size())));
@@ -365,9 +392,7 @@ class MlirReader {
         op.refuse(fmt::format("it names device {}, but the program has {}", devices[index], program_.devices));
       if (devices[index] >= 0) collective.listed.back().push_back(static_cast<int>(devices[index]));
     }
-    if (devices.empty() && collective.kind != CollectiveKind::kPermute)
-      collective.listed = Mesh{"", {{"", program_.devices}}}.groups_along({{0, 1, program_.devices}});
-    op.collective = std::make_shared<const Collective>(std::move(collective));
+    set_collective(op, std::move(collective), replicas_, program_.devices);
   }
 
   void finish_region(Region& region, const Axes& manual_axes) {
@@ -391,7 +416,7 @@ class MlirReader {
   Program program_;
   absl::flat_hash_map<std::string_view, Named, std::hash<std::string_view>> names_;
   std::vector<std::string_view> in_scope_;
-  absl::flat_hash_map<std::string_view, std::string_view, std::hash<std::string_view>> aliases_;
+  int replicas_ = 1;
   std::vector<Pending> pending_;
 };
 

@@ -86,8 +86,8 @@ void read_dictionary(Cursor& cursor, bool is_own, std::vector<Spelling::Attribut
   });
 }
 
-void skip_location(Cursor& cursor) {
-  if (cursor.sees("loc(") && cursor.take("loc")) cursor.group();
+std::string_view skip_location(Cursor& cursor) {
+  return cursor.sees("loc(") && cursor.take("loc") ? cursor.group() : std::string_view();
 }
 
 void read_pretty_head(Cursor& cursor, Spelling& spelling, absl::FunctionRef<void()> read_operand) {

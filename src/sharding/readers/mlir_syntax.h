@@ -16,7 +16,8 @@ std::vector<TensorType> read_signature(Cursor& cursor, size_t results, Spelling&
                                        std::vector<TensorType>& operands);
 
 void read_dictionary(Cursor& cursor, bool is_own, std::vector<Spelling::Attribute>& attributes);
-void skip_location(Cursor& cursor);
+// Returns what it has passed, if a location came next.
+std::string_view skip_location(Cursor& cursor);
 
 // All between a pretty op's name and its colon, or its body's arguments. It calls read_operand() at each %.
 void read_pretty_head(Cursor& cursor, Spelling& spelling, absl::FunctionRef<void()> read_operand);

@@ -5,13 +5,23 @@
 #include <numeric>
 
 #include "base/units.h"
+#include "sharding/spmd/atoms.h"
 #include "sharding/spmd/halo.h"
+#include "sharding/spmd/product_split.h"
 #include "sharding/spmd/reshard.h"
+#include "sharding/windows.h"
 
 namespace podsim::sharding {
 namespace {
 
-using Split = absl::InlinedVector<Axes, 6>;  // by factor
+constexpr std::string_view kFftAdvice =
+    "XLA gathers the whole input of an FFT, even along its batch. Run the FFT inside jax.shard_map over the batch.";
+constexpr std::string_view kGroupsAdvice =
+    "XLA gathers the whole batch for a convolution in groups. Run it inside jax.shard_map over the batch, or convolve "
+    "each group by itself.";
+constexpr std::string_view kUpdateAdvice =
+    "XLA gathers an array along a dimension of which a slice is set. Split the array along another dimension, or "
+    "select with jnp.where and a mask.";
 
 class Chooser {
  public:
@@ -28,8 +38,8 @@ class Chooser {
                                      : Projection(rule.tensors[tensor].size()));
     }
     // Partial sums pass through a linear op whose result is declared to hold them.
-    if (op.kind != OpKind::kDot && op.kind != OpKind::kConvolution && op.kind != OpKind::kReduce &&
-        !op.results.empty() && given(rule.operands).mesh == mesh_)
+    if (op.kind != OpKind::kDot && op.kind != OpKind::kRaggedDot && op.kind != OpKind::kConvolution &&
+        op.kind != OpKind::kReduce && !op.results.empty() && given(rule.operands).mesh == mesh_)
       carried_ = given(rule.operands).unreduced;
     for (int tensor = 0; tensor < rule.operands && carried_.empty() && !op.results.empty(); ++tensor) {
       if (given(tensor).mesh == mesh_ && given(tensor).unreduced == given(rule.operands).unreduced)
@@ -38,7 +48,164 @@ class Chooser {
     if (!carried_.empty() && !is_linear()) carried_.clear();
   }
 
-  std::vector<Sharding> choose(absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) const {
+  OpSplit choose(const Axes& manual, absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) const {
+    const auto is_split = [&](int value) { return program_->values[value].sharding.is_split(); };
+    const auto is_plain = [&](int value) {
+      const Sharding& own = program_->values[value].sharding;
+      return own.unreduced.empty() && (own.mesh == mesh_ || !own.is_split());
+    };
+    if (std::none_of(values_.begin(), values_.end(), is_split) ||
+        !std::all_of(values_.begin(), values_.end(), is_plain) ||
+        op_->spelling->find({"sdy.sharding_rule"}).ends_with("custom>"))
+      return {cheapest(is_at_hand)};
+    const Split whole(rule_->factors.size());
+    if (op_->kind == OpKind::kFft) return {shardings_for(whole), {}, kFftAdvice};
+    if (gathers_for_groups()) return {shardings_for(whole), {}, kGroupsAdvice};
+    if (std::optional<OpSplit> product = as_product(manual)) return *std::move(product);
+    if (sets_a_split_slice()) return {shardings_for(follow({0}, 1)), {}, kUpdateAdvice};
+    if (const std::optional<Split> split = led_split()) return {shardings_for(*split)};
+    return {cheapest(is_at_hand)};
+  }
+
+ private:
+  bool splits(int tensor, int factor) const {
+    const int place = place_of(rule_->tensors[tensor], factor);
+    return place >= 0 && !projections_[tensor][place].axes.empty();
+  }
+
+  bool splits_any(absl::FunctionRef<bool(const Factor&)> is_meant) const {
+    for (int factor = 0; factor < count_of(rule_->factors); ++factor) {
+      for (int tensor = 0; tensor < count_of(values_); ++tensor) {
+        if (is_meant(rule_->factors[factor]) && splits(tensor, factor)) return true;
+      }
+    }
+    return false;
+  }
+
+  bool sets_a_split_slice() const {
+    return op_->kind == OpKind::kScatter && splits_any([](const Factor& factor) { return factor.is_joined; });
+  }
+
+  std::int64_t groups() const {
+    return op_->spelling->number({"feature_group_count"}, 1) * op_->spelling->number({"batch_group_count"}, 1);
+  }
+
+  // A convolution in groups stays split if each group has one feature, or if only its groups are split.
+  bool gathers_for_groups() const {
+    if (op_->kind != OpKind::kConvolution || groups() == 1) return false;
+    const std::array<std::string, 3> labels = convolution_labels(*op_, program_->type_of(values_[0]).rank());
+    const bool of_batch = op_->spelling->number({"batch_group_count"}, 1) > 1;
+    const size_t grouped = labels[0].find(of_batch ? 'b' : 'f');
+    if (program_->type_of(values_[0]).shape[grouped] == groups()) return false;
+    const size_t batch = labels[2].find('b');
+    return !given(2).dims[batch].axes.empty() || given(0).dims[grouped].axes.empty();
+  }
+
+  // A convolution whose image is not split is a product too.
+  std::optional<OpSplit> as_product(const Axes& manual) const {
+    if (op_->kind != OpKind::kDot && op_->kind != OpKind::kConvolution) return std::nullopt;
+    if (op_->kind == OpKind::kConvolution && (groups() > 1 || splits_image())) return std::nullopt;
+    const Atomiser atomiser(program_->meshes[mesh_], {&given(0), &given(1), &given(2)});
+    if (!atomiser.is_possible()) return std::nullopt;
+    std::array<Split, 3> splits;
+    std::array<double, 3> bytes{};
+    for (int tensor = 0; tensor < 3; ++tensor) {
+      bytes[tensor] = program_->type_of(values_[tensor]).bytes();
+      splits[tensor].resize(rule_->factors.size());
+      for (size_t index = 0; index < projections_[tensor].size(); ++index)
+        splits[tensor][rule_->tensors[tensor][index].factor] = atomiser.atoms(projections_[tensor][index].axes);
+    }
+    const ProductPlan plan = plan_product(*rule_, splits, bytes, atomiser.atoms_but(manual));
+    OpSplit split{shardings_for(plan.split), {3, std::vector<Sharding>()}};
+    for (int tensor = 0; tensor < 3; ++tensor) {
+      for (const Split& stop : plan.stops[tensor]) split.stops[tensor].push_back(sharding_for(stop, tensor));
+    }
+    return split;
+  }
+
+  bool splits_image() const {
+    const std::array<std::string, 3> labels = convolution_labels(*op_, program_->type_of(values_[0]).rank());
+    for (int tensor = 0; tensor < 3; ++tensor) {
+      for (size_t dim = 0; dim < labels[tensor].size(); ++dim) {
+        if (labels[tensor][dim] <= '9' && !given(tensor).dims[dim].axes.empty()) return true;
+      }
+    }
+    return false;
+  }
+
+  // The operand that leads an elementwise op, if several have one sharding; otherwise the result leads.
+  int elementwise_leader() const {
+    int leader = rule_->operands;
+    int alike = 0;
+    for (int tensor = 0; tensor < rule_->operands; ++tensor) {
+      if (rule_->tensors[tensor].empty()) continue;
+      if (alike++ > 0 && given(tensor).dims != given(leader).dims) return rule_->operands;
+      leader = tensor;
+    }
+    return alike > 1 ? leader : rule_->operands;
+  }
+
+  // No halo is needed along a dimension that the operand has whole, and none is tried for a window as long as it.
+  Split without_halos(Split split) const {
+    for (const auto [dim, factor] : rule_->tensors[0]) {
+      const bool is_cumulative =
+          entry(*op_->spelling, {"window_dimensions"}, dim, 1) >= program_->type_of(values_[0]).shape[dim];
+      if (rule_->factors[factor].kind == FactorKind::kPermutation && (!splits(0, factor) || is_cumulative))
+        split[factor].clear();
+    }
+    return split;
+  }
+
+  // The axes of a dimension that must be whole move to the first other one that they divide.
+  Split with_axes_lent(int leader) const {
+    Split split = follow({leader}, 1);
+    for (size_t index = 0; index < projections_[leader].size(); ++index) {
+      const Axes& axes = projections_[leader][index].axes;
+      if (can_split(rule_->tensors[leader][index].factor)) continue;
+      for (const Placement host : rule_->tensors[leader]) {
+        Axes& own = split[host.factor];
+        if (!can_split(host.factor) || rule_->factors[host.factor].size % (shards_of(own) * shards_of(axes)) != 0)
+          continue;
+        for (const Axis axis : axes) append(own, axis);
+        break;
+      }
+    }
+    return split;
+  }
+
+  std::optional<Split> led_split() const {
+    const int result = count_of(values_) - 1;
+    switch (op_->kind) {
+      case OpKind::kElementwise:
+      case OpKind::kPlacement:
+        return follow({elementwise_leader()}, 1);
+      case OpKind::kTranspose:
+      case OpKind::kBroadcast:
+      case OpKind::kDynamicSlice:
+      case OpKind::kSlice:
+      case OpKind::kPad:
+      case OpKind::kReverse:
+        return follow({result}, 1);
+      case OpKind::kReduceWindow:
+        return without_halos(follow({result}, 1));
+      case OpKind::kReduce:
+      case OpKind::kTopK:
+        return follow({0}, 1);
+      case OpKind::kConcatenate:
+        return with_axes_lent(result);
+      case OpKind::kSort:
+        return with_axes_lent(0);
+      case OpKind::kScatter:
+        // With a batch of its own, as in the gradient of take_along_axis, the table goes to where the indices are.
+        if (op_->spelling->numbers({"input_batching_dims"}).empty()) return std::nullopt;
+        return follow({count_of(op_->results), result}, 2);
+      default:
+        return std::nullopt;
+    }
+  }
+
+  // Each candidate follows the op's tensors in some order. A product is never split less than its result is.
+  std::vector<Sharding> cheapest(absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) const {
     std::vector<int> order(values_.size());
     std::iota(order.rbegin(), order.rend(), 0);
     std::vector<Sharding> best = shardings_for(follow(order, order.size()));
@@ -58,7 +225,6 @@ class Chooser {
     return best;
   }
 
- private:
   const Sharding& given(int tensor) const { return program_->values[values_[tensor]].sharding; }
 
   bool is_linear() const {
@@ -92,7 +258,7 @@ class Chooser {
 
   bool can_split(int factor) const {
     const Factor& own = rule_->factors[factor];
-    return own.size > 1 && (own.kind != FactorKind::kNeedsReplication || own.can_be_masked);
+    return own.size > 1 && own.kind != FactorKind::kNeedsReplication;
   }
 
   bool is_free(const Split& split, int factor, Axis axis) const {
@@ -187,6 +353,15 @@ class Chooser {
     return distinct;
   }
 
+  Sharding sharding_for(const Split& split, int tensor) const {
+    Sharding sharding{mesh_};
+    Projection shares;
+    for (const Placement placed : rule_->tensors[tensor]) shares.push_back({split[placed.factor]});
+    for (Axes& axes : unproject(*rule_, rule_->tensors[tensor], shares))
+      sharding.dims.push_back({std::move(axes), true});
+    return sharding;
+  }
+
   std::vector<Sharding> shardings_for(const Split& split) const {
     Axes partial = carried_;
     for (int factor = 0; factor < count_of(split); ++factor) {
@@ -197,11 +372,7 @@ class Chooser {
     std::vector<Sharding> shardings;
     shardings.reserve(values_.size());
     for (int tensor = 0; tensor < count_of(values_); ++tensor) {
-      Sharding& sharding = shardings.emplace_back(Sharding{mesh_});
-      Projection shares;
-      for (const Placement placed : rule_->tensors[tensor]) shares.push_back({split[placed.factor]});
-      for (Axes& axes : unproject(*rule_, rule_->tensors[tensor], shares))
-        sharding.dims.push_back({std::move(axes), true});
+      Sharding& sharding = shardings.emplace_back(sharding_for(split, tensor));
       const bool holds_sums = tensor >= rule_->operands || given(tensor).unreduced == carried_ ||
                               op_->spelling->name.ends_with("add") || op_->spelling->name.ends_with("subtract");
       for (const Axis axis : tensor >= rule_->operands ? partial : holds_sums ? carried_ : Axes())
@@ -245,9 +416,9 @@ class Chooser {
 
 }  // namespace
 
-std::vector<Sharding> choose_split(const Op& op, const Rule& rule, const Program& program,
-                                   absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) {
-  return Chooser(op, rule, program).choose(is_at_hand);
+OpSplit choose_split(const Op& op, const Rule& rule, const Program& program, const Axes& manual,
+                     absl::FunctionRef<bool(int, const Sharding&)> is_at_hand) {
+  return Chooser(op, rule, program).choose(manual, is_at_hand);
 }
 
 }  // namespace podsim::sharding

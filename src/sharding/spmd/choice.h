@@ -7,11 +7,19 @@
 
 namespace podsim::sharding {
 
-// The shardings in which the op takes its operands and gives its results; partial sums are unreduced.
+struct OpSplit {
+  // In which the op takes its operands and gives its results; partial sums are unreduced.
+  std::vector<Sharding> shardings;
+  // For each tensor, if there are any: those through which an operand comes, or a result goes.
+  std::vector<std::vector<Sharding>> stops;
+  std::string_view advice;  // if XLA gathers operands that it would not have to
+};
+
+// Most ops follow the tensor that XLA's partitioner follows. For gathers, scatters, reshapes, updates and windows over
+// an image, XLA tries many ways, and the one that sends least stands for them.
 //
-// Each candidate follows the op's tensors in some order. The one that sends least wins, but a product is never split
-// less than its result is. is_at_hand(operand, sharding) says whether an earlier op has already paid for that.
-std::vector<Sharding> choose_split(const Op& op, const Rule& rule, const Program& program,
-                                   absl::FunctionRef<bool(int, const Sharding&)> is_at_hand);
+// is_at_hand(operand, sharding) says whether an earlier op has already paid for that. `manual` axes are not used.
+OpSplit choose_split(const Op& op, const Rule& rule, const Program& program, const Axes& manual,
+                     absl::FunctionRef<bool(int, const Sharding&)> is_at_hand);
 
 }  // namespace podsim::sharding

@@ -4,38 +4,17 @@
 #include <set>
 
 #include "base/units.h"
+#include "sharding/windows.h"
 
 namespace podsim::sharding {
 namespace {
 
 using Range = std::pair<std::int64_t, std::int64_t>;  // first and last
 
-// Result element o reads, for each k below `window`, the input at (o x stride + k x dilation - before) / spread.
-struct Reach {
-  std::int64_t stride = 1;
-  std::int64_t before = 0;
-  std::int64_t window = 1;
-  std::int64_t dilation = 1;
-  std::int64_t spread = 1;
-};
-
-std::int64_t entry(const Spelling& spelling, std::initializer_list<std::string_view> keys, size_t index,
-                   std::int64_t otherwise) {
-  constexpr std::int64_t kFarthest = std::int64_t{1} << 31;
-  const std::vector<std::int64_t> all = spelling.numbers(keys);
-  return index < all.size() ? std::clamp(all[index], otherwise > 0 ? 1 : -kFarthest, kFarthest) : otherwise;
-}
-
 // A user's own rule may stand in for the check of the ranges.
 Reach slice_reach(const Spelling& spelling, size_t dim) {
   const std::vector<SliceRange> ranges = slice_ranges(spelling);
   return dim < ranges.size() ? Reach{std::max<std::int64_t>(ranges[dim].stride, 1), -ranges[dim].start} : Reach{};
-}
-
-Reach window_reach(const Spelling& spelling, size_t dim, std::int64_t window) {
-  return {entry(spelling, {"stride", "window_strides"}, dim, 1), entry(spelling, {"pad", "padding"}, 2 * dim, 0),
-          window, entry(spelling, {"rhs_dilate", "rhs_dilation", "window_dilations"}, dim, 1),
-          entry(spelling, {"lhs_dilate", "lhs_dilation", "base_dilations"}, dim, 1)};
 }
 
 Range share_of(std::int64_t size, std::int64_t shards, std::int64_t shard) {
@@ -122,13 +101,13 @@ class HaloFinder {
         halo.senders[shard] = static_cast<int>(owner);
       }
     }
-    // Those with no sender or receiver in common go together, as in a reversal.
+    // Those with no sender or receiver in common go together in a reversal.
     std::set<int> sending;
     for (const auto& [distance, halo] : by_distance) {
       const auto is_busy = [&](auto pair) {
         return sending.contains(pair.second) || halos_.back().senders.contains(pair.first);
       };
-      if (sending.empty() || std::any_of(halo.senders.begin(), halo.senders.end(), is_busy)) {
+      if (sending.empty() || reach.stride > 0 || std::any_of(halo.senders.begin(), halo.senders.end(), is_busy)) {
         halos_.push_back({operand, dim, 0});
         sending.clear();
       }
@@ -159,6 +138,18 @@ std::vector<Halo> halos_of(const Op& op, const Program& program, std::span<const
     }
   }
   return std::move(finder).halos();
+}
+
+std::vector<Halo> halos_of_roll(int dim, std::int64_t size, int shards, std::int64_t shift) {
+  const std::int64_t each = size / shards;
+  std::vector<Halo> halos;
+  for (const int farther : {0, 1}) {
+    const auto distance = static_cast<int>((shift / each + farther) % shards);
+    Halo halo{0, dim, farther == 1 ? shift % each : each - shift % each};
+    for (int shard = 0; shard < shards; ++shard) halo.senders[(shard + distance) % shards] = shard;
+    if (distance != 0 && halo.width > 0) halos.push_back(std::move(halo));
+  }
+  return halos;
 }
 
 }  // namespace podsim::sharding

@@ -19,4 +19,7 @@ struct Halo {
 // For the operands' shardings, which agree with the result's.
 std::vector<Halo> halos_of(const Op& op, const Program& program, std::span<const Sharding> shardings);
 
+// For a rotation of a dimension that is split evenly.
+std::vector<Halo> halos_of_roll(int dim, std::int64_t size, int shards, std::int64_t shift);
+
 }  // namespace podsim::sharding

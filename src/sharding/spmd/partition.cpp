@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "sharding/spmd/choice.h"
+#include "sharding/spmd/detours.h"
 #include "sharding/spmd/halo.h"
 #include "sharding/spmd/reshard.h"
 
@@ -17,6 +18,10 @@ namespace {
 constexpr std::array<std::string_view, 6> kCollectiveOps{
     "stablehlo.all_reduce", "stablehlo.all_gather",         "stablehlo.reduce_scatter",
     "stablehlo.all_to_all", "stablehlo.collective_permute", "stablehlo.collective_broadcast"};
+
+constexpr std::string_view kDetourAdvice =
+    "XLA knows no direct way between these two shardings, and gathers the tensor first. Move one mesh axis at a time, "
+    "with a sharding constraint for each step.";
 
 class Partitioner {
  public:
@@ -45,6 +50,8 @@ class Partitioner {
     std::string_view who;
     int operand = -1;
     std::string_view combiner = "add";
+    std::string_view advice;
+    std::span<const Sharding> stops;
   };
   struct Copy {
     Sharding sharding;
@@ -55,7 +62,10 @@ class Partitioner {
 
   int add_local(int value, const Sharding& sharding) {
     const Value& global = global_->values[value];
-    return out_.add_value({local_shape(global.type.shape, sharding), global.type.dtype}, global.line);
+    const int local = out_.add_value({local_shape(global.type.shape, sharding), global.type.dtype}, global.line);
+    out_.values[local].is_donated = global.is_donated;
+    out_.values[local].is_on_host = global.is_on_host;
+    return local;
   }
 
   void hold(int value, const Sharding& sharding, int local) {
@@ -92,9 +102,10 @@ class Partitioner {
     constexpr std::array kKinds{CollectiveKind::kReduceScatter, CollectiveKind::kAllReduce, CollectiveKind::kAllToAll,
                                 CollectiveKind::kPermute, CollectiveKind::kAllGather};
     const CollectiveKind kind = kKinds[static_cast<int>(move.kind) - static_cast<int>(Move::Kind::kReduceScatter)];
-    return add_collective({kind, mesh, move.axes, std::move(move.pairs),
-                           kind == CollectiveKind::kAllToAll ? move.source : move.dim, move.dim, need.combiner, reason},
-                          need.line, local, move.after);
+    return add_collective(
+        {kind, mesh, move.axes, std::move(move.pairs), kind == CollectiveKind::kAllToAll ? move.source : move.dim,
+         move.dim, need.combiner, reason, kind == CollectiveKind::kAllGather ? need.advice : ""},
+        need.line, local, move.after);
   }
 
   std::string reason_for(const Sharding& from, const Sharding& to, const Need& need) const {
@@ -114,8 +125,7 @@ class Partitioner {
         words(to), words(from));
   }
 
-  int reshard(int value, int local, const Sharding& from, const Sharding& to, const Need& need) {
-    constexpr double kLargeBytes = 4 << 20;
+  int reshard(int value, int local, const Sharding& from, const Sharding& to, Need need) {
     if (from == to && need.combiner == "add") return local;
     const TensorType& type = global_->type_of(value);
     if (type.elements() == 0) return add_step("spmd.slice", need.line, {local}, local_shape(type.shape, to));
@@ -124,13 +134,36 @@ class Partitioner {
       reduced.unreduced.clear();
       return reshard(value, reshard(value, local, from, reduced, need), reduced, to, {need.line, need.who});
     }
+    const std::string reason = reason_for(from, to, need);
+    std::vector<Sharding> stops(need.stops.begin(), need.stops.end());
+    stops.push_back(to);
+    Sharding now = from;
+    for (const Sharding& stop : stops) {
+      const std::vector<Sharding> detour =
+          now.mesh == stop.mesh ? detour_between(global_->mesh_of(now), now, stop, manual_) : std::vector<Sharding>();
+      if (!detour.empty() && now.is_split() && !detour.back().is_split() && stop.is_split())
+        need.advice = kDetourAdvice;
+      for (const Sharding& between : detour)
+        local = move_to(value, local, std::exchange(now, between), between, need, reason);
+      local = move_to(value, local, std::exchange(now, stop), stop, need, reason);
+    }
+    return local;
+  }
+
+  // An operand's copies in other shardings serve its later users too.
+  int move_to(int value, int local, const Sharding& from, const Sharding& to, const Need& need,
+              const std::string& reason) {
+    constexpr double kLargeBytes = 4 << 20;
+    if (from == to) return local;
+    if (const Copy* copy = need.operand >= 0 ? copy_in(value, to) : nullptr) return copy->local;
+    const TensorType& type = global_->type_of(value);
     ReshardPlan plan = plan_reshard(global_->meshes, type.shape, from, to, true);
-    const std::string reason = plan.elements_sent > 0 ? reason_for(from, to, need) : "";
     if (plan.gathers_in_full && type.bytes() >= kLargeBytes)
       gathered_.emplace(std::pair(-type.bytes(), need.line), type);
     for (int index = 0; index < count_of(plan.moves); ++index)
       local = add_move(local, std::move(plan.moves[index]), index < plan.mesh_changes_at ? from.mesh : to.mesh, need,
                        reason);
+    if (need.operand >= 0) hold(value, to, local);
     return local;
   }
 
@@ -142,9 +175,7 @@ class Partitioner {
 
   int fetch(int value, const Sharding& sharding, const Need& need) {
     if (const Copy* copy = copy_in(value, sharding)) return copy->local;
-    const int local = reshard(value, copies_[value][0].local, given(value), sharding, need);
-    hold(value, sharding, local);
-    return local;
+    return reshard(value, copies_[value][0].local, given(value), sharding, need);
   }
 
   Values fetch_all(const Values& values, const Values& like, int line, std::string_view who) {
@@ -167,15 +198,16 @@ class Partitioner {
     return local;
   }
 
-  void add_inline(const Op& op) {
+  void add_manual(const Op& op) {
     const Region& body = op.regions[0];
-    const bool is_manual = op.kind == OpKind::kManual;
-    const Values inputs =
-        fetch_all(op.operands, is_manual ? op.entries : body.arguments, op.spelling->line, op.spelling->name);
+    const Values inputs = fetch_all(op.operands, op.entries, op.spelling->line, op.spelling->name);
     for (size_t index = 0; index < inputs.size(); ++index)
       hold(body.arguments[index], given(body.arguments[index]), inputs[index]);
+    const Axes outer = manual_;
+    manual_.insert(manual_.end(), op.manual_axes.begin(), op.manual_axes.end());
     for (const Op& inner : body.ops) add(inner);
-    const Values outputs = fetch_all(body.returned, is_manual ? op.exits : op.results, body.return_line, "the return");
+    const Values outputs = fetch_all(body.returned, op.exits, body.return_line, "the return");
+    manual_ = outer;
     for (size_t index = 0; index < outputs.size(); ++index)
       hold(op.results[index], given(op.results[index]), outputs[index]);
   }
@@ -193,14 +225,12 @@ class Partitioner {
   }
 
   // Without a rule an op is replicated, but each device can make its own share of a constant.
-  std::vector<Sharding> split_of(const Op& op, const Rule* rule) {
+  OpSplit split_of(const Op& op, const Rule* rule) {
     if (rule != nullptr)
-      return choose_split(op, *rule, *global_,
+      return choose_split(op, *rule, *global_, manual_,
                           [&](int value, const Sharding& sharding) { return copy_in(value, sharding) != nullptr; });
     if (op.kind == OpKind::kUnknown)
-      unknown_.try_emplace(std::string(op.spelling->name)
-                               .append(op.spelling->find({"callee", "call_target_name"}).empty() ? "" : " ")
-                               .append(op.spelling->find({"callee", "call_target_name"})),
+      unknown_.try_emplace(std::string(trim(fmt::format("{} {}", op.spelling->name, op.spelling->target()))),
                            op.spelling->line);
     const std::string_view value = op.spelling->find({"value"});
     const bool is_made_locally = op.kind == OpKind::kIota ||
@@ -213,11 +243,11 @@ class Partitioner {
         for (Dimension& dim : sharding.dims) dim.axes.resize(is_made_locally ? dim.axes.size() : 0);
       }
     }
-    return shardings;
+    return {shardings};
   }
 
-  void add_halos(const Op& op, const std::vector<Sharding>& shardings, Values& operands) {
-    const std::vector<Halo> halos = halos_of(op, *global_, shardings);
+  void add_halos(const Op& op, const std::vector<Halo>& halos, const std::vector<Sharding>& shardings,
+                 Values& operands) {
     const int line = op.spelling->line;
     for (auto halo = halos.begin(); halo != halos.end();) {
       const Halo& first = *halo;
@@ -278,16 +308,19 @@ class Partitioner {
 
   void add_plain(const Op& op) {
     const Rule* rule = rules_->of(op, *global_);
-    std::vector<Sharding> shardings = split_of(op, rule);
+    OpSplit split = split_of(op, rule);
+    std::vector<Sharding>& shardings = split.shardings;
+    split.stops.resize(shardings.size());
     const int line = op.spelling->line;
     Op local{.kind = op.kind, .spelling = op.spelling, .collective = op.collective};
     for (int index = 0; index < count_of(op.operands); ++index) {
       int& operand =
-          local.operands.emplace_back(fetch(op.operands[index], shardings[index], {line, op.spelling->name, index}));
+          local.operands.emplace_back(fetch(op.operands[index], shardings[index],
+                                            {line, op.spelling->name, index, "add", split.advice, split.stops[index]}));
       if (rule != nullptr && needs_mask(op, *rule, index, shardings))
         operand = add_step("spmd.mask", line, {operand}, Sizes(out_.type_of(operand).shape));
     }
-    add_halos(op, shardings, local.operands);
+    add_halos(op, halos_of(op, *global_, shardings), shardings, local.operands);
     for (size_t index = 0; index < op.results.size(); ++index)
       local.results.push_back(add_local(op.results[index], shardings[op.operands.size() + index]));
     Values results = region_->ops.emplace_back(std::move(local)).results;
@@ -300,12 +333,46 @@ class Partitioner {
         results[index] = add_step("spmd.mask", line, {results[index]}, Sizes(out_.type_of(results[index]).shape));
       hold(value, given(value),
            reshard(value, results[index], shardings[op.operands.size() + index], given(value),
-                   {line, op.spelling->name, -1, combiner.empty() ? "add" : combiner}));
+                   {line, op.spelling->name, -1, combiner.empty() ? "add" : combiner, "",
+                    split.stops[op.operands.size() + index]}));
     }
   }
 
+  // jnp.roll joins the end of an array to its start. Returns the array, and by how much it is shifted.
+  std::optional<std::pair<int, std::int64_t>> rolled(const Op& join, std::int64_t dim) const {
+    if (join.operands.size() != 2 || join.results.size() != 1) return std::nullopt;
+    const std::array parts{slices_.find(join.operands[0]), slices_.find(join.operands[1])};
+    if (parts[0] == slices_.end() || parts[1] == slices_.end()) return std::nullopt;
+    const int array = parts[0]->second->operands[0];
+    const Sizes& shape = global_->type_of(array).shape;
+    if (array != parts[1]->second->operands[0] || shape != global_->type_of(join.results[0]).shape) return std::nullopt;
+    const std::array ranges{slice_ranges(*parts[0]->second->spelling), slice_ranges(*parts[1]->second->spelling)};
+    if (dim < 0 || dim >= std::min({count_of(ranges[0]), count_of(ranges[1]), count_of(shape)})) return std::nullopt;
+    const auto [end, start] = std::pair(ranges[0][dim], ranges[1][dim]);
+    if (start.start != 0 || start.limit != end.start || end.limit != shape[dim]) return std::nullopt;
+    return std::pair(array, end.limit - end.start);
+  }
+
+  bool add_roll(const Op& op) {
+    const std::int64_t dim = op.spelling->number({"dim", "dimension"}, 0);
+    const auto roll = rolled(op, dim);
+    if (!roll) return false;
+    const auto [array, shift] = *roll;
+    const Sharding& sharding = given(op.results[0]);
+    const std::int64_t size = global_->type_of(array).shape[dim];
+    const std::int64_t shards = shards_of(sharding.dims[dim].axes);
+    if (size == 0 || size % shards != 0 || !sharding.unreduced.empty()) return false;
+    Values operands{fetch(array, sharding, {op.spelling->line, op.spelling->name, 0})};
+    const Sizes shape = out_.type_of(operands[0]).shape;
+    add_halos(op, halos_of_roll(static_cast<int>(dim), size, static_cast<int>(shards), shift), {sharding}, operands);
+    hold(op.results[0], sharding, add_step("spmd.slice", op.spelling->line, operands, shape));
+    return true;
+  }
+
   void add(const Op& op) {
-    if (op.kind == OpKind::kCall || op.kind == OpKind::kManual) return add_inline(op);
+    if (op.kind == OpKind::kSlice && op.operands.size() == 1 && op.results.size() == 1) slices_[op.results[0]] = &op;
+    if (op.kind == OpKind::kConcatenate && add_roll(op)) return;
+    if (op.kind == OpKind::kManual) return add_manual(op);
     if (op.kind == OpKind::kWhile || op.kind == OpKind::kCase || op.kind == OpKind::kOptimizationBarrier)
       return add_control(op);
     if (op.kind != OpKind::kConstraint && op.kind != OpKind::kBarrier) return add_plain(op);
@@ -335,8 +402,10 @@ class Partitioner {
   Rules* rules_;
   Program out_;
   Region* region_ = nullptr;
+  Axes manual_;                                       // around the op at hand
   std::vector<absl::InlinedVector<Copy, 1>> copies_;  // by value; the first has the value's own sharding
   std::vector<int> in_scope_;
+  absl::flat_hash_map<int, const Op*> slices_;  // by result
   std::map<std::string, int> unknown_;
   std::map<std::pair<double, int>, TensorType> gathered_;  // the largest first
 };

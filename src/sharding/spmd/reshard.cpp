@@ -6,14 +6,15 @@
 #include <set>
 
 #include "base/units.h"
+#include "sharding/spmd/atoms.h"
 
 namespace podsim::sharding {
 namespace {
 
-using Layout = absl::InlinedVector<Axes, 4>;
+using Layout = AtomLayout;
 using MoveKind = Move::Kind;
 
-bool holds(const Axes& atoms, Axis atom) { return std::find(atoms.begin(), atoms.end(), atom) != atoms.end(); }
+using sharding::holds;
 bool holds(const Layout& layout, Axis atom) {
   return std::any_of(layout.begin(), layout.end(), [&](const Axes& atoms) { return holds(atoms, atom); });
 }
@@ -22,51 +23,6 @@ bool starts(const Axes& shorter, const Axes& longer) {
 }
 
 std::int64_t product_of(const Sizes& sizes) { return TensorType{sizes}.elements(); }
-
-// Cuts axes into atoms: sub-axes of prime size, at every place where either sharding cuts them.
-class Atomiser {
- public:
-  explicit Atomiser(std::initializer_list<const Sharding*> shardings) {
-    for (const Sharding* sharding : shardings) {
-      for (const Dimension& dim : sharding->dims) note(dim.axes);
-      note(sharding->unreduced);
-    }
-    std::sort(cuts_.begin(), cuts_.end());
-  }
-
-  // Not if one cuts 6 as 2 x 3, and the other as 3 x 2.
-  bool is_possible() const {
-    return std::adjacent_find(cuts_.begin(), cuts_.end(), [](auto a, auto b) {
-             return a.first == b.first && b.second % a.second != 0;
-           }) == cuts_.end();
-  }
-
-  Axes atoms(const Axes& axes) const {
-    Axes all;
-    for (const Axis axis : axes) {
-      int pre = axis.pre;
-      for (const auto& [index, cut] : cuts_) {
-        for (int prime = 2; index == axis.index && pre < cut && cut <= axis.end();) {
-          cut / pre % prime == 0 ? all.push_back({index, std::exchange(pre, pre * prime), prime}) : void(++prime);
-        }
-      }
-    }
-    return all;
-  }
-
-  Layout atoms(const Sharding& sharding) const {
-    Layout layout;
-    for (const Dimension& dim : sharding.dims) layout.push_back(atoms(dim.axes));
-    return layout;
-  }
-
- private:
-  void note(const Axes& axes) {
-    for (const Axis axis : axes) cuts_.insert(cuts_.end(), {{axis.index, axis.pre}, {axis.index, axis.end()}});
-  }
-
-  absl::InlinedVector<std::pair<int, int>, 12> cuts_;
-};
 
 // One way from here to there.
 class Route {
@@ -337,7 +293,7 @@ std::optional<ReshardPlan> by_summing(const std::vector<Mesh>& meshes, const Siz
 ReshardPlan plan_reshard(const std::vector<Mesh>& meshes, const Sizes& shape, const Sharding& from, const Sharding& to,
                          bool lists_pairs) {
   const bool is_one_mesh = from.mesh == to.mesh || meshes[from.mesh].is_like(meshes[to.mesh]);
-  const Atomiser atomiser{&from, &to};
+  const Atomiser atomiser(meshes[from.mesh], {&from, &to});
   const bool is_plain = from.unreduced.empty() && to.unreduced.empty() && from.is_split() && to.is_split();
   if (!atomiser.is_possible() || (!is_one_mesh && (!is_plain || meshes[from.mesh].axes != meshes[to.mesh].axes)))
     return through_whole(meshes, shape, from, to);
@@ -360,9 +316,7 @@ ReshardPlan plan_reshard(const std::vector<Mesh>& meshes, const Sizes& shape, co
                [&](Axis atom) { return !holds(unreduced, atom); });
   if (!gained.empty())
     best.moves.push_back({MoveKind::kUnreduce, gained, 0, 0, local_shape(shape, to), local_shape(shape, to)});
-  for (Move& move : best.moves) {
-    for (const Axis atom : std::exchange(move.axes, {})) append(move.axes, atom);
-  }
+  for (Move& move : best.moves) move.axes = joined(move.axes);
   return best;
 }
 

@@ -1,4 +1,4 @@
-// Plans the collectives that take a tensor from one sharding to another, at the least traffic that it finds.
+// Plans the collectives that take a tensor from one sharding to another, by the most direct way.
 #pragma once
 
 #include "sharding/program.h"

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "sharding/rules.h"
+#include "sharding/tasks/work.h"
+#include "sharding/windows.h"
 
 namespace podsim::sharding {
 namespace {
@@ -13,8 +15,8 @@ using Trips = std::optional<std::int64_t>;
 
 class Counter {
  public:
-  explicit Counter(const Program& program)
-      : program_(&program), producers_(program.values.size()), same_as_(program.values.size(), -1) {
+  Counter(const Program& program, Trips assumed)
+      : program_(&program), assumed_(assumed), producers_(program.values.size()), same_as_(program.values.size(), -1) {
     for_each_op(program.functions[0].body, [&](const Op& op) { note(op); });
   }
 
@@ -96,18 +98,14 @@ class Counter {
   }
 
   Flops own_flops(const Op& op) const {
-    if (op.kind != OpKind::kDot && op.kind != OpKind::kConvolution) return {};
+    if (!multiplies(op)) return {cost_estimate_of(*op.spelling).value_or(CostEstimate{}).flops, 0};
     if (op.operands.size() < 2 || op.results.empty()) op.refuse("expected two operands and a result");
+    if (op.kind == OpKind::kConvolution) return {0, 2 * convolution_products(op, *program_)};
+    const TensorType& left = program_->type_of(op.operands[0]);
     double flops = 2 * static_cast<double>(program_->type_of(op.results[0]).elements());
-    const TensorType& type = program_->type_of(op.operands[op.kind == OpKind::kDot ? 0 : 1]);
-    if (op.kind == OpKind::kConvolution) {
-      const std::int64_t outputs =
-          std::max<std::int64_t>(1, type.shape[convolution_labels(op, type.rank())[1].find('o')]);
-      return {0, flops * static_cast<double>(type.elements()) / static_cast<double>(outputs)};
-    }
-    const DotDimensions dims = dot_dimensions(op, type);
-    for (const std::int64_t dim : dims.contracting[0]) flops *= static_cast<double>(type.shape[dim]);
-    return {flops, 0};
+    const DotDimensions dims = dot_dimensions(op, left);
+    for (const std::int64_t dim : dims.contracting[0]) flops *= static_cast<double>(left.shape[dim]);
+    return {flops / static_cast<double>(groups_in_result(op, *program_)), 0};
   }
 
   Flops count(const Region& region, Trips trips, double times, bool is_in_branch) {
@@ -118,8 +116,10 @@ class Counter {
                                                               op.collective->listed.end(), std::vector<int>()) > 0))
         op.refuse("it has no operand, or a group has no device; add one");
       Flops own = own_flops(op);
-      const Trips rounds =
-          op.kind == OpKind::kWhile ? tally_.loops.emplace_back(Tally::Loop{&op, trips_of(op)}).trips : 1;
+      Trips rounds = op.kind == OpKind::kWhile ? trips_of(op) : 1;
+      tally_.has_unknown_trips |= !rounds;
+      if (!rounds) rounds = assumed_;
+      if (op.kind == OpKind::kWhile) tally_.loops.push_back({&op, rounds});
       std::int64_t product = 0;
       const Trips inside =
           trips && rounds && !__builtin_mul_overflow(*trips, *rounds, &product) ? Trips(product) : std::nullopt;
@@ -135,6 +135,7 @@ class Counter {
   }
 
   const Program* program_;
+  Trips assumed_;
   std::vector<const Op*> producers_;
   std::vector<int> same_as_;
   Tally tally_;
@@ -142,6 +143,8 @@ class Counter {
 
 }  // namespace
 
-Tally tally_of(const Program& partitioned) { return Counter(partitioned).run(); }
+Tally tally_of(const Program& partitioned, std::optional<std::int64_t> trips) {
+  return Counter(partitioned, trips).run();
+}
 
 }  // namespace podsim::sharding

@@ -19,12 +19,13 @@ struct Tally {
 
   std::vector<Exchange> exchanges;
   std::vector<Loop> loops;
+  bool has_unknown_trips = false;  // whether or not they were given
   // A loop of unknown length counts once, and a conditional by its dearest branch.
   double dot_flops = 0;
   double convolution_flops = 0;
 };
 
-// It points into the program. Throws a Mistake.
-Tally tally_of(const Program& partitioned);
+// `trips` is for loops whose length depends on data. It points into the program. Throws a Mistake.
+Tally tally_of(const Program& partitioned, std::optional<std::int64_t> trips);
 
 }  // namespace podsim::sharding

@@ -4,16 +4,11 @@
 #include <span>
 
 #include "base/units.h"
+#include "sharding/rules.h"
+#include "sharding/tasks/buffers.h"
 
 namespace podsim::sharding {
 namespace {
-
-// It keeps every element, perhaps in another order.
-bool is_relabelling(const Op& op) {
-  return op.operands.size() == 1 &&
-         (op.kind == OpKind::kReshape || op.kind == OpKind::kTranspose || op.kind == OpKind::kBitcast ||
-          op.kind == OpKind::kConstraint || op.spelling->name == "bitcast" || op.spelling->name == "spmd.stack");
-}
 
 bool is_view(const Op& op, const Program& program) {
   constexpr std::array kKinds{OpKind::kConstant,    OpKind::kIota,         OpKind::kDeviceId, OpKind::kBroadcast,
@@ -25,18 +20,23 @@ bool is_view(const Op& op, const Program& program) {
            (op.spelling->name.ends_with("convert") || program.type_of(op.results[0]).elements() == 1)));
 }
 
+bool has_unknown_work(const Op& op) {
+  return op.kind == OpKind::kUnknown || op.kind == OpKind::kFft || op.kind == OpKind::kMatrixSolver ||
+         op.kind == OpKind::kFactorisation || op.kind == OpKind::kFeed;
+}
+
 class Fuser {
  public:
   explicit Fuser(const Program& program) : program_(&program), states_(program.values.size()) {
     fused_.buffer_bytes.resize(states_.size());
   }
 
-  FusedProgram run(const std::vector<bool>& donated) && {
+  FusedProgram run(const std::vector<bool>& reuses_argument) && {
     const Region& body = program_->functions[0].body;
     count_users(body);
     fused_.main = fuse_region(body).graph;
-    for (size_t index = 0; index < donated.size(); ++index) {
-      if (donated[index]) fused_.buffer_bytes[fused_.main.kept[index]] = 0;
+    for (size_t index = 0; index < reuses_argument.size(); ++index) {
+      if (reuses_argument[index]) fused_.buffer_bytes[fused_.main.kept[index]] = 0;
     }
     return std::move(fused_);
   }
@@ -73,6 +73,8 @@ class Fuser {
   int depth() const { return count_of(scopes_); }
   std::vector<Task>& tasks() { return scopes_.back().graph.tasks; }
   double bytes_of(int value) const { return program_->type_of(value).bytes(); }
+  bool is_on_host(int value) const { return program_->values[value].is_on_host; }
+  double hbm_bytes_of(int value) const { return is_on_host(value) ? 0 : bytes_of(value); }
 
   // A view passes its users on.
   void count_users(const Region& region) {
@@ -99,7 +101,8 @@ class Fuser {
 
   // Narrow types are unpacked to f32 or packed from it, with an instruction for each register of f32.
   void move(Task& task, VectorWork::Kind kind, int value, double bytes) const {
-    const double each = TensorType{{}, program_->type_of(value).dtype}.bytes();
+    if (is_on_host(value)) return;
+    const double each = program_->type_of(value).element_bytes();
     (kind == VectorWork::kLoad ? task.bytes_read : task.bytes_written) += bytes;
     task.vector.elements[kind] += bytes / 4;
     if (each < 4) task.vector.elements[VectorWork::kSimple] += bytes / (kind == VectorWork::kLoad ? each : 4);
@@ -111,7 +114,7 @@ class Fuser {
     Task& task = scopes_[state.depth - 1].graph.tasks[state.task];
     move(task, VectorWork::kStore, value, bytes_of(value));
     task.makes.push_back(value);
-    fused_.buffer_bytes[value] = bytes_of(value);
+    fused_.buffer_bytes[value] = hbm_bytes_of(value);
   }
 
   void read(int index, int value, double bytes) {
@@ -213,7 +216,7 @@ class Fuser {
     if (scatters) tasks()[index].rows = 2 * rows_of(op, *program_);
   }
 
-  // A collective, a loop, a branch or a barrier.
+  // A collective, a transfer to or from the host, a loop, a branch or a barrier.
   void add_whole(const Op& op) {
     Values holders;
     for (const int value : op.operands) holders.push_back(stored(value));
@@ -227,6 +230,7 @@ class Fuser {
     }
     const int index = place(op, formula, false);
     tasks()[index].inner = std::move(inner);
+    if (op.kind == OpKind::kPlacement) tasks()[index].transfer = {bytes_of(op.results[0]), is_on_host(op.results[0])};
     const bool carries =
         (op.kind == OpKind::kWhile || op.kind == OpKind::kOptimizationBarrier) && holders.size() == op.results.size();
     for (size_t slot = 0; slot < op.results.size(); ++slot) {
@@ -236,13 +240,13 @@ class Fuser {
       hold(result, index, is_in_place ? states_[holders[slot]].buffer : result, true);
       if (is_in_place) continue;
       tasks()[index].makes.push_back(result);
-      fused_.buffer_bytes[result] = bytes_of(result);
+      fused_.buffer_bytes[result] = hbm_bytes_of(result);
     }
   }
 
   void add_computation(const Op& op) {
     const bool is_elementwise = op.kind == OpKind::kElementwise && op.results.size() == 1;
-    const bool multiplies = op.kind == OpKind::kDot || op.kind == OpKind::kConvolution;
+
     Formula formula = formula_of(op.operands);
     formula.work.add(vector_work_of(op, *program_));
     if (State* state = is_elementwise ? &states_[op.results[0]] : nullptr;
@@ -255,15 +259,16 @@ class Fuser {
     const int index = place(op, formula, is_elementwise || op.kind == OpKind::kReduce);
     Task& task = tasks()[index];
     if (gathers) task.rows = rows_of(op, *program_);
-    if (multiplies) {
+    if (multiplies(op)) {
       task.product = product_of(op, *program_);
       task.vector = formula.work;  // feeding the MXUs is part of the product
     }
-    if (op.kind == OpKind::kUnknown || op.kind == OpKind::kFft || op.kind == OpKind::kMatrixSolver)
-      fused_.untimed.push_back(&op);
+    task.estimate = cost_estimate_of(*op.spelling);
+    if (task.estimate) task.vector.elements[VectorWork::kTranscendental] += task.estimate->transcendentals;
+    if (task.estimate ? task.estimate->remote_bytes > 0 : has_unknown_work(op)) fused_.untimed.push_back(&op);
     for (const int result : op.results) {
       hold(result, index, result, false);
-      states_[result].is_ready_early = is_elementwise || multiplies || gathers;
+      states_[result].is_ready_early = is_elementwise || multiplies(op) || gathers;
     }
   }
 
@@ -276,7 +281,8 @@ class Fuser {
       if (is_view(op, *program_)) {
         add_view(op);
         if (states_[op.results[0]].formula.reads.size() > kMostReads) stored(op.results[0]);
-      } else if (op.collective || !op.regions.empty() || op.kind == OpKind::kOptimizationBarrier) {
+      } else if (op.collective || !op.regions.empty() || op.kind == OpKind::kOptimizationBarrier ||
+                 op.kind == OpKind::kPlacement) {
         add_whole(op);
       } else if ((op.kind == OpKind::kDynamicUpdate || op.kind == OpKind::kScatter) &&
                  op.operands.size() > op.results.size() && !op.results.empty()) {
@@ -306,8 +312,8 @@ class Fuser {
 
 }  // namespace
 
-FusedProgram fuse(const Program& simplified, const std::vector<bool>& donated) {
-  return Fuser(simplified).run(donated);
+FusedProgram fuse(const Program& simplified, const std::vector<bool>& reuses_argument) {
+  return Fuser(simplified).run(reuses_argument);
 }
 
 }  // namespace podsim::sharding

@@ -12,6 +12,12 @@ namespace podsim::sharding {
 
 struct TaskGraph;
 
+// Over PCIe.
+struct HostTransfer {
+  double bytes = 0;
+  bool is_to_host = false;
+};
+
 struct Task {
   const Op* op = nullptr;  // its product, collective or loop, or else the op that began it
   std::vector<int> after;  // earlier tasks of its graph
@@ -23,6 +29,12 @@ struct Task {
   double bytes_written = 0;
   double rows = 0;               // separate small transfers
   std::vector<TaskGraph> inner;  // a loop's condition and body, or the branches
+  std::optional<HostTransfer> transfer;
+  std::optional<CostEstimate> estimate;
+
+  // DMAs carry it out, and the core is free meanwhile.
+  bool is_exchange() const { return transfer || (op != nullptr && op->collective); }
+  double flops() const { return (product ? product->flops() : 0) + (estimate ? estimate->flops : 0); }
 };
 
 struct TaskGraph {
@@ -36,7 +48,8 @@ struct FusedProgram {
   std::vector<const Op*> untimed;    // those that are known only by their bytes
 };
 
-// `donated` results of @main overwrite arguments. It points into the program. Throws a Mistake.
-FusedProgram fuse(const Program& simplified, const std::vector<bool>& donated);
+// `reuses_argument` marks the results of @main that need no memory of their own. It points into the program. Throws a
+// Mistake.
+FusedProgram fuse(const Program& simplified, const std::vector<bool>& reuses_argument);
 
 }  // namespace podsim::sharding

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "sharding/rules.h"
+#include "sharding/windows.h"
 
 namespace podsim::sharding {
 namespace {
@@ -48,9 +49,7 @@ double window_size(const Spelling& spelling) {
 }
 
 // Integers of a byte or less: i8, ui4, or HLO's s8. Narrow floats go through the MXU as bf16.
-bool is_small_integer(const TensorType& type) {
-  return !type.dtype.starts_with('f') && TensorType{{}, type.dtype}.bytes() == 1;
-}
+bool is_small_integer(const TensorType& type) { return !type.is_float() && type.element_bytes() == 1; }
 
 // An algorithm says how many narrow products make one of f32; HLO names it, as in dot_bf16_bf16_f32_x3.
 int passes_of(const Spelling& spelling, const TensorType& left) {
@@ -106,26 +105,42 @@ Product product_of(const Op& op, const Program& program) {
   const TensorType& result = program.type_of(op.results[0]);
   const auto at_least_one = [](std::int64_t size) { return std::max<std::int64_t>(size, 1); };
   Product product{.is_int8 = is_small_integer(left) && is_small_integer(right)};
-  if (op.kind == OpKind::kDot) {
+  if (op.kind != OpKind::kConvolution) {
     const DotDimensions dims = dot_dimensions(op, left);
     for (const std::int64_t dim : dims.batch[0]) product.batch *= at_least_one(left.shape[dim]);
     for (const std::int64_t dim : dims.contracting[0]) product.k *= at_least_one(left.shape[dim]);
+    // Each group of a ragged product is taken to be of the mean size.
+    const Sizes& sizes = program.type_of(op.operands.back()).shape;
+    const std::int64_t groups = op.kind == OpKind::kRaggedDot && !sizes.empty() ? at_least_one(sizes.back()) : 1;
+    product.batch *= groups;
+    product.k = ceil_div(product.k, groups_in_result(op, program));
     product.n = at_least_one(right.elements() / product.batch / product.k);
   } else {
     const std::int64_t outputs = at_least_one(right.shape[convolution_labels(op, right.rank())[1].find('o')]);
     product.batch = std::clamp(op.spelling->number({"feature_group_count"}, 1), std::int64_t{1}, outputs);
-    product.k = at_least_one(right.elements() / outputs);
-    // The zeros between the elements of a dilated input are skipped.
-    const std::string_view window = op.spelling->find({"window"});
-    const std::string_view hlo = window.substr(std::min(window.find("lhs_dilate="), window.size()));
-    for (const std::int64_t spread :
-         hlo.empty() ? op.spelling->numbers({"lhs_dilate", "lhs_dilation"}) : numbers_in(hlo.substr(0, hlo.find(' '))))
-      product.k = at_least_one(product.k / at_least_one(spread));
+    // Taps on padding, or between the elements of a dilated input, are skipped.
+    const double taps = convolution_products(op, program) / static_cast<double>(at_least_one(result.elements()));
+    product.k = at_least_one(std::llround(std::ceil(taps)));
     product.n = outputs / product.batch;
   }
-  product.m = at_least_one(result.elements() / product.batch / product.n);
+  product.m = at_least_one(ceil_div(result.elements() / product.n, product.batch));
   product.passes = passes_of(*op.spelling, left);
   return product;
+}
+
+// It stands in the call's configuration, which is JSON, and which MLIR escapes.
+std::optional<CostEstimate> cost_estimate_of(const Spelling& spelling) {
+  constexpr double kLargest = 1e24;
+  std::string_view config = spelling.target() == "tpu_custom_call" ? spelling.find({"backend_config"}) : "";
+  if (config.find("cost_estimate") == std::string_view::npos) return std::nullopt;
+  config.remove_prefix(config.find("cost_estimate"));
+  const std::string text = replace_all(replace_all(config.substr(0, config.find('}')), "\\22", ""), "\\0A", "");
+  const auto number = [&](std::string_view key) {
+    const size_t start = std::min(text.find_first_of("0123456789", text.find(key)), text.size());
+    const size_t end = text.find_first_not_of("0123456789.eE+", start);
+    return std::min(to_number(text.substr(start, end - start)).value_or(0), kLargest);
+  };
+  return CostEstimate{number("flops"), number("transcendentals"), number("bytes_accessed"), number("remote_bytes")};
 }
 
 double rows_of(const Op& op, const Program& program) {

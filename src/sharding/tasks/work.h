@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "sharding/program.h"
 
@@ -32,6 +33,15 @@ struct Product {
 };
 // Of a dot or a convolution. Throws a Mistake.
 Product product_of(const Op& op, const Program& program);
+
+// What the author of a Pallas kernel says that it does.
+struct CostEstimate {
+  double flops = 0;
+  double transcendentals = 0;
+  double bytes_accessed = 0;
+  double remote_bytes = 0;
+};
+std::optional<CostEstimate> cost_estimate_of(const Spelling& spelling);
 
 // The separate pieces of its table that a gather or scatter touches.
 double rows_of(const Op& op, const Program& program);

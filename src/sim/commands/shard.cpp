@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "sharding/origins.h"
 #include "sharding/pipeline.h"
 #include "sharding/printer.h"
 #include "sim/commands.h"
@@ -16,8 +17,11 @@ Result<sharding::Analysis> analyse_file(const ShardRequest& request, Warnings& w
   if (!same_name(request.propagation, "aggressive") && !same_name(request.propagation, "basic"))
     return at("--propagation", unknown_name("strategy", request.propagation, {"aggressive", "basic"}));
   PODSIM_ASSIGN(std::string text, sharding::read_program_text(request.file, request.settings.files));
-  return sharding::analyse(request.file, std::move(text),
-                           {same_name(request.propagation, "basic"), request.conservative}, warnings);
+  sharding::Strategy strategy{same_name(request.propagation, "basic"), request.conservative};
+  if (!request.trips.empty()) {
+    PODSIM_ASSIGN(strategy.trips, at("--trips", parse_integer(request.trips, 0, sharding::kMostTrips)));
+  }
+  return sharding::analyse(request.file, std::move(text), strategy, warnings);
 }
 
 std::vector<std::string> axis_names(const sharding::Mesh& mesh, const sharding::Axes& axes) {
@@ -54,15 +58,17 @@ std::vector<ShardResult::Tensor> tensors_of(const sharding::Program& program, co
 
 std::vector<ShardResult::Value> values_of(const sharding::Program& program) {
   std::map<int, std::pair<std::string_view, std::set<std::vector<ShardResult::Layout>>>> by_line;
-  for_each_op(program.functions[0].body, [&](const sharding::Op& op) {
+  const auto add = [&](const sharding::Spelling& spelling, const sharding::Values& results) {
     const auto is_tensor = [&](int value) { return program.type_of(value).rank() > 0; };
-    if (op.spelling->head.empty() || std::none_of(op.results.begin(), op.results.end(), is_tensor)) return;
+    if (spelling.head.empty() || std::none_of(results.begin(), results.end(), is_tensor)) return;
     std::vector<ShardResult::Layout> layouts;
-    for (const int value : op.results) layouts.push_back(layout_of(program, value));
-    auto& [name, variants] = by_line[op.spelling->line];
-    name = op.spelling->name == "call" ? "func.call" : op.spelling->name;
+    for (const int value : results) layouts.push_back(layout_of(program, value));
+    auto& [name, variants] = by_line[spelling.line];
+    name = spelling.name == "call" ? "func.call" : spelling.name;
     variants.insert(std::move(layouts));
-  });
+  };
+  for_each_op(program.functions[0].body, [&](const sharding::Op& op) { add(*op.spelling, op.results); });
+  for (const auto& [call, results] : program.results_of_calls()) add(*call, results);
   std::vector<ShardResult::Value> values;
   for (const auto& [line, own] : by_line)
     values.push_back({line, std::string(own.first), {own.second.begin(), own.second.end()}});
@@ -79,8 +85,10 @@ ShardResult::Collective collective_of(const sharding::Program& program, const sh
                               .trips = exchange.trips,
                               .times = exchange.times,
                               .is_in_branch = exchange.is_in_branch,
-                              .reason = own.reason.empty() ? "written in the program" : own.reason};
-  for (const int operand : op.operands) {
+                              .reason = own.reason.empty() ? "written in the program" : own.reason,
+                              .advice = std::string(own.advice),
+                              .source = origin_of(*program.source, op.spelling->line).source};
+  for (const int operand : op.sent()) {
     row.operand_elements += program.type_of(operand).elements();
     row.operand_bytes += program.type_of(operand).bytes();
   }
@@ -102,8 +110,9 @@ Status add_times(const ShardRequest& request, Context& context, const sharding::
                  ShardResult& result) {
   PODSIM_ASSIGN(const Scenario scenario, open_slice(context, request.slice));
   PODSIM_ASSIGN(interconnect::Router router, open_router(context, *scenario.network, request.routing));
-  PODSIM_ASSIGN(ExchangeTimer timer, ExchangeTimer::make(context.machine, router, analysis.partitioned, request.mesh,
-                                                         request.allow_split_physical_axes, context.warnings));
+  PODSIM_ASSIGN(DeviceLayout layout, lay_devices(*scenario.network, analysis.partitioned,
+                                                 {request.mesh, request.allow_split_physical_axes}, context.warnings));
+  ExchangeTimer timer(context.machine, router, analysis.partitioned, std::move(layout));
   for (size_t index = 0; index < result.collectives.size(); ++index) {
     ShardResult::Collective& row = result.collectives[index];
     PODSIM_ASSIGN(const ExchangeTimer::Timed timed, timer.time(*analysis.tally.exchanges[index].op));
@@ -155,8 +164,8 @@ Result<ShardResult> answer(const ShardRequest& request) {
 Result<Warnings> emit(const ShardRequest& request, std::string_view what, std::ostream& out) {
   if (!same_name(what, "propagated") && !same_name(what, "spmd"))
     return at("--emit", unknown_name("file", what, {"propagated", "spmd"}));
-  if (!request.slice.empty() || !request.why.empty())
-    return bad_input("--emit prints only the program; leave out --topology and --why");
+  if (!request.slice.empty() || !request.why.empty() || !request.trips.empty())
+    return bad_input("--emit prints only the program; leave out --topology, --trips and --why");
   Warnings warnings;
   PODSIM_ASSIGN(sharding::Analysis analysis, analyse_file(request, warnings));
   const bool is_local = same_name(what, "spmd");

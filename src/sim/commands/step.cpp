@@ -47,9 +47,23 @@ Result<StepResult> step(const StepRequest& request, Context& context) {
   return result;
 }
 
+// JAX's own, which needs no text, and then the others.
+Result<std::vector<std::string>> layouts_to_try(const StepJob& job, const Network& network) {
+  constexpr size_t kMostLayouts = 64;
+  Warnings none;
+  PODSIM_ASSIGN(const sharding::Analysis analysis, sharding::analyse(job.request.workload, job.program, {}, none));
+  PODSIM_ASSIGN(const DeviceLayout usual, lay_devices(network, analysis.partitioned, {.slices = job.slices}, none));
+  std::vector<std::string> layouts;
+  if (const std::optional<Shape>& shape = network.slice().shape; shape && !usual.laid.axes.empty())
+    layouts = other_layouts(*shape, usual.laid, job.request.allow_split_physical_axes);
+  layouts.insert(layouts.begin(), "");
+  layouts.resize(std::min(layouts.size(), kMostLayouts));
+  return layouts;
+}
+
 // Those that JAX lays as they are, if there are any.
 Result<std::vector<std::string>> meshes_to_try(const StepJob& job, const Machine& machine, const Network& network) {
-  if (!job.model) return std::vector<std::string>{""};
+  if (!job.model) return layouts_to_try(job, network);
   PODSIM_ASSIGN(const std::vector<workloads::MeshSizes> all, meshes_for(*job.model, machine, network));
   std::vector<std::string> meshes;
   for (const bool splits : {job.request.allow_split_physical_axes, true}) {

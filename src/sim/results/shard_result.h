@@ -48,6 +48,8 @@ struct ShardResult {
     bool is_in_branch = false;
     std::vector<std::string> axes;
     std::string reason;
+    std::string advice;
+    std::string source;  // in Python, if the program says
     double operand_bytes = 0;
     double bytes_sent = 0;  // once, by one device, on a ring
     std::optional<Seconds> time;

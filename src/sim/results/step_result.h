@@ -17,10 +17,19 @@ struct StepResult {
   struct Op {
     std::string name;
     int line = 0;
+    std::string source;  // in Python, if the program says
     std::string shape;
     std::string limit;  // MXUs, vector units, HBM, or the axes of a collective
     double count = 0;
     Seconds time;  // of all; for a collective, what is exposed
+  };
+
+  struct Argument {
+    std::string type;
+    double bytes = 0;  // on a chip
+    std::string role;
+    bool is_donated = false;
+    bool is_on_host = false;
   };
 
   Context context;
@@ -49,10 +58,13 @@ struct StepResult {
   double hbm_bytes = 0;
   double state_bytes = 0;
   bool has_unknown_trips = false;
-  std::vector<Op> ops;  // the dearest first
+  bool has_untimed_ops = false;
+  std::vector<Argument> roles;  // of a program's arguments
+  std::vector<Op> ops;          // the dearest first
   std::shared_ptr<const Trace> trace;
 
-  bool fits() const { return hbm_bytes <= static_cast<double>(context.machine.hbm_size.value); }
+  bool fits() const { return hbm_bytes <= static_cast<double>(context.machine.usable_hbm().value); }
+  bool is_lower_bound() const { return has_unknown_trips || has_untimed_ops; }
   Seconds exposed_communication() const {
     Seconds all;
     for (const Communication& own : communication) all = all + own.exposed;

@@ -114,6 +114,10 @@ Result<OpTime> OpTimer::time(const sharding::Task& task) {
   time.hbm = std::max(
       {time.hbm, hbm_time(task.rows * core::kGranuleBytes, 0),
        machine.hbm_to_vmem_setup / machine.clock * (task.rows / machine.most_dmas_in_flight() / machine.cores)});
+  if (task.estimate) {
+    time.mxu = Seconds{task.estimate->flops / machine.peak_flops_per_chip()} * machine.compiled_product_cost;
+    time.hbm = std::max(time.hbm, hbm_time(task.estimate->bytes_accessed, 0));
+  }
   if (!task.product) return time;
   PODSIM_ASSIGN(const Tiling tiling, tiling_of(*task.product));
   // The vector units are faster for a product that would leave the MXUs nearly empty, such as a depthwise one.

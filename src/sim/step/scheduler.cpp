@@ -13,6 +13,10 @@ using sharding::Task;
 using sharding::TaskGraph;
 using TripCounts = absl::flat_hash_map<const sharding::Op*, double>;
 
+// An exchange holds its paths while it runs: the links of each axis, which come first, and each direction of PCIe.
+constexpr int kToHost = kAxes;
+constexpr int kFromHost = kAxes + 1;
+
 class GraphScheduler {
  public:
   GraphScheduler(const Scheduling& how, const TripCounts& trips, const TaskGraph& graph)
@@ -21,7 +25,7 @@ class GraphScheduler {
       for (const int earlier : task(index).after) {
         nodes_[earlier].followers.push_back(index);
         ++nodes_[index].missing;
-        if (overlaps(index) && !task(earlier).op->collective && task(earlier).after.empty())
+        if (overlaps(index) && !task(earlier).is_exchange() && task(earlier).after.empty())
           nodes_[earlier].feeds_overlap = true;
       }
       for (const int buffer : task(index).makes) users_[buffer] = 1;
@@ -36,8 +40,7 @@ class GraphScheduler {
   Result<Timetable> run() && {
     while (table_.slots.size() < nodes_.size()) {
       const int index = next();
-      early_.erase(index);
-      in_turn_.erase(index);
+      for (std::set<int>* ready : {&leaving_, &early_, &in_turn_}) ready->erase(index);
       PODSIM_TRY(start(index));
     }
     // What is still under way at the end is waited for.
@@ -58,6 +61,7 @@ class GraphScheduler {
   const Task& task(int index) const { return graph_->tasks[index]; }
 
   bool overlaps(int index) const {
+    if (task(index).transfer) return how_->overlap != Overlap::kNone;
     const sharding::Collective* collective = task(index).op->collective.get();
     return collective != nullptr && how_->overlap != Overlap::kNone &&
            (how_->overlap == Overlap::kAll || collective->kind == CollectiveKind::kAllGather ||
@@ -68,16 +72,26 @@ class GraphScheduler {
     if (const auto own = users_.find(buffer); own != users_.end()) ++own->second;
   }
 
-  void make_ready(int index) { (overlaps(index) || nodes_[index].feeds_overlap ? early_ : in_turn_).insert(index); }
+  void make_ready(int index) {
+    if (task(index).transfer.value_or(sharding::HostTransfer{}).is_to_host) {
+      leaving_.insert(index);
+    } else {
+      (overlaps(index) || nodes_[index].feeds_overlap ? early_ : in_turn_).insert(index);
+    }
+  }
   Seconds arrival(int index) const {
     return nodes_[index].last_input < 0 ? Seconds{} : table_.slots[nodes_[index].last_input].end;
   }
 
   int next() const {
     constexpr int kLookAhead = 16;
-    if (!early_.empty() && (in_turn_.empty() || *early_.begin() < *in_turn_.begin() ||
-                            bytes_ahead_ < static_cast<double>(how_->machine->prefetch_bytes.value)))
-      return *early_.begin();
+    if (!leaving_.empty()) return *leaving_.begin();
+    if (!early_.empty()) {
+      const int first = *early_.begin();
+      // A program may name all its arrays on the host at its start, but XLA fetches each only when it has a use.
+      const bool is_due = in_turn_.empty() || (first < *in_turn_.begin() && !task(first).transfer);
+      if (is_due || bytes_ahead_ < static_cast<double>(how_->machine->prefetch_bytes.value)) return first;
+    }
     int best = *in_turn_.begin();
     for (int seen = 0; const int index : in_turn_) {
       if (arrival(best) <= now_ || ++seen > kLookAhead) break;
@@ -86,23 +100,54 @@ class GraphScheduler {
     return best;
   }
 
-  void wait_for(Timetable::Slot& slot) {
-    slot.exposed = slot.exposed + std::max(Seconds{}, slot.end - now_);
-    now_ = std::max(now_, slot.end);
+  // The time for which an exchange stands behind others is charged to them.
+  void wait_for(Timetable::Slot& awaited) {
+    std::vector<Timetable::Slot*> chain{&awaited};
+    while (chain.back()->behind >= 0 && table_.slots[chain.back()->behind].end > now_)
+      chain.push_back(&table_.slots[chain.back()->behind]);
+    for (auto slot = chain.rbegin(); slot != chain.rend(); ++slot) {
+      (*slot)->exposed = (*slot)->exposed + std::max(Seconds{}, (*slot)->end - now_);
+      now_ = std::max(now_, (*slot)->end);
+    }
+  }
+
+  // Returns the paths that it takes.
+  Result<std::vector<int>> time_exchange(const Task& own, Timetable::Slot& slot) const {
+    const Machine& machine = *how_->machine;
+    if (const std::optional<sharding::HostTransfer>& transfer = own.transfer) {
+      const Seconds moving{transfer->bytes / machine.host_dma_rate.value * how_->transfer_penalty};
+      slot.exchange = {.time = machine.host_dma_setup + moving, .axes = "the host", .bytes_sent = transfer->bytes};
+      slot.hbm = how_->ops->hbm_time(transfer->bytes, 0);
+      return std::vector{transfer->is_to_host ? kToHost : kFromHost};
+    }
+    PODSIM_ASSIGN(slot.exchange, how_->exchanges->time(*own.op));
+    // What is sent is read from HBM, and what arrives is written.
+    slot.hbm = how_->ops->hbm_time(slot.exchange.bytes_sent, slot.exchange.bytes_sent);
+    std::vector<int> paths;
+    if (slot.exchange.crosses_slices) paths = {kToHost, kFromHost};
+    for (int axis = 0; axis < kAxes; ++axis) {
+      if (slot.exchange.uses_axis[axis]) paths.push_back(axis);
+    }
+    return paths;
   }
 
   Status start_exchange(int index, Timetable::Slot& slot) {
-    PODSIM_ASSIGN(slot.exchange, how_->exchanges->time(*task(index).op));
-    slot.start = std::max(now_, arrival(index));
-    for (int axis = 0; axis < kAxes; ++axis)
-      slot.start = slot.exchange.uses_axis[axis] ? std::max(slot.start, links_free_[axis]) : slot.start;
-    // What is sent is read from HBM, and what arrives is written.
-    slot.hbm = how_->ops->hbm_time(slot.exchange.bytes_sent, slot.exchange.bytes_sent) * (1 / how_->clock_share);
+    PODSIM_ASSIGN(const std::vector<int> paths, time_exchange(task(index), slot));
+    const int own = count_of(table_.slots);
+    const auto stand_behind = [&](int other) {
+      if (other < 0 || table_.slots[other].end <= slot.start) return;
+      slot.start = table_.slots[other].end;
+      slot.behind = other;
+    };
+    stand_behind(nodes_[index].last_input);
+    for (const int path : paths) stand_behind(std::exchange(last_on_path_[path], own));
+    slot.hbm = slot.hbm * (1 / how_->clock_share);
     slot.end = slot.start + std::max(slot.exchange.time, slot.hbm);
-    for (int axis = 0; axis < kAxes; ++axis)
-      links_free_[axis] = slot.exchange.uses_axis[axis] ? slot.end : links_free_[axis];
-    if (overlaps(index)) under_way_.push_back(count_of(table_.slots));
-    if (!overlaps(index)) wait_for(slot);
+    if (overlaps(index)) {
+      under_way_.push_back(own);
+    } else {
+      wait_for(slot);
+    }
     return ok();
   }
 
@@ -147,7 +192,7 @@ class GraphScheduler {
     if (!own.inner.empty()) {
       PODSIM_ASSIGN(within, start_control(index, slot));
     } else {
-      PODSIM_TRY(own.op->collective ? start_exchange(index, slot) : start_computation(index, slot));
+      PODSIM_TRY(own.is_exchange() ? start_exchange(index, slot) : start_computation(index, slot));
     }
     if (!overlaps(index)) now_ = slot.end;
     double made = 0;
@@ -173,11 +218,12 @@ class GraphScheduler {
   const TripCounts* trips_;
   const TaskGraph* graph_;
   std::vector<Node> nodes_;
-  std::set<int> early_;  // ready tasks: collectives that overlap, and what prepares weights for them
+  std::set<int> early_;    // ready tasks: collectives that overlap, and what prepares weights for them
+  std::set<int> leaving_;  // transfers to the host go first, since they free HBM
   std::set<int> in_turn_;
   absl::flat_hash_map<int, int> users_;  // that are still to come, of each buffer that is made here
   std::vector<int> under_way_;           // slots
-  std::array<Seconds, kAxes> links_free_{};
+  std::vector<int> last_on_path_ = std::vector(kFromHost + 1, -1);  // slots
   Seconds now_;
   double live_bytes_ = 0;
   double bytes_ahead_ = 0;

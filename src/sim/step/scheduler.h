@@ -2,7 +2,7 @@
 //
 // The core takes the first task whose inputs have arrived. A collective that may overlap starts as soon as its input
 // and its links are free, but only so many bytes are fetched ahead. While it runs it takes its share of HBM. Nothing
-// overlaps across the trips of a loop.
+// overlaps across the trips of a loop. Transfers to and from the host overlap likewise, on PCIe.
 #pragma once
 
 #include <map>
@@ -24,9 +24,10 @@ struct Timetable {
     Seconds mxu;
     Seconds vector;
     Seconds hbm;      // for which HBM is busy with it
-    Seconds exposed;  // for which the core waits for this collective
+    Seconds exposed;  // for which the core waits for this exchange
     ExchangeTimer::Timed exchange;
     double trips = 1;
+    int behind = -1;               // the slot of an exchange that held its links or its input
     std::vector<Timetable> inner;  // a loop's condition and body, or the dearest branch
   };
 
@@ -42,7 +43,8 @@ struct Scheduling {
   OpTimer* ops;
   ExchangeTimer* exchanges;
   Overlap overlap;
-  double clock_share = 1;  // of the slowest chip, for which all others wait
+  double transfer_penalty = 1;  // over PCIe
+  double clock_share = 1;       // of the slowest chip, for which all others wait
 };
 
 Result<Timetable> schedule(const Scheduling& how);

@@ -23,39 +23,79 @@ Result<int> place_among(const char* option, const std::string& text, const std::
 void warn_of_untimed(const sharding::TaskProgram& tasks, Warnings& warnings) {
   std::set<std::string> named;
   for (const sharding::Op* op : tasks.fused.untimed) {
-    const std::string name(trim(fmt::format("{} {}", op->spelling->name,
-                                            op->spelling->find({"callee", "call_target_name", "custom_call_target"}))));
+    const std::string name(trim(fmt::format("{} {}", op->spelling->name, op->spelling->target())));
     if (named.insert(name).second)
       warnings.push_back(fmt::format("{}:{}: {} cannot be timed, so it is costed by its bytes alone",
                                      tasks.program->source->path, op->spelling->line, quote(name)));
   }
 }
 
-// Gradients go over PCIe and round a ring of hosts, one in each slice, after the backward pass. The next step's input
-// arrives during this one.
-void add_hosts(const StepJob& job, const sharding::TrainingRoles& roles, int devices, StepResult& result) {
-  const Machine& machine = result.context.machine;
-  if (job.slices > 1 && roles.gradient_bytes == 0)
-    result.context.warnings.push_back(
+// "arg3,arg4", or "none"
+Result<std::vector<int>> parse_arguments(std::string_view text) {
+  std::vector<int> numbers;
+  if (same_name(text, "none")) return numbers;
+  for (const std::string_view item : split(text, ',')) {
+    const std::string name = lower(item.substr(item.starts_with('%') ? 1 : 0));
+    const std::int64_t number = to_integer(name.substr(name.starts_with("arg") ? 3 : 0)).value_or(-1);
+    if (number < 0 || number > sharding::kMostOps)
+      return bad_input("{} is not an argument; name them by their places, as in arg0,arg3", quote(item));
+    numbers.push_back(static_cast<int>(number));
+  }
+  return numbers;
+}
+
+Result<std::vector<StepResult::Argument>> arguments_of(const StepJob& job, const sharding::TaskProgram& tasks) {
+  using sharding::Role;
+  std::vector<Role> roles = tasks.roles.roles;
+  if (job.inputs) {
+    std::replace(roles.begin(), roles.end(), Role::kInput, Role::kReadOnly);
+    for (const int input : *job.inputs) {
+      if (input >= count_of(roles))
+        return bad_input("--inputs: there is no arg{}; {} has {}, counted from arg0", input, job.request.workload,
+                         counted(count_of(roles), "argument"));
+      roles[input] = Role::kInput;
+    }
+  }
+  std::vector<StepResult::Argument> arguments;
+  for (const int argument : tasks.program->functions[0].body.arguments) {
+    const sharding::Value& value = tasks.program->values[argument];
+    arguments.push_back({value.type.text(), value.type.bytes(), std::string(name_of(roles[arguments.size()])),
+                         value.is_donated, value.is_on_host});
+  }
+  return arguments;
+}
+
+// Gradients go over PCIe and round a ring of hosts, one in each slice, after the backward pass.
+void add_gradient_sum(const StepJob& job, const sharding::TaskProgram& tasks, StepResult& result) {
+  if (tasks.roles.gradient_bytes == 0) {
+    return result.context.warnings.push_back(
         fmt::format("--slices: no result of {} has the type of a weight, so no gradients cross between slices",
                     job.request.workload));
-  if (job.slices > 1 && roles.gradient_bytes > 0) {
-    const double rate =
-        std::min(machine.host_dma_rate.value,
-                 machine.host_network_rate.value / std::min(machine.host_shape.chips(), result.slice.chips));
-    // Where all chips run a program for one device, they share its gradients too.
-    const double own_bytes = roles.gradient_bytes * devices / result.slice.chips;
-    const Seconds crossing =
-        machine.host_dma_setup * 2 +
-        Seconds{bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, own_bytes, job.slices) / rate};
-    result.communication.push_back({"between slices", crossing, crossing});
-    result.time = result.time + crossing;
   }
-  if (const Bytes input = job.input_bytes.value_or(Bytes{std::llround(roles.input_bytes)}); input > Bytes{})
+  // Where all chips run a program for one device, they share its gradients too.
+  const double own_bytes = tasks.roles.gradient_bytes * tasks.program->devices / result.slice.chips;
+  const Seconds crossing =
+      time_between_slices(result.context.machine, result.slice.chips,
+                          bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, own_bytes, job.slices));
+  result.communication.push_back({"between slices", crossing, crossing});
+  result.time = result.time + crossing;
+}
+
+// The next step's input arrives during this one.
+void add_arguments(const StepJob& job, const std::vector<StepResult::Argument>& arguments, StepResult& result) {
+  const Machine& machine = result.context.machine;
+  double input_bytes = 0;
+  for (const StepResult::Argument& argument : arguments) {
+    if (argument.is_on_host) continue;
+    result.state_bytes += argument.bytes;
+    if (argument.role == name_of(sharding::Role::kInput)) input_bytes += argument.bytes;
+  }
+  if (const Bytes input = job.input_bytes.value_or(Bytes{std::llround(input_bytes)}); input > Bytes{})
     result.input_time =
         machine.host_dma_setup + input / machine.host_dma_rate * (job.is_bound ? 1 : machine.numa_penalty);
   result.exposed_input = std::max(Seconds{}, result.input_time - result.time);
   result.time = result.time + result.exposed_input;
+  if (!job.model) result.roles = arguments;
 }
 
 double slowest_clock(const Scenario& scenario) {
@@ -84,6 +124,17 @@ Result<StepJob> read_step_job(const StepRequest& request) {
   PODSIM_ASSIGN(const int numa, place_among("--numa", request.numa, {"bound", "unbound"}));
   std::tie(job.slices, job.overlap, job.is_bound) =
       std::tuple(static_cast<int>(slices), static_cast<Overlap>(overlap), numa == 0);
+  if (job.model && (!request.inputs.empty() || !request.trips.empty()))
+    return bad_input("{} is for a program, and {} is a model; leave it out",
+                     request.inputs.empty() ? "--trips" : "--inputs", request.workload);
+  if (!request.trips.empty()) {
+    PODSIM_ASSIGN(job.trips, at("--trips", parse_integer(request.trips, 0, sharding::kMostTrips)));
+  }
+  if (!request.inputs.empty()) {
+    if (!request.input_bytes.empty())
+      return bad_input("--inputs and --input-bytes both say what the host sends; give one");
+    PODSIM_ASSIGN(job.inputs, at("--inputs", parse_arguments(request.inputs)));
+  }
   if (request.input_bytes == "0") {
     job.input_bytes = Bytes{};
   } else if (!request.input_bytes.empty()) {
@@ -133,24 +184,33 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
     step = training_step(*job.model, sizes);
   }
   Warnings of_sharding;
-  Result<sharding::Analysis> analysis =
-      sharding::analyse(job.request.workload, std::move(step.program), {}, job.model ? of_sharding : warnings);
+  Result<sharding::Analysis> analysis = sharding::analyse(job.request.workload, std::move(step.program),
+                                                          {.trips = job.trips}, job.model ? of_sharding : warnings);
   if (!analysis.ok())
     return job.model
                ? bad_input("{}: its tensors are too large to count; lower the batch or the sizes", job.request.workload)
                : analysis.status();
   const bool has_whole_shapes = analysis->propagated.has_value();
-  PODSIM_ASSIGN(const sharding::TaskProgram tasks, to_tasks(*std::move(analysis)));
+  PODSIM_ASSIGN(const sharding::TaskProgram tasks, to_tasks(*std::move(analysis), job.trips));
   const sharding::Program& program = *tasks.program;
   warn_of_untimed(tasks, warnings);
-  if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty())
+  // A model's program has the mesh that was asked for, and needs only to be told where its axes lie.
+  const Result<std::vector<topology::MeshAxis>> given = topology::parse_axes(mesh);
+  const bool is_placed = given.ok() && given->front().is_placed;
+  if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty() && !is_placed)
     result.mesh = mesh_text(own.axes);
-  PODSIM_ASSIGN(ExchangeTimer exchanges, ExchangeTimer::make(machine, router, program, job.model ? "" : mesh,
-                                                             job.request.allow_split_physical_axes, warnings));
+  PODSIM_ASSIGN(
+      DeviceLayout layout,
+      lay_devices(router.network(), program,
+                  {job.model && !is_placed ? "" : mesh, job.request.allow_split_physical_axes, job.slices}, warnings));
+  const bool spans_slices = layout.slices_spanned > 1;
+  ExchangeTimer exchanges(machine, router, program, std::move(layout));
   PODSIM_ASSIGN(const Timetable table, schedule({&machine, &tasks.fused, &tasks.tally, &ops, &exchanges, job.overlap,
-                                                 slowest_clock(scenario)}));
+                                                 job.is_bound ? 1 : machine.numa_penalty, slowest_clock(scenario)}));
   const auto [hbm_busy, flops] = summarise(table, program, result);
-  add_hosts(job, tasks.roles, program.devices, result);
+  if (job.slices > 1 && !spans_slices) add_gradient_sum(job, tasks, result);
+  PODSIM_ASSIGN(const std::vector<StepResult::Argument> arguments, arguments_of(job, tasks));
+  add_arguments(job, arguments, result);
   if (!job.request.trace.empty() || result.context.detail)
     result.trace = std::make_shared<const Trace>(trace_of(table, result.time, machine.clock));
 
@@ -160,7 +220,7 @@ Result<StepResult> time_step(const StepJob& job, Context context, const Scenario
       job.model ? share(step.model_flops / result.slice.chips / machine.peak_flops_per_chip()) : result.hardware_use;
   result.joules = result.time.value * job.slices * result.slice.chips *
                   machine.chip_watts(result.hardware_use, share(hbm_busy.value), share(result.vector.value));
-  result.state_bytes = tasks.roles.argument_bytes;
+  result.has_untimed_ops = !tasks.fused.untimed.empty();
   result.hbm_bytes = result.state_bytes + table.peak_bytes;
   result.has_unknown_trips =
       std::any_of(tasks.tally.loops.begin(), tasks.tally.loops.end(), [](const auto& loop) { return !loop.trips; });

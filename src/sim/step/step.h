@@ -17,6 +17,8 @@ struct StepJob {
   Overlap overlap = Overlap::kGathers;
   bool is_bound = true;
   std::optional<Bytes> input_bytes;
+  std::optional<std::vector<int>> inputs;  // arguments
+  std::optional<std::int64_t> trips;
 };
 Result<StepJob> read_step_job(const StepRequest& request);
 

@@ -3,28 +3,35 @@
 #include <algorithm>
 
 #include "base/format.h"
+#include "sharding/origins.h"
 
 namespace podsim::sim {
 namespace {
 
 using Slot = Timetable::Slot;
 
-// A model names its products; XLA keeps JAX's name stack, whose end says the most.
-std::string name_for(const sharding::Op& op) {
-  constexpr size_t kLongest = 40;
-  const sharding::Spelling& spelling = *op.spelling;
-  if (op.collective) return std::string(name_of(op.collective->kind));
-  std::string_view given = spelling.find({"op_name", "metadata"});
-  given.remove_prefix(given.find('"') + 1);
-  given = given.substr(0, given.find('"'));
-  if (given.empty()) return std::string(spelling.name.substr(spelling.name.find('.') + 1));
-  return std::string(given.substr(given.size() > kLongest ? given.find('/', given.size() - kLongest) + 1 : 0));
+std::string_view exchange_name(const sharding::Task& task) {
+  if (task.transfer) return task.transfer->is_to_host ? "to the host" : "from the host";
+  return name_of(task.op->collective->kind);
+}
+
+// A model names its products. JAX keeps a stack of modules and transformations, whose end says the most.
+std::string name_for(const sharding::Task& task, std::string_view scope) {
+  constexpr size_t kLongest = 48;
+  const sharding::Spelling& spelling = *task.op->spelling;
+  if (task.is_exchange()) return std::string(exchange_name(task));
+  if (const std::string_view given = spelling.find({"op_name"}); given.size() > 2)
+    scope = given.substr(1, given.size() - 2);
+  if (scope.starts_with("jit(")) scope.remove_prefix(scope.find('/') + 1);
+  if (scope.empty()) return std::string(spelling.name.substr(spelling.name.find('.') + 1));
+  return std::string(scope.substr(scope.size() > kLongest ? scope.find('/', scope.size() - kLongest) + 1 : 0));
 }
 
 std::string shape_for(const sharding::Task& task, const sharding::Program& program) {
   if (const std::optional<sharding::Product>& own = task.product)
     return fmt::format("{}{} x {} x {}", own->batch > 1 ? fmt::format("{} of ", own->batch) : "", own->m, own->n,
                        own->k);
+  if (task.transfer) return format_bytes(task.transfer->bytes);
   if (!task.op->collective) return format_bytes(task.bytes_read + task.bytes_written);
   return format_bytes(std::max(program.type_of(task.op->operands[0]).bytes(),
                                task.op->results.empty() ? 0 : program.type_of(task.op->results.back()).bytes()));
@@ -57,17 +64,19 @@ class StepAccounts {
     const char* unit = waits > std::max(slot.mxu, slot.vector) ? "HBM"
                        : slot.mxu > slot.vector                ? "MXUs"
                                                                : "vector units";
-    const StepResult::Op first{name_for(op), op.spelling->line, shape_for(*slot.task, *program_),
-                               op.collective ? slot.exchange.axes : unit};
-    StepResult::Op& alike = ops_.try_emplace({first.name, first.shape, first.limit}, first).first->second;
+    const bool is_exchange = slot.task->is_exchange();
+    const sharding::Origin origin = origin_of(*program_->source, op.spelling->line);
+    const StepResult::Op first{name_for(*slot.task, origin.scope), op.spelling->line, origin.source,
+                               shape_for(*slot.task, *program_), is_exchange ? slot.exchange.axes : unit};
+    StepResult::Op& alike = ops_.try_emplace({first.name, first.source, first.shape, first.limit}, first).first->second;
     alike.count += times;
-    charge(alike.time, op.collective ? slot.exposed : length);
+    charge(alike.time, is_exchange ? slot.exposed : length);
     charge(totals_.hbm_busy, slot.hbm);
-    totals_.flops += slot.task->product ? times * slot.task->product->flops() : 0;
-    if (op.collective) {
+    totals_.flops += times * slot.task->flops();
+    if (is_exchange) {
       StepResult::Communication& own =
           by_axes_.try_emplace(first.limit, StepResult::Communication{first.limit}).first->second;
-      charge(own.busy, std::max(length, slot.exposed));  // it may also wait for its links
+      charge(own.busy, length);
       charge(own.exposed, slot.exposed);
     } else {
       charge(result_->mxu, slot.mxu);
@@ -78,10 +87,20 @@ class StepAccounts {
 
   const sharding::Program* program_;
   StepResult* result_;
-  std::map<std::array<std::string, 3>, StepResult::Op> ops_;
+  std::map<std::array<std::string, 4>, StepResult::Op> ops_;
   std::map<std::string, StepResult::Communication> by_axes_;
   StepTotals totals_;
 };
+
+// That from the host, which that to the host follows. They are added when they are first needed.
+int host_track(Trace& trace) {
+  constexpr int kFirst = 1 + kAxes;
+  if (count_of(trace.tracks) == kFirst) {
+    trace.add_track("Each chip", "From the host");
+    trace.add_track("Each chip", "To the host");
+  }
+  return kFirst;
+}
 
 void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) {
   const auto cycle = [&](Seconds time) {
@@ -96,18 +115,22 @@ void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) 
     }
     if (!slot.inner.empty()) continue;
     const sharding::Op& op = *slot.task->op;
-    const std::string_view name = op.collective         ? name_of(op.collective->kind)
-                                  : slot.task->product  ? "product"
-                                  : slot.task->rows > 0 ? "gather or scatter"
-                                                        : "fusion";
-    const Trace::Span span{
-        0,
-        op.spelling->line,
-        name,
-        cycle(slot.start),
-        cycle(slot.end),
-        std::llround(op.collective ? slot.exchange.bytes_sent : slot.task->bytes_read + slot.task->bytes_written)};
-    if (!op.collective) trace.add(span);
+    const std::string_view name = slot.task->is_exchange() ? exchange_name(*slot.task)
+                                  : slot.task->product     ? "product"
+                                  : slot.task->rows > 0    ? "gather or scatter"
+                                                           : "fusion";
+    const Trace::Span span{0,
+                           op.spelling->line,
+                           name,
+                           cycle(slot.start),
+                           cycle(slot.end),
+                           std::llround(slot.task->is_exchange() ? slot.exchange.bytes_sent
+                                                                 : slot.task->bytes_read + slot.task->bytes_written)};
+    if (!slot.task->is_exchange()) trace.add(span);
+    if (slot.task->transfer || slot.exchange.crosses_slices) {
+      const bool comes_in = slot.task->transfer && !slot.task->transfer->is_to_host;
+      trace.add({host_track(trace) + (comes_in ? 0 : 1), span.line, name, span.start, span.end, span.bytes});
+    }
     for (int axis = 0; axis < kAxes; ++axis) {
       if (slot.exchange.uses_axis[axis]) trace.add({1 + axis, span.line, name, span.start, span.end, span.bytes});
     }
@@ -129,8 +152,8 @@ Trace trace_of(const Timetable& table, Seconds whole, Hertz clock) {
   for (const char axis : kAxisNames) trace.add_track("Each chip", fmt::format("{} links", axis));
   add_spans(table, {}, clock, trace);
   if (whole > table.time) {
-    trace.add({trace.add_track("Each chip", "Host"), 0, "other slices, or input",
-               std::llround(table.time.value * clock.value), std::llround(whole.value * clock.value)});
+    trace.add({host_track(trace), 0, "other slices, or input", std::llround(table.time.value * clock.value),
+               std::llround(whole.value * clock.value)});
   }
   return trace;
 }

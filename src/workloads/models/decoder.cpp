@@ -92,6 +92,13 @@ class Decoder {
     return graph_.pin(graph_.einsum(left, right, dims), layout);
   }
 
+  // Over `fsdp`, for a product. Left to itself, XLA would gather the activations instead on some meshes.
+  Tensor gathered(const Tensor& weight) {
+    Layout whole = weights_;
+    whole.erase('d');
+    return graph_.pin(weight, whole, weights_);
+  }
+
   Tensor normalised(const Tensor& input, const Tensor& scale) {
     const Tensor wide = graph_.convert(input, "f32");
     const Tensor mean =
@@ -111,23 +118,23 @@ class Decoder {
   }
 
   Tensor attention(const Tensor& input, const Weights& weights) {
-    const Tensor keys = product("keys", input, weights.at("key"), "bqgk", within_).as("bsgk");
-    const Tensor values = product("values", input, weights.at("value"), "bqgk", within_).as("bsgk");
-    const Tensor queries = product("queries", input, weights.at("query"), "bqgrk", within_);
+    const Tensor keys = product("keys", input, gathered(weights.at("key")), "bqgk", within_).as("bsgk");
+    const Tensor values = product("values", input, gathered(weights.at("value")), "bqgk", within_).as("bsgk");
+    const Tensor queries = product("queries", input, gathered(weights.at("query")), "bqgrk", within_);
     const Tensor scores = product("attention scores", queries, keys, "bgrqs", within_);
     const Tensor mask = graph_.subtract(graph_.iota(like("qs", "bf16"), 'q'), graph_.iota(like("qs", "bf16"), 's'));
     const Tensor mixed =
         product("attention mix", graph_.softmax(graph_.add(scores, mask), 's'), values, "bqgrk", within_);
-    return scattered("attention out", mixed, weights.at("out"), "bqd", within_);
+    return scattered("attention out", mixed, gathered(weights.at("out")), "bqd", within_);
   }
 
   // `rows` are the letters before d.
   Tensor feed_forward(const Tensor& input, const Weights& weights, const std::string& rows, const Layout& layout) {
-    const Tensor up = product("MLP up", input, weights.at("up"), rows + 'f', layout);
+    const Tensor up = product("MLP up", input, gathered(weights.at("up")), rows + 'f', layout);
     Tensor active = graph_.multiply(up, graph_.apply("logistic", up));
     if (model_->gated)
-      active = graph_.multiply(active, product("MLP gate", input, weights.at("gate"), rows + 'f', layout));
-    return scattered("MLP down", active, weights.at("down"), rows + 'd', layout);
+      active = graph_.multiply(active, product("MLP gate", input, gathered(weights.at("gate")), rows + 'f', layout));
+    return scattered("MLP down", active, gathered(weights.at("down")), rows + 'd', layout);
   }
 
   // As in GShard, a product with a mask sorts the tokens into places. The load is taken to be even, so only the

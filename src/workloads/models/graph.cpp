@@ -76,12 +76,14 @@ Tensor Graph::argument(Tensor like, const Layout& layout) {
   like.id = next_id_++;
   annotated_types_[like.id] =
       fmt::format("{} {{sdy.sharding = #sdy.sharding{}}}", type_text(like), sharding(like, layout));
-  arguments_.push_back(fmt::format("%{}: {}", like.id, annotated_types_[like.id]));
+  arguments_[like.id] = fmt::format("%{}: {}", like.id, annotated_types_[like.id]);
   return like;
 }
 
 void Graph::give_back(const Tensor& argument, const Tensor& value) {
   results_.emplace_back(value, annotated_types_.at(argument.id));
+  std::string& declaration = arguments_.at(argument.id);
+  declaration.insert(declaration.size() - 1, ", jax.buffer_donor = true");
 }
 
 std::string Graph::finish(const Tensor& loss) && {
@@ -92,10 +94,12 @@ std::string Graph::finish(const Tensor& loss) && {
     values.push_back(value);
     types.push_back(type);
   }
+  std::vector<std::string> arguments;
+  for (const auto& [id, declaration] : arguments_) arguments.push_back(declaration);
   std::vector<std::string> axes;
   for (const auto& [axis, size] : mesh_) axes.push_back(fmt::format("\"{}\"={}", axis, size));
   return fmt::format("sdy.mesh @mesh = <[{}]>\nfunc.func @main(\n    {}) -> (\n    {}) {{\n{}  return {} : {}\n}}\n",
-                     fmt::join(axes, ", "), fmt::join(arguments_, ",\n    "), fmt::join(types, ",\n    "), text_,
+                     fmt::join(axes, ", "), fmt::join(arguments, ",\n    "), fmt::join(types, ",\n    "), text_,
                      listed(values), listed(values, true));
 }
 

@@ -36,7 +36,7 @@ class Graph {
   void name(std::string text) { name_ = std::move(text); }
 
   Tensor argument(Tensor like, const Layout& layout);
-  // `value` replaces that argument for the next step.
+  // `value` replaces that argument, which is donated, for the next step.
   void give_back(const Tensor& argument, const Tensor& value);
   std::string finish(const Tensor& loss) &&;
 
@@ -93,7 +93,7 @@ class Graph {
   std::string name_;
   int next_id_ = 0;
   std::string text_;
-  std::vector<std::string> arguments_;
+  std::map<int, std::string> arguments_;
   std::map<int, std::string> annotated_types_;  // of arguments
   std::vector<std::pair<Tensor, std::string>> results_;
   std::vector<std::function<void()>> tape_;
