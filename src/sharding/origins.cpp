@@ -66,16 +66,69 @@ class LocationReader {
   int steps_ = 0;
 };
 
+// Row N of a table of HLO starts with N.
+std::string_view row_named_in(const Source& source, std::string_view table, std::string_view text,
+                              std::string_view key) {
+  const auto rows = source.tables.find(table);
+  const std::vector<std::int64_t> numbers = numbers_in(quoted_after(text, key));
+  if (rows == source.tables.end() || numbers.empty() || numbers[0] < 1 || numbers[0] > count_of(rows->second))
+    return {};
+  return rows->second[numbers[0] - 1];
+}
+
+Origin origin_in_metadata(const Source& source, std::string_view text) {
+  std::string_view file = quoted_after(text, "source_file=\"");
+  std::string_view line = quoted_after(text, "source_line=");
+  if (file.empty()) {
+    const std::string_view frame = row_named_in(source, "StackFrames", text, "stack_frame_id=");
+    const std::string_view place = row_named_in(source, "FileLocations", frame, "file_location_id=");
+    file = quoted_after(row_named_in(source, "FileNames", place, "file_name_id="), "\"");
+    line = quoted_after(place, " line=");
+  }
+  return {std::string(quoted_after(text, "op_name=\"")), file.empty() ? "" : frame_text(file, line)};
+}
+
+Origin own_origin(const Source& source, int line) {
+  const auto found = source.locations.find(line);
+  if (found == source.locations.end()) return {};
+  return found->second.starts_with('{') ? origin_in_metadata(source, found->second)
+                                        : LocationReader(source).read(found->second);
+}
+
 }  // namespace
 
 Origin origin_of(const Source& source, int line) {
-  const auto found = source.locations.find(line);
-  if (found == source.locations.end()) return {};
-  const std::string_view text = found->second;
-  if (!text.starts_with('{')) return LocationReader(source).read(text);
-  const std::string_view file = quoted_after(text, "source_file=\"");
-  return {std::string(quoted_after(text, "op_name=\"")),
-          file.empty() ? "" : frame_text(file, quoted_after(text, "source_line="))};
+  constexpr int kMostCalls = 16;
+  Origin origin = own_origin(source, line);
+  for (int calls = 0; origin.source.empty() && calls < kMostCalls; ++calls) {
+    const auto next_function = source.callers.upper_bound(line);
+    if (next_function == source.callers.begin()) break;
+    line = std::prev(next_function)->second;
+    const Origin caller = own_origin(source, line);
+    origin.source = caller.source;
+    if (!caller.scope.empty()) origin.scope = caller.scope + '/' + origin.scope;
+  }
+  return origin;
+}
+
+std::string python_name_of(const Source& source, const Value& argument) {
+  return LocationReader(source).read(argument.location).scope;
+}
+
+void note_callers(Program& program) {
+  std::map<std::string_view, int> first_lines;
+  for (const Function& function : program.functions) {
+    if (!function.body.ops.empty())
+      program.source->callers[first_lines[function.name] = function.body.ops[0].spelling->line] = 0;
+  }
+  for (const Function& function : program.functions) {
+    for_each_op(function.body, [&](const Op& op) {
+      const std::string_view callee = op.kind == OpKind::kCall ? op.spelling->find({"callee"}) : "";
+      const auto first = first_lines.find(callee.substr(callee.starts_with('@') ? 1 : 0));
+      if (first != first_lines.end() && program.source->callers[first->second] == 0)
+        program.source->callers[first->second] = op.spelling->line;
+    });
+  }
 }
 
 }  // namespace podsim::sharding

@@ -15,5 +15,9 @@ struct Origin {
 
 // Of the op on this line.
 Origin origin_of(const Source& source, int line);
+// Such as params['dense']; empty if the text does not say.
+std::string python_name_of(const Source& source, const Value& argument);
+// JAX lowers a library function once, without the line of its caller. Its ops then take the place of its first call.
+void note_callers(Program& program);
 
 }  // namespace podsim::sharding

@@ -31,7 +31,7 @@ Result<TaskProgram> to_tasks(Analysis analysis, std::optional<std::int64_t> trip
     place_on_host(*tasks.program);
     tasks.tally = tally_of(*tasks.program, trips);
     tasks.roles = roles_in(*tasks.program, analysis.propagated ? &*analysis.propagated : nullptr);
-    tasks.fused = fuse(*tasks.program, tasks.roles.reuses_argument);
+    tasks.fused = fuse(*tasks.program, tasks.roles.donors);
     return tasks;
   } catch (const Mistake& mistake) {
     return tasks.program->source->located(mistake);

@@ -128,6 +128,7 @@ struct Value {
   int origin = -1;          // its number once calls were inlined, which its copies keep
   bool is_donated = false;  // an argument whose memory a result may take
   bool is_on_host = false;
+  std::string_view location;  // of an argument: its loc(...), which has its name in Python
 };
 
 struct Op;
@@ -189,6 +190,9 @@ struct Source {
   std::deque<Spelling> spellings;
   std::map<std::string_view, std::string_view> aliases;  // what #name stands for
   std::map<int, std::string_view> locations;             // of the op on each line: MLIR's loc(...), or HLO's metadata
+
+  std::map<int, int> callers;  // by the first line of each function: the line of its first call, or 0
+  std::map<std::string_view, std::vector<std::string_view>> tables;  // the rows of HLO's StackFrames and the like
 
   Status located(const Mistake& mistake) const;
   // For an op that was not written.

@@ -35,10 +35,7 @@ Status check_device_count(const topology::Network& network, int devices, const L
 
 Result<size_t> axis_across_slices(const std::vector<MeshAxis>& axes, int slices) {
   const auto divides = [&](const MeshAxis& axis) { return axis.size % slices == 0; };
-  const auto says_so = [&](const MeshAxis& axis) {
-    const std::string name = lower(axis.name);
-    return divides(axis) && (name.find("dcn") != std::string::npos || name.find("slice") != std::string::npos);
-  };
+  const auto says_so = [&](const MeshAxis& axis) { return divides(axis) && is_named_for_slices(axis.name); };
   auto found = std::find_if(axes.begin(), axes.end(), says_so);
   if (found == axes.end()) found = std::find_if(axes.begin(), axes.end(), divides);
   if (found != axes.end()) return found - axes.begin();
@@ -76,6 +73,10 @@ Result<topology::DeviceMesh> lay_named(const topology::Network& network, const s
 }
 
 }  // namespace
+
+bool is_named_for_slices(std::string_view axis) {
+  return lower(axis).find("dcn") != std::string::npos || lower(axis).find("slice") != std::string::npos;
+}
 
 Result<DeviceLayout> lay_devices(const topology::Network& network, const sharding::Program& program,
                                  const LayoutOptions& options, Warnings& warnings) {

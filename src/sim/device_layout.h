@@ -25,6 +25,8 @@ struct DeviceLayout {
   int slices_spanned = 1;
 };
 
+bool is_named_for_slices(std::string_view axis);
+
 // Lays the program's mesh as JAX would. One that JAX refuses is laid over split axes, with a warning. If the program
 // has a device for each chip of all the slices, one axis crosses them, as in create_hybrid_device_mesh: the first whose
 // name says so, or else the first that can.

@@ -127,6 +127,24 @@ TEST_CASE("Arguments are told apart by their use, and --inputs overrules that") 
   check_refuses("step dlrm --topology 2x2x2 --inputs arg1", "is a model");
 }
 
+TEST_CASE("Frozen weights stay on the chip on either side of a product, and a batch that is returned is no weight") {
+  for (const char* file : {"lora_on_the_left.mlir", "decode_on_the_left.mlir"}) {
+    const nlohmann::json step = ask_about("step", file);
+    CAPTURE(file);
+    CHECK(step["exposed_input_s"].get<double>() < 0.1 * step["time_s"].get<double>() + v4().host_dma_setup.value);
+  }
+  const nlohmann::json step = ask_about("step", "autoencoder.mlir");
+  CHECK(step["input_s"].get<double>() == about(v4().host_dma_setup.value + kGiB / v4().host_dma_rate.value));
+}
+
+TEST_CASE("A result is not made in memory that is still being read, and nothing moves for free") {
+  // XLA's memory analysis gives 41.4 GiB and 32.06 GiB.
+  CHECK(ask_about("step", "scanned_cache.mlir")["hbm_bytes"].get<double>() == about(41.4 * kGiB, 0.05));
+  CHECK(ask_about("step", "donated_operand.mlir")["hbm_bytes"].get<double>() == about(32.06 * kGiB, 0.01));
+  CHECK(ask_about("step", "host_weight.mlir")["time_s"] > kGiB / v4().host_dma_rate.value);
+  CHECK(ask_about("step", "looped_transpose.mlir")["time_s"] > 100 * 2 * kGiB / v4().hbm_rate.value);
+}
+
 TEST_CASE("Only a donated argument gives its memory to a result") {
   CHECK(ask_about("step", "donated.mlir")["hbm_bytes"] == 20 * kGiB);
   CHECK(ask_about("step", "not_donated.mlir")["hbm_bytes"] == 40 * kGiB);

@@ -97,7 +97,7 @@ Field time_table(const StepResult& step) {
 
 // One row for each role and place, with its largest arguments first.
 Field role_table(const std::vector<StepResult::Argument>& arguments) {
-  constexpr size_t kNamed = 6;
+  const size_t named = arguments.empty() || arguments[0].name.empty() ? 6 : 3;
   std::map<std::string, std::vector<int>> by_role;
   for (int index = 0; index < count_of(arguments); ++index) {
     const StepResult::Argument& own = arguments[index];
@@ -112,9 +112,10 @@ Field role_table(const std::vector<StepResult::Argument>& arguments) {
     std::vector<std::string> names;
     for (const int index : members) {
       bytes += arguments[index].bytes;
-      if (names.size() < kNamed) names.push_back(fmt::format("arg{}", index));
+      const std::string& name = arguments[index].name;
+      if (names.size() < named) names.push_back(fmt::format("arg{}{}", index, name.empty() ? "" : " (" + name + ")"));
     }
-    if (members.size() > kNamed) names.push_back(fmt::format("{} more", members.size() - kNamed));
+    if (members.size() > named) names.push_back(fmt::format("{} more", members.size() - named));
     rows.push_back(record("", {line("taken for", role), line("for a chip", format_bytes(bytes)),
                                line("arguments, the largest first", listing(names, "and"))}));
   }
@@ -122,8 +123,8 @@ Field role_table(const std::vector<StepResult::Argument>& arguments) {
 }
 
 Field role_record(const StepResult::Argument& own) {
-  return record("", {field("local_type", own.type), field("local_bytes", own.bytes), field("role", own.role),
-                     field("donated", own.is_donated), field("on_host", own.is_on_host)});
+  return record("", {field("name", own.name), field("local_type", own.type), field("local_bytes", own.bytes),
+                     field("role", own.role), field("donated", own.is_donated), field("on_host", own.is_on_host)});
 }
 
 Field op_row(const StepResult::Op& op, bool has_sources) {

@@ -1,6 +1,7 @@
 // Each instruction stands on a line. A computation is read anew for each of its callers.
 #include <absl/container/flat_hash_map.h>
 
+#include <absl/strings/ascii.h>
 #include <algorithm>
 #include <numeric>
 
@@ -97,6 +98,7 @@ class HloReader {
     std::string_view header;
     std::string_view entry;
     std::vector<Line>* lines = nullptr;
+    std::string_view table;
     for (int number = 1; const std::string_view line : split(text, '\n')) {
       Cursor cursor(line);
       if (line.starts_with("HloModule")) {
@@ -112,6 +114,10 @@ class HloReader {
         const std::string_view name = name_at(cursor);
         lines = &computations_[name];
         if (is_entry) entry = name;
+      } else if (absl::ascii_isdigit(cursor.peek())) {
+        program_.source->tables[table].push_back(line);
+      } else {
+        table = line;
       }
       ++number;
     }

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "sharding/origins.h"
 #include "sharding/readers/annotations.h"
 #include "sharding/readers/device_groups.h"
 #include "sharding/readers/mlir_syntax.h"
@@ -40,6 +41,7 @@ class MlirReader {
     program_.devices *= program_.meshes.empty() ? replicas_ : 1;
     for (Function& function : functions) finish_region(function.body, {});
     if (program_.meshes.empty()) program_.meshes.push_back({"mesh"});
+    note_callers(program_);
     return std::move(program_);
   }
 
@@ -224,7 +226,7 @@ class MlirReader {
       const int value = region.arguments.emplace_back(program_.add_value(read_type(cursor_), line));
       define(name, {value, 1});
       if (cursor_.sees("{")) read_value_attributes(cursor_, value, line);
-      skip_location(cursor_);
+      program_.values[value].location = skip_location(cursor_);
     });
   }
 

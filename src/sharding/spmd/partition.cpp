@@ -65,6 +65,7 @@ class Partitioner {
     const int local = out_.add_value({local_shape(global.type.shape, sharding), global.type.dtype}, global.line);
     out_.values[local].is_donated = global.is_donated;
     out_.values[local].is_on_host = global.is_on_host;
+    out_.values[local].location = global.location;
     return local;
   }
 

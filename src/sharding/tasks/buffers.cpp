@@ -62,24 +62,17 @@ std::vector<Values> host_followers(const Program& program) {
   return followers;
 }
 
-}  // namespace
-
-bool is_relabelling(const Op& op) {
-  return op.operands.size() == 1 &&
-         (op.kind == OpKind::kReshape || op.kind == OpKind::kTranspose || op.kind == OpKind::kBitcast ||
-          op.kind == OpKind::kConstraint || op.spelling->name == "bitcast" || op.spelling->name == "spmd.stack");
-}
-
-void insert_copies(Program& simplified) {
+// A loop owns what it carries, as if that were donated.
+void insert_copies(Program& simplified, Region& body, bool is_loop) {
   // A value that is only another name for an argument's memory.
   struct Alias {
     bool is_donated;
     bool is_reordered = false;
   };
-  Region& body = simplified.functions[0].body;
   absl::flat_hash_map<int, Alias> aliases;
   for (const int argument : body.arguments) {
-    if (simplified.type_of(argument).elements() > 1) aliases[argument] = {simplified.values[argument].is_donated};
+    if (simplified.type_of(argument).elements() > 1)
+      aliases[argument] = {is_loop || simplified.values[argument].is_donated};
   }
   std::vector<Op> ops;
   const auto copy = [&](int& value, int line) {
@@ -98,6 +91,7 @@ void insert_copies(Program& simplified) {
         aliases[op.results[slot]] = {alias.is_donated, alias.is_reordered || reorders(op, simplified)};
       }
     }
+    if (op.kind == OpKind::kWhile) insert_copies(simplified, op.regions[1], true);
     ops.push_back(std::move(op));
   }
   for (int& value : body.returned) {
@@ -107,6 +101,39 @@ void insert_copies(Program& simplified) {
   }
   body.ops = std::move(ops);
 }
+
+// An op that computes on an array of the host fetches it first. Lowering for a CPU leaves those transfers out.
+void insert_fetches(Program& program, Region& region) {
+  std::vector<Op> ops;
+  absl::flat_hash_map<int, int> fetched;
+  for (Op& op : region.ops) {
+    for (Region& inner : op.regions) insert_fetches(program, inner);
+    const bool computes = op.kind != OpKind::kPlacement && op.regions.empty() && !passes_slots(op) &&
+                          !op.results.empty() && !program.values[op.results[0]].is_on_host;
+    for (int& operand : op.operands) {
+      if (!computes || !program.values[operand].is_on_host) continue;
+      const auto [copy, is_new] = fetched.try_emplace(operand);
+      if (is_new) {
+        copy->second = program.add_value(program.type_of(operand), op.spelling->line);
+        ops.push_back(
+            {OpKind::kPlacement, program.source->add("spmd.fetch", op.spelling->line), {operand}, {copy->second}});
+      }
+      operand = copy->second;
+    }
+    ops.push_back(std::move(op));
+  }
+  region.ops = std::move(ops);
+}
+
+}  // namespace
+
+bool is_relabelling(const Op& op) {
+  return op.operands.size() == 1 &&
+         (op.kind == OpKind::kReshape || op.kind == OpKind::kTranspose || op.kind == OpKind::kBitcast ||
+          op.kind == OpKind::kConstraint || op.spelling->name == "bitcast" || op.spelling->name == "spmd.stack");
+}
+
+void insert_copies(Program& simplified) { insert_copies(simplified, simplified.functions[0].body, false); }
 
 void place_on_host(Program& simplified) {
   Region& body = simplified.functions[0].body;
@@ -133,6 +160,7 @@ void place_on_host(Program& simplified) {
     if (simplified.values[op.operands[0]].is_on_host == simplified.values[op.results[0]].is_on_host)
       op.kind = OpKind::kConstraint;
   });
+  if (!followers.empty()) insert_fetches(simplified, body);
 }
 
 }  // namespace podsim::sharding

@@ -1,5 +1,7 @@
 #include "sharding/tasks/fusion.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 #include <algorithm>
 #include <span>
 
@@ -31,13 +33,11 @@ class Fuser {
     fused_.buffer_bytes.resize(states_.size());
   }
 
-  FusedProgram run(const std::vector<bool>& reuses_argument) && {
+  FusedProgram run(const std::vector<int>& donors) && {
     const Region& body = program_->functions[0].body;
     count_users(body);
     fused_.main = fuse_region(body).graph;
-    for (size_t index = 0; index < reuses_argument.size(); ++index) {
-      if (reuses_argument[index]) fused_.buffer_bytes[fused_.main.kept[index]] = 0;
-    }
+    take_donations(donors);
     return std::move(fused_);
   }
 
@@ -261,6 +261,7 @@ class Fuser {
     if (gathers) task.rows = rows_of(op, *program_);
     if (multiplies(op)) {
       task.product = product_of(op, *program_);
+      for (const int buffer : task.uses) multiplied_.emplace(&op, buffer);
       task.vector = formula.work;  // feeding the MXUs is part of the product
     }
     task.estimate = cost_estimate_of(*op.spelling);
@@ -269,6 +270,41 @@ class Fuser {
     for (const int result : op.results) {
       hold(result, index, result, false);
       states_[result].is_ready_early = is_elementwise || multiplies(op) || gathers;
+    }
+  }
+
+  // A result is made in its donor's memory, unless a product or a loop reads the one while it writes the other. Then
+  // it is made elsewhere, and copied there at the end.
+  void take_donations(const std::vector<int>& donors) {
+    std::vector<Task>& all = fused_.main.tasks;
+    absl::flat_hash_map<int, std::vector<int>> touching;  // the tasks that make or use each buffer
+    for (int index = 0; index < count_of(all); ++index) {
+      for (const std::vector<int>* buffers : {&all[index].makes, &all[index].uses}) {
+        for (const int buffer : *buffers) touching[buffer].push_back(index);
+      }
+    }
+    for (size_t result = 0; result < donors.size(); ++result) {
+      const int buffer = fused_.main.kept[result];
+      const int donor = donors[result];
+      if (donor < 0 || donor == buffer) continue;
+      const std::vector<int>& tasks = touching[buffer];
+      const auto clashes = [&](int index) {
+        const Task& task = all[index];
+        const auto has = [](const std::vector<int>& list, int one) {
+          return std::count(list.begin(), list.end(), one) > 0;
+        };
+        if (!task.inner.empty()) return task.op->kind == OpKind::kWhile && has(task.uses, donor);
+        return task.product && has(task.makes, buffer) && multiplied_.contains({task.op, donor});
+      };
+      if (std::none_of(tasks.begin(), tasks.end(), clashes)) {
+        fused_.buffer_bytes[buffer] = 0;
+        continue;
+      }
+      const Spelling* spelling = program_->source->add("spmd.copy", all[tasks.back()].op->spelling->line);
+      Task copy{&fused_.copies.emplace_back(Op{OpKind::kElementwise, spelling}), {tasks.back()}, {buffer}};
+      move(copy, VectorWork::kLoad, donor, bytes_of(donor));
+      move(copy, VectorWork::kStore, donor, bytes_of(donor));
+      all.push_back(std::move(copy));
     }
   }
 
@@ -307,13 +343,12 @@ class Fuser {
   std::vector<State> states_;  // by value
   std::vector<Scope> scopes_;
   std::vector<std::pair<int, State>> saved_;
+  absl::flat_hash_set<std::pair<const Op*, int>> multiplied_;  // each product, and the buffers of its operands
   FusedProgram fused_;
 };
 
 }  // namespace
 
-FusedProgram fuse(const Program& simplified, const std::vector<bool>& reuses_argument) {
-  return Fuser(simplified).run(reuses_argument);
-}
+FusedProgram fuse(const Program& simplified, const std::vector<int>& donors) { return Fuser(simplified).run(donors); }
 
 }  // namespace podsim::sharding

@@ -45,11 +45,12 @@ struct TaskGraph {
 struct FusedProgram {
   TaskGraph main;
   std::vector<double> buffer_bytes;  // a buffer is numbered as the first value that it holds
+  std::deque<Op> copies;             // of results into the arguments that were donated to them
   std::vector<const Op*> untimed;    // those that are known only by their bytes
 };
 
-// `reuses_argument` marks the results of @main that need no memory of their own. It points into the program. Throws a
-// Mistake.
-FusedProgram fuse(const Program& simplified, const std::vector<bool>& reuses_argument);
+// `donors` has, for each result of @main, the argument whose memory it takes, or -1. It points into the program. Throws
+// a Mistake.
+FusedProgram fuse(const Program& simplified, const std::vector<int>& donors);
 
 }  // namespace podsim::sharding

@@ -86,9 +86,18 @@ ArgumentRoles roles_in(const Program& simplified, const Program* global) {
   const Program& whole = global != nullptr ? *global : simplified;
   const Region& body = simplified.functions[0].body;
   const std::vector<int> results = replacements(simplified, whole);
+  // Where some arguments are donated, those are the state, and a result with the type of another may be chance.
   std::vector<bool> is_replaced;
-  for (const int result : results) is_replaced.push_back(result >= 0);
-  const std::vector<FirstUse> uses = first_uses(simplified, is_replaced);
+  std::vector<bool> is_reused;
+  for (size_t index = 0; index < results.size(); ++index) {
+    is_replaced.push_back(results[index] >= 0);
+    is_reused.push_back(results[index] >= 0 && simplified.values[body.arguments[index]].is_donated);
+  }
+  const bool donates = std::count(is_reused.begin(), is_reused.end(), true) > 0;
+  const std::vector<FirstUse> uses = first_uses(simplified, donates ? is_reused : is_replaced);
+  for (size_t index = 0; index < results.size(); ++index) {
+    if (donates && !is_reused[index] && uses[index] == FirstUse::kData) is_replaced[index] = false;
+  }
   const std::vector<bool> is_multiplied = multiplied_values(simplified);
   const bool has_gradients = can_have_gradients(simplified);
   std::map<int, double> scattered;
@@ -97,14 +106,14 @@ ArgumentRoles roles_in(const Program& simplified, const Program* global) {
       scattered[op.operands[0]] += static_cast<double>(simplified.type_of(op.operands.back()).elements());
   }
 
-  ArgumentRoles found{.reuses_argument = std::vector<bool>(body.returned.size())};
+  ArgumentRoles found{.donors = std::vector<int>(body.returned.size(), -1)};
   bool is_step_of_loop = false;
   for (size_t index = 0; index < body.arguments.size(); ++index) {
     const int argument = body.arguments[index];
     const TensorType& type = whole.type_of(whole.functions[0].body.arguments[index]);
     const Role role = role_of(type, is_replaced[index], has_gradients && is_multiplied[argument], uses[index]);
     found.roles.push_back(role);
-    if (is_replaced[index]) found.reuses_argument[results[index]] = simplified.values[argument].is_donated;
+    if (is_reused[index]) found.donors[results[index]] = argument;
     is_step_of_loop |= role == Role::kParameter || (role == Role::kState && uses[index] == FirstUse::kCache);
     if (role != Role::kParameter) continue;
     const auto elements = static_cast<double>(type.elements());

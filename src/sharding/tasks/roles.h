@@ -18,9 +18,9 @@ enum class Role : std::uint8_t {
 std::string_view name_of(Role role);
 
 struct ArgumentRoles {
-  std::vector<Role> roles;            // by argument
-  std::vector<bool> reuses_argument;  // by result: it takes the memory of a donated argument
-  double parameters = 0;              // of the whole program, if that is known
+  std::vector<Role> roles;  // by argument
+  std::vector<int> donors;  // by result: the value of the argument whose memory it takes, or -1
+  double parameters = 0;    // of the whole program, if that is known
   // In bf16, and shared among the chips that hold the same weights. Of a table that is scattered into, only those rows.
   double gradient_bytes = 0;
 };

@@ -77,8 +77,7 @@ VectorWork vector_work_of(const Op& op, const Program& program) {
   const TensorType& first = program.type_of(op.operands.empty() ? op.results[0] : op.operands[0]);
   const auto inputs = static_cast<double>(first.elements());
   const auto tensors = static_cast<double>(op.results.size());
-  const double depth =
-      std::ceil(std::log2(std::max(2.0, first.rank() == 0 ? 0 : static_cast<double>(first.shape.back()))));
+
   if (op.kind == OpKind::kElementwise && results > 1) {
     const std::array<double, 4> counts = recipe_for(op.spelling->name);
     for (int kind = 0; kind < 4; ++kind) work.elements[VectorWork::kSimple + kind] = counts[kind] * results;
@@ -92,6 +91,10 @@ VectorWork vector_work_of(const Op& op, const Program& program) {
         results * std::min(window, 8 + std::log2(window));
   } else if (op.kind == OpKind::kSort || op.kind == OpKind::kTopK) {
     // A bitonic network: each of its stages loads, compares, selects and stores all elements.
+    const std::int64_t dim = op.spelling->number({"dimension", "dimensions"}, -1);
+    const std::int64_t length =
+        first.rank() == 0 ? 1 : first.shape[dim >= 0 && dim < first.rank() ? dim : first.rank() - 1];
+    const double depth = std::ceil(std::log2(std::max(2.0, static_cast<double>(length))));
     const double stages = op.kind == OpKind::kSort ? depth * (depth + 1) / 2 : depth;
     work.elements[VectorWork::kLoad] = work.elements[VectorWork::kStore] = inputs * stages * tensors;
     work.elements[VectorWork::kSimple] = inputs * stages * (1 + tensors);
@@ -124,7 +127,8 @@ Product product_of(const Op& op, const Program& program) {
     product.n = outputs / product.batch;
   }
   product.m = at_least_one(ceil_div(result.elements() / product.n, product.batch));
-  product.passes = passes_of(*op.spelling, left);
+  constexpr int kRealProductsOfComplex = 3;  // by Gauss's trick
+  product.passes = passes_of(*op.spelling, left) * (left.dtype.starts_with('c') ? kRealProductsOfComplex : 1);
   return product;
 }
 

@@ -27,7 +27,12 @@ Result<Scenario> slice_for(const StepJob& job, Context& context) {
   if (job.model || !job.request.slice.empty()) return open_slice(context, job.request.slice, Depth::kSteps);
   Warnings none;
   PODSIM_ASSIGN(const sharding::Analysis analysis, sharding::analyse(job.request.workload, job.program, {}, none));
-  const int chips = analysis.partitioned.devices;
+  const sharding::Program& program = analysis.partitioned;
+  const auto& axes = program.meshes[program.main_mesh()].axes;
+  const bool spans_slices = std::any_of(axes.begin(), axes.end(), [&](const auto& axis) {
+    return is_named_for_slices(axis.first) && axis.second % job.slices == 0;
+  });
+  const int chips = program.devices / (spans_slices ? job.slices : 1);
   const std::vector<std::string> names = slices_with(context.machine, chips);
   context.any_shape |= chips == 1;
   return open_slice(context, chips == 1 ? "1_mesh" : names.empty() ? "" : names[0], Depth::kSteps);

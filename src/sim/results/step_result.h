@@ -25,6 +25,7 @@ struct StepResult {
   };
 
   struct Argument {
+    std::string name;  // in Python, if the program says
     std::string type;
     double bytes = 0;  // on a chip
     std::string role;

@@ -116,7 +116,12 @@ Result<OpTime> OpTimer::time(const sharding::Task& task) {
        machine.hbm_to_vmem_setup / machine.clock * (task.rows / machine.most_dmas_in_flight() / machine.cores)});
   if (task.estimate) {
     time.mxu = Seconds{task.estimate->flops / machine.peak_flops_per_chip()} * machine.compiled_product_cost;
-    time.hbm = std::max(time.hbm, hbm_time(task.estimate->bytes_accessed, 0));
+    if (task.estimate->bytes_accessed > 0) {
+      // A kernel may touch only a page of a large operand.
+      const double share = task.estimate->bytes_accessed / (task.bytes_read + task.bytes_written);
+      time.hbm = time.hbm * share;
+      time.vector = time.vector * std::min(share, 1.0);
+    }
   }
   if (!task.product) return time;
   PODSIM_ASSIGN(const Tiling tiling, tiling_of(*task.product));

@@ -6,6 +6,7 @@
 
 #include "base/files/text_file.h"
 #include "base/text.h"
+#include "sharding/origins.h"
 #include "sharding/pipeline.h"
 #include "sim/step/meshes.h"
 #include "sim/step/summary.h"
@@ -59,8 +60,8 @@ Result<std::vector<StepResult::Argument>> arguments_of(const StepJob& job, const
   std::vector<StepResult::Argument> arguments;
   for (const int argument : tasks.program->functions[0].body.arguments) {
     const sharding::Value& value = tasks.program->values[argument];
-    arguments.push_back({value.type.text(), value.type.bytes(), std::string(name_of(roles[arguments.size()])),
-                         value.is_donated, value.is_on_host});
+    arguments.push_back({python_name_of(*tasks.program->source, value), value.type.text(), value.type.bytes(),
+                         std::string(name_of(roles[arguments.size()])), value.is_donated, value.is_on_host});
   }
   return arguments;
 }

@@ -33,8 +33,9 @@ std::string shape_for(const sharding::Task& task, const sharding::Program& progr
                        own->k);
   if (task.transfer) return format_bytes(task.transfer->bytes);
   if (!task.op->collective) return format_bytes(task.bytes_read + task.bytes_written);
-  return format_bytes(std::max(program.type_of(task.op->operands[0]).bytes(),
-                               task.op->results.empty() ? 0 : program.type_of(task.op->results.back()).bytes()));
+  double bytes = 0;
+  for (const int operand : task.op->sent()) bytes += program.type_of(operand).bytes();
+  return format_bytes(std::max(bytes, task.op->results.empty() ? 0 : program.type_of(task.op->results.back()).bytes()));
 }
 
 class StepAccounts {
