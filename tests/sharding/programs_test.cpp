@@ -116,7 +116,7 @@ TEST_CASE("Drawn programs agree with XLA, and no step beats its MXU, HBM or link
 }
 
 TEST_CASE("Arguments are told apart by their use, and --inputs overrules that") {
-  CHECK(roles_in(ask_json("step " PODSIM_ROOT "/examples/sharding/decode.mlir")) == "rrrrrrrsssi");
+  CHECK(roles_in(ask_json("step " PODSIM_ROOT "/examples/sharding/decode.mlir")) == "rrrrrrrssii");
   const nlohmann::json lora = ask_about("step", "lora_one_chip.mlir");
   CHECK(lora["input_s"].get<double>() == about(v4().host_dma_setup.value + 4096 / v4().host_dma_rate.value));
   const double batch = v4().host_dma_setup.value + kGiB / v4().host_dma_rate.value;
@@ -138,6 +138,7 @@ TEST_CASE("Frozen weights stay on the chip on either side of a product, and a ba
 }
 
 TEST_CASE("A result is not made in memory that is still being read, and nothing moves for free") {
+  CHECK(roles_in(ask_about("step", "scanned_cache.mlir")) == "sri");
   // XLA's memory analysis gives 41.4 GiB and 32.06 GiB.
   CHECK(ask_about("step", "scanned_cache.mlir")["hbm_bytes"].get<double>() == about(41.4 * kGiB, 0.05));
   CHECK(ask_about("step", "donated_operand.mlir")["hbm_bytes"].get<double>() == about(32.06 * kGiB, 0.01));

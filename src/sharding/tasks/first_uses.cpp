@@ -166,7 +166,8 @@ class ArgumentTracer {
         // What a loop goes on to replace by activations is the first of them.
         for (size_t slot = 0; slot < op.operands.size(); ++slot) {
           const int start = op.operands[slot];
-          if (flows_[op.results[slot]].is_activation && !holds_replaced(start)) decide(start, FirstUse::kData);
+          if (!flows_[op.results[slot]].is_activation || holds_replaced(start)) continue;
+          for (const int argument : flows_[start].arguments) uses_[argument] = FirstUse::kData;
         }
       } else if (!op.regions.empty()) {
         for (const Region& branch : op.regions) {

@@ -23,7 +23,7 @@ module @jit_d attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 :
     %11 = stablehlo.select %9, %10, %arg4 : tensor<i1>, tensor<i32>
     %12 = stablehlo.broadcast_in_dim %11, dims = [] : (tensor<i32>) -> tensor<1xi32>
     %13 = "stablehlo.scatter"(%arg2, %12, %8) <{indices_are_sorted = true, scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0]>, unique_indices = true}> ({
-    ^bb0(%arg5: tensor<bf16> loc("scatter:"(#loc11)), %arg6: tensor<bf16> loc("scatter:"(#loc11))):
+    ^bb0(%arg5: tensor<bf16>, %arg6: tensor<bf16>):
       stablehlo.return %arg6 : tensor<bf16>
     }) : (tensor<1024x4096xbf16>, tensor<1xi32>, tensor<4096xbf16>) -> tensor<1024x4096xbf16>
     %14 = stablehlo.dot_general %13, %8, contracting_dims = [1] x [0], precision = [DEFAULT, DEFAULT] : (tensor<1024x4096xbf16>, tensor<4096xbf16>) -> tensor<1024xbf16>
