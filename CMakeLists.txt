@@ -42,7 +42,7 @@ find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 include(cmake/libraries.cmake)
-add_subdirectory(src)
+include(cmake/targets.cmake)
 include(cmake/install.cmake)
 
 if(PODSIM_TESTS OR PODSIM_BENCHMARKS OR PODSIM_FUZZERS)

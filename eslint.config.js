@@ -5,7 +5,7 @@ export default [
   // The scripts of a page share one scope, so only TypeScript can tell which names exist.
   { rules: { "no-undef": "off", eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/report/pages/*.js"],
+    files: ["apps/report/pages/*.js"],
     languageOptions: { sourceType: "script" },
     rules: {
       "no-unused-vars": ["error", { vars: "local" }],

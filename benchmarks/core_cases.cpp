@@ -9,8 +9,9 @@
 #include "cases.h"
 #include "core/assembly/assembler.h"
 #include "core/timing.h"
-#include "sim/commands.h"
+#include "sim/studies/run/run.h"
 #include "support/networks.h"
+#include "support/studies.h"
 
 namespace podsim::benchmarks {
 namespace {
@@ -31,15 +32,11 @@ void run_bare_scoreboard(const core::Program& program, std::int64_t instructions
   benchmark::DoNotOptimize(now);
 }
 
-std::string assembly_of(const sim::RunRequest& request) {
-  std::ostringstream assembly;
-  must(sim::emit(request, "asm", assembly));
-  return assembly.str();
-}
+std::string assembly_of(const std::string& request) { return testing::emitted<sim::RunSpec>(request, "asm"); }
 
-void add_run(const std::string& job, const sim::RunRequest& request) {
+void add_run(const std::string& job, const std::string& request) {
   const core::Program program = must(core::assemble(v4(), LineReader(job, assembly_of(request))));
-  const auto run = [request] { return must(sim::answer(request)).instructions; };
+  const auto run = [request] { return testing::study<sim::RunSpec>(request).instructions; };
   const std::int64_t instructions = run();
   add(job + "/podsim", run, static_cast<double>(instructions));
   add(job + "/a bare scoreboard loop", [=] { run_bare_scoreboard(program, instructions); });
@@ -48,15 +45,15 @@ void add_run(const std::string& job, const sim::RunRequest& request) {
 }  // namespace
 
 void add_core_cases() {
-  add_run("Matmul of 4096, values off", {.program = "matmul", .arguments = {"m=4096", "n=4096", "k=4096"}});
-  const sim::RunRequest stream{.program = "random", .arguments = {"instructions=2e7"}};
+  add_run("Matmul of 4096, values off", "matmul m=4096 n=4096 k=4096");
+  const std::string stream = "random instructions=2e7";
   add_run("A random stream, values off", stream);
 
   // A branch inside the loop keeps its rounds from being skipped.
   const std::filesystem::path path = std::filesystem::temp_directory_path() / "podsim-benchmark-branching.s";
   std::string branching = assembly_of(stream);
   std::ofstream(path) << branching.insert(branching.rfind("end"), "jump onward\nonward:\n");
-  add_run("The same with every instruction timed", {.program = path.string()});
+  add_run("The same with every instruction timed", fmt::format("'{}'", path.string()));
 }
 
 }  // namespace podsim::benchmarks

@@ -4,11 +4,13 @@
 #include <fstream>
 
 #include "base/files/text_file.h"
+#include "base/parallel.h"
 #include "cases.h"
 #include "faults/triage/log_scanner.h"
-#include "sim/commands.h"
+#include "sim/studies/campaign/campaign.h"
 #include "support/networks.h"
 #include "support/peers.h"
+#include "support/studies.h"
 
 namespace podsim::benchmarks {
 namespace {
@@ -20,10 +22,11 @@ void add_campaign(const std::string& routing, int trials) {
   std::ofstream(path) << "slices = ['4x4x8']\n[workload]\ntraffic = 'all-to-all'\nrouting = '" << routing
                       << "'\n[[faults]]\nkind = 'link'\ncount = 1\n";
   const std::string job = fmt::format("A campaign of {} trials on 4x4x8, one dead link, {}", trials, routing);
-  for (const char* threads : {"1", "2"}) {
-    const sim::CampaignRequest request{
-        .settings = {.threads = threads}, .campaign = path.string(), .trials = std::to_string(trials)};
-    add(fmt::format("{}/podsim, threads: {}", job, threads), [request] { must(sim::answer(request)); });
+  for (const int threads : {1, 2}) {
+    add(fmt::format("{}/podsim, threads: {}", job, threads),
+        [threads, request = fmt::format("'{}' --trials {}", path.string(), trials)] {
+          with_threads(threads, [&] { testing::study<sim::CampaignSpec>(request); });
+        });
   }
   add(job + "/Boost.Graph, spread's loads alone", [trials, network = testing::network("4x4x8", {"link:0,0,3:+z"})] {
     for (int trial = 0; trial < trials; ++trial) benchmark::DoNotOptimize(testing::betweenness_by_boost(network));

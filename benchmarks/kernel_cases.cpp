@@ -4,8 +4,8 @@
 
 #include "base/parallel.h"
 #include "cases.h"
-#include "interconnect/kernel/optimal/optimal.h"
-#include "interconnect/kernel/spread/spread.h"
+#include "interconnect/loads/optimal/optimal.h"
+#include "interconnect/loads/spread/spread.h"
 #include "interconnect/routing/routes.h"
 #include "support/networks.h"
 #include "support/peers.h"

@@ -9,7 +9,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "cases.h"
-#include "interconnect/kernel/spread/lattice_passes.h"
+#include "interconnect/loads/spread/lattice_passes.h"
 
 namespace podsim::benchmarks {
 namespace {

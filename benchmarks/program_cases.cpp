@@ -10,7 +10,8 @@
 #include "base/status.h"
 #include "base/text.h"
 #include "cases.h"
-#include "sim/commands.h"
+#include "sim/studies/collective/collective.h"
+#include "support/studies.h"
 
 namespace podsim::benchmarks {
 
@@ -55,13 +56,10 @@ void add_program_cases() {
 void add_packet_cases() {
   const std::string job = "All-to-all of 64 MiB a chip on 4x4x8";
   for (const bool simulates : {false, true}) {
-    const sim::CollectiveRequest request{.operation = "all-to-all",
-                                         .slice = "4x4x8",
-                                         .model = simulates ? "sim" : "kernel",
-                                         .bytes = "64MiB",
-                                         .simulation = {.packet_by_packet = simulates}};
+    const std::string request =
+        fmt::format("all-to-all --topology 4x4x8 --bytes 64MiB {}", simulates ? "--model sim --packet-by-packet" : "");
     add(job + (simulates ? "/podsim, packet by packet" : "/podsim, the kernel"),
-        [request] { PODSIM_CHECK(sim::answer(request).ok()); });
+        [request] { testing::study<sim::CollectiveSpec>(request); });
   }
 #ifdef PODSIM_SIMGRID
   add(job + "/SimGrid's flows", [] { run_program(PODSIM_SIMGRID, ""); });

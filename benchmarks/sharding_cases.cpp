@@ -3,7 +3,7 @@
 #include "base/files/text_file.h"
 #include "base/text.h"
 #include "cases.h"
-#include "sharding/pipeline.h"
+#include "programs/sharding/pipeline.h"
 #include "support/networks.h"
 
 namespace podsim::benchmarks {

@@ -1,21 +1,23 @@
 # Settings shared by every target. Without contraction, results do not depend on whether the processor has FMA.
 # GCC takes the storage of every absl::InlinedVector for uninitialised.
 add_library(podsim_settings INTERFACE)
-target_include_directories(podsim_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(podsim_settings INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(podsim_settings INTERFACE
   -Wall -Wextra -Wshadow -Wno-sign-compare -Wno-missing-field-initializers -ffp-contract=off
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
   $<$<BOOL:${PODSIM_WERROR}>:-Werror>)
 target_link_libraries(podsim_settings INTERFACE
-  absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)
+  absl::cord absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)
 
-# podsim_library(FOLDER [COLD] [LAYERS folder...] [USES target...]) makes one library of all the sources in src/FOLDER.
+# podsim_library(FOLDER [COLD] [LAYERS folder...] [USES target...] [WITHOUT regex]) makes a library of FOLDER's sources.
 # LAYERS are the only other folders that it may include; tests/layering.cmake enforces that.
 # A COLD library has no hot loop, and is optimised less so that it builds sooner.
 function(podsim_library folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "LAYERS;USES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "WITHOUT" "LAYERS;USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  if(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX ${arg_WITHOUT})
+  endif()
   add_library(podsim_${folder} STATIC ${sources})
   list(JOIN arg_LAYERS "," layers)
   set_property(GLOBAL APPEND PROPERTY PODSIM_LAYERS "${folder}:${layers}")
@@ -52,4 +54,12 @@ function(podsim_fingerprint target)
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/fingerprint.cmake)
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${output})
+endfunction()
+
+# Writes "commands.inc", with PODSIM_COMMAND(NAME) for each folder sim/studies/NAME, so that no list of them is kept.
+function(podsim_list_commands)
+  file(GLOB studies CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/sim/studies ${PROJECT_SOURCE_DIR}/sim/studies/*)
+  list(TRANSFORM studies REPLACE "(.+)" "PODSIM_COMMAND(\\1)\n")
+  list(JOIN studies "" lines)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/commands.inc CONTENT "@lines@" @ONLY)
 endfunction()

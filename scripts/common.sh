@@ -2,6 +2,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+libraries=(base topology interconnect core faults programs sim apps)
 program_packages=(g++ cmake ninja-build libabsl-dev libboost-graph-dev libcli11-dev libeigen3-dev libexpat1-dev
   libfmt-dev libhwy-dev libspdlog-dev libtbb-dev libtomlplusplus-dev nlohmann-json3-dev)
 test_packages=(catch2 libbenchmark-dev python3-networkx)

@@ -1,19 +1,13 @@
-// podsim as a C++ library. Its commands, options and JSON keys are those of the command line.
+// podsim as a C++ library. docs/cpp.md introduces it.
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <vector>
+#include "podsim/packet_network.h"
+#include "podsim/system.h"
 
 #pragma GCC visibility push(default)
-
 namespace podsim {
-
-// Its message gives the place, the cause and the remedy.
-class InputError : public std::invalid_argument {
- public:
-  using std::invalid_argument::invalid_argument;
-};
 
 struct Reply {
   std::string output;  // a report; or what --json, --csv or --emit ask for
@@ -21,9 +15,10 @@ struct Reply {
   int exit_code = 0;  // or 3 if the simulated program halted, 4 if it hung, and 5 if a check failed
 };
 
-// As in ask({"compare", "4x4x8", "4x4x8_twisted", "--json"}). Any number of threads may call it. Throws InputError.
+// Any command, as in ask({"compare", "4x4x8", "4x4x8_twisted", "--json"}). Any number of threads may call it. Throws
+// InputError.
 Reply ask(const std::vector<std::string>& arguments);
+Reply ask(const std::vector<std::string>& arguments, const Extensions& extensions);
 
 }  // namespace podsim
-
 #pragma GCC visibility pop

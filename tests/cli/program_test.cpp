@@ -1,10 +1,10 @@
-#include "cli/program.h"
+#include "apps/cli/program.h"
 
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "apps/report/command.h"
 #include "base/text.h"
-#include "cli/command.h"
 #include "support/testing.h"
 #include "support/transcript.h"
 
@@ -41,7 +41,7 @@ TEST_CASE("A page is written whole or not at all, and never over an input") {
 TEST_CASE("Every example in the help runs and gives JSON and CSV too") {
   const Scratch scratch;
   std::filesystem::create_directory_symlink(PODSIM_ROOT "/examples", "examples");
-  for (const cli::Command& command : cli::commands()) {
+  for (const report::Command& command : report::commands()) {
     const std::vector<std::string_view> examples = split(command.examples, '\n');
     for (const std::string_view example : examples) {
       CAPTURE(example);

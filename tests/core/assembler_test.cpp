@@ -6,7 +6,7 @@ namespace podsim::testing {
 
 TEST_CASE("Assembly reads the same however it was typed") {
   CHECK(printed_by("\xEF\xBB\xBF.CONST n, 2\r\n\r\nStart:\tSADD S1,n,0x10 ; add\r\n  Print s1 // show\r\n") == "18");
-  CHECK(run_program(".const N = 1\nprint N", {.arguments = {"N=4KiB"}}).printed.at(0).text == "4096");
+  CHECK(run_program(".const N = 1\nprint N", "N=4KiB").printed.at(0).text == "4096");
 }
 
 TEST_CASE("A mistake in assembly gets its place and a caret and a suggestion") {
@@ -42,18 +42,16 @@ TEST_CASE("A mistake in assembly gets its place and a caret and a suggestion") {
       {"smov s0, " + std::string(5000, '('), "200 levels"},
       {repeated("what\n", 50), "There may be more."}};
   for (const auto& [text, words] : mistakes) check_refused(try_program(text), words);
-  check_refused(try_program(".const TILES = 1\nexit", {.arguments = {"TILE=2"}}), "did you mean TILES?");
+  check_refused(try_program(".const TILES = 1\nexit", "TILE=2"), "did you mean TILES?");
 }
 
 TEST_CASE("A disassembled program runs the same") {
   int programs = 0;
   for (const auto& entry : std::filesystem::directory_iterator(PODSIM_ROOT "/examples/programs")) {
-    const sim::RunRequest request{.program = entry.path().string()};
-    std::ostringstream text;
-    must(sim::emit(request, "asm", text));
-    const sim::RunResult original = must(sim::answer(request));
-    const sim::RunResult again = run_program(text.str());
-    CAPTURE(text.str());
+    const std::string file = "'" + entry.path().string() + "'";
+    const sim::RunResult original = run_kernel(file);
+    const sim::RunResult again = run_program(emitted<sim::RunSpec>(file, "asm"));
+    CAPTURE(file);
     CHECK(original.outcome == "completed");
     CHECK(again.cycles.value == original.cycles.value);
     CHECK(again.printed.at(0).text == original.printed.at(0).text);

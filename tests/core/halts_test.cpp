@@ -81,8 +81,7 @@ TEST_CASE("Each example halts with its cause in the words of XLA") {
       {"assertion", "schecklt: the target chip is out of range"},
       {"uncategorized", "no debugging message found"}};
   for (const auto& [cause, detail] : details) {
-    const sim::RunResult result =
-        must(sim::answer(sim::RunRequest{.program = PODSIM_ROOT "/examples/halts/" + cause + ".s"}));
+    const sim::RunResult result = run_kernel("'" PODSIM_ROOT "/examples/halts/" + cause + ".s'");
     REQUIRE(ending_of(result) == cause);
     const std::string& message = result.halts.at(0).message;
     CHECK(
@@ -130,7 +129,7 @@ TEST_CASE("The earliest halt is reported and a hang names its cycle") {
   CHECK(hung.wait_cycle == std::vector{0, 1});
   const sim::RunResult too_few = run_program(".cores 2\n.sem a\nsxor s0, core, 1\nsem.signal a, 1, s0\nsem.wait a, 2");
   CHECK(too_few.waiters.at(0).waits_for.ends_with("wait for less, or send more."));
-  const sim::RunResult endless = run_program("again: jump again", {.max_cycles = "5000"});
+  const sim::RunResult endless = run_program("again: jump again", "--max-cycles 5000");
   CHECK(endless.reached_limit);
   CHECK(endless.cycles.value == 5000);
 }
@@ -141,14 +140,14 @@ TEST_CASE("No random program breaks the simulator or its accounts") {
   for (int trial = 0; trial < 600; ++trial) {
     const std::string text = random_program(random);
     CAPTURE(trial, text);
-    const sim::RunResult result = run_program(text, {.max_cycles = "2000", .simulation = {.trace = "on"}});
+    const sim::RunResult result = run_program(text, "--max-cycles 2000 --trace on");
     ++endings[ending_of(result)];
     for (int core = 0; core < result.cores; ++core) {
       double cycles = 0;
       for (const sim::RunResult::Tally& tally : result.activities) cycles += tally.cycles[core];
       REQUIRE(cycles == static_cast<double>(result.cycles.value));
     }
-    const sim::RunResult with_values = run_program(text, {.dumps = {"n"}, .max_cycles = "2000"});
+    const sim::RunResult with_values = run_program(text, "--dump n --max-cycles 2000");
     REQUIRE(ending_of(with_values) == ending_of(result));
     if (result.halts.empty()) REQUIRE(with_values.cycles.value == result.cycles.value);
   }

@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "sim/studies/validate/validate.h"
 #include "support/programs.h"
 
 namespace podsim::testing {
@@ -10,7 +11,7 @@ std::int64_t last_issue(const std::string& lines, const std::vector<std::string>
   const std::string start =
       ".buffer h hbm 64MiB\n.buffer v vmem 16MiB\n.buffer c cmem 4MiB\n.buffer n smem 512\n.sem a, b\n.unchecked "
       "semaphores\n";
-  const sim::RunResult result = run_program(start + lines + "\nprint 0\n", {.settings = {.overrides = overrides}});
+  const sim::RunResult result = run_program(start + lines + "\nprint 0\n", fmt::format("{}", each("--set", overrides)));
   // A wait holds what follows for a cycle.
   return result.printed.at(0).cycle.value - (lines.find(".wait") != std::string::npos ? 1 : 0);
 }
@@ -99,7 +100,7 @@ TEST_CASE("DMAs overlap their fixed costs and share HBM evenly") {
 
 TEST_CASE("The model meets the measurements but for XLA's") {
   std::map<std::string, std::vector<double>> errors;
-  for (const sim::ValidateResult::Row& row : must(sim::answer(sim::ValidateRequest{})).rows) {
+  for (const sim::ValidateResult::Row& row : study<sim::ValidateSpec>("").rows) {
     CAPTURE(row.name);
     if (row.family != "XLA") CHECK(std::abs(row.error()) <= (row.role == "fit" ? 0.02 : 0.15));
     if (row.role == "check") errors[row.family].push_back(std::abs(row.error()));

@@ -87,7 +87,7 @@ TEST_CASE("A transpose and a strided DMA move each element to its place") {
       xlu.pop v0, xlu0
       vst tile[s0], v0
     end)",
-                                            {.dumps = {"tile"}});
+                                            "--dump tile");
   std::vector<double> expected;
   for (int row = 0; row < 128; ++row) {
     for (int column = 0; column < 128; ++column) expected.push_back(column * 256 + 128 + row);

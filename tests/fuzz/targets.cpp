@@ -4,16 +4,16 @@
 #include <fstream>
 #include <sstream>
 
+#include "apps/cli/dispatch.h"
 #include "base/files/number_file.h"
 #include "base/quantities.h"
 #include "base/text.h"
-#include "cli/dispatch.h"
 #include "core/assembly/assembler.h"
 #include "faults/fault.h"
 #include "faults/triage/log_scanner.h"
-#include "sharding/pipeline.h"
-#include "sharding/printer.h"
-#include "sim/campaign/journal.h"
+#include "programs/sharding/pipeline.h"
+#include "programs/sharding/printer.h"
+#include "sim/sweep/grid.h"
 #include "support/networks.h"
 #include "topology/slice_names.h"
 
@@ -70,6 +70,7 @@ void feed_names(const std::string& input) {
     parse_byte_list(line).IgnoreError();
     parse_rate(line).IgnoreError();
     parse_cycles(line).IgnoreError();
+    sim::parse_swept_key(line).IgnoreError();
     if (!slice.ok()) continue;
     if (const auto fault = faults::parse_fault(v4(), *slice, line); fault.ok())
       faults::health_after(*slice, {&*fault, 1});
@@ -85,11 +86,10 @@ void feed_numbers(const std::string& input) {
 
 void feed_journal(const std::string& input) {
   save_input(input);
-  sim::Trials trials(2, std::vector<sim::Trial>(8));
-  Warnings warnings;
-  const std::string identity = R"({"seed":1})";
-  if (!sim::Journal().open("input", identity, trials, warnings).ok()) return;
-  PODSIM_CHECK(read_journal("input", identity, trials, warnings).ok());
+  std::ofstream("c.toml")
+      << "slices = ['2x2x1']\ntrials = 8\n[workload]\ntraffic = 'uniform'\n[[faults]]\nkind = 'link'\ncount = [0, 1]\n";
+  ask_podsim(input.find("\"sweep\"") == std::string::npos ? "campaign c.toml --merge input"
+                                                          : "goodput --sweep slice-chips=64,128 --merge input --json");
 }
 
 // Where the reads happen to end must not matter.

@@ -6,6 +6,7 @@
 #include "interconnect/collectives/checker.h"
 #include "interconnect/collectives/cost.h"
 #include "interconnect/collectives/schedule_file.h"
+#include "support/studies.h"
 #include "support/testing.h"
 
 namespace podsim::testing {
@@ -18,7 +19,7 @@ namespace {
 int check_every_algorithm(const Network& net, const Groups& groups) {
   const Scratch scratch;
   Warnings warnings;
-  Router router = must(Router::make(net, "static", warnings));
+  const Router router = system_of(net).router();
   int checked = 0;
   for (const Operation& operation : operations()) {
     for (const Algorithm& algorithm : algorithms()) {
@@ -79,7 +80,7 @@ TEST_CASE("Every algorithm delivers the right chunks on random networks") {
 
 TEST_CASE("Every algorithm delivers the right chunks in the groups of a mesh") {
   const Network net = network("4x4x4", {"link:0-1"});
-  const topology::DeviceMesh mesh = must(lay_mesh(net, "a=2,b=8,c=4,d=1", true));
+  const topology::DeviceMesh mesh = must(lay_mesh(net, {{"a", 2}, {"b", 8}, {"c", 4}, {"d", 1}}, true));
   for (const char* axes : {"a", "b", "c", "d", "c,a", "a,b,c"}) {
     CAPTURE(axes);
     CHECK(check_every_algorithm(net, must(mesh.groups_along(axes))) >= 3 * 4 + 3 + 2);

@@ -40,24 +40,24 @@ TEST_CASE("A flaw in a schedule file is named with its line") {
   const Scratch scratch;
   const Network net = network("3_torus");
   Warnings warnings;
-  const auto read = [&](Op op, const std::string& rows) {
+  const auto read = [&](CollectiveKind op, const std::string& rows) {
     return read_schedule(net, {op, whole_slice(net)},
                          scratch.write("s.csv", "step,src,dst,chunk,action,from,to\n" + rows), warnings);
   };
-  CHECK(read(Op::kBroadcast, "0,0,1,0,copy\n5,1,2,0,Copy,0,1/3\n5,0,2,0,copy,1/3,1\n").ok());
-  check_refused(read(Op::kBroadcast, "0,0,1,0,copy\n0,1,2,0,copy\n"),
+  CHECK(read(CollectiveKind::kBroadcast, "0,0,1,0,copy\n5,1,2,0,Copy,0,1/3\n5,0,2,0,copy,1/3,1\n").ok());
+  check_refused(read(CollectiveKind::kBroadcast, "0,0,1,0,copy\n0,1,2,0,copy\n"),
                 "s.csv:3: chip 1 sends chunk 0, which it does not hold yet");
-  check_refused(read(Op::kBroadcast, "0,0,1,0,copy\n0,0,2,0,copy,0,0.75\n"),
+  check_refused(read(CollectiveKind::kBroadcast, "0,0,1,0,copy\n0,0,2,0,copy,0,0.75\n"),
                 "s.csv:3: chip 2 never receives the part of chunk 0 from 0.75 to 1");
-  check_refused(read(Op::kAllReduce, "0,1,0,0,reduce\n1,1,0,0,reduce\n"),
+  check_refused(read(CollectiveKind::kAllReduce, "0,1,0,0,reduce\n1,1,0,0,reduce\n"),
                 "s.csv:3: this adds chip 1's data to chunk 0 a second time");
-  check_refused(read(Op::kAllReduce, "0,1,0,0,reduce\n1,0,1,0,copy\n"),
+  check_refused(read(CollectiveKind::kAllReduce, "0,1,0,0,reduce\n1,0,1,0,copy\n"),
                 "s.csv:2: chip 0 ends with chunk 0 summed over 2 of 3 chips, without chip 2");
-  check_refused(read(Op::kAllReduce, "0,1,0,0,reduce\n0,2,0,0,copy\n"),
+  check_refused(read(CollectiveKind::kAllReduce, "0,1,0,0,reduce\n0,2,0,0,copy\n"),
                 "s.csv:3: this and line 2 both write chunk 0 on chip 0");
-  check_refused(read(Op::kAllToAll, "0,0,1,9,copy\n"), "s.csv:2: there is no chunk 9");
-  check_refused(read(Op::kPermute, "0,0,3,0,copy\n"), "s.csv:2: dst is '3'");
-  check_refused(read(Op::kPermute, "0,0,1,0,cpy\n"), "did you mean copy?");
+  check_refused(read(CollectiveKind::kAllToAll, "0,0,1,9,copy\n"), "s.csv:2: there is no chunk 9");
+  check_refused(read(CollectiveKind::kPermute, "0,0,3,0,copy\n"), "s.csv:2: dst is '3'");
+  check_refused(read(CollectiveKind::kPermute, "0,0,1,0,cpy\n"), "did you mean copy?");
 }
 
 }  // namespace podsim::testing

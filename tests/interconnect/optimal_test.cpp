@@ -1,6 +1,6 @@
-#include "interconnect/kernel/optimal/optimal.h"
+#include "interconnect/loads/optimal/optimal.h"
 
-#include "interconnect/kernel/patterns.h"
+#include "interconnect/loads/patterns.h"
 #include "support/testing.h"
 
 namespace podsim::testing {

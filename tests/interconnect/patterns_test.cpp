@@ -1,6 +1,7 @@
-#include "interconnect/kernel/patterns.h"
+#include "interconnect/loads/patterns.h"
 
-#include "interconnect/kernel/router.h"
+#include "interconnect/loads/router.h"
+#include "support/studies.h"
 #include "support/testing.h"
 
 namespace podsim::testing {
@@ -14,8 +15,7 @@ Traffic pattern_on(const Network& net, const char* name, std::uint64_t seed = 1)
 }
 
 double load_under(const Network& net, const char* name, const char* routing) {
-  Warnings warnings;
-  return find_bottleneck(net, must(Router::make(net, routing, warnings)).carry(pattern_on(net, name)).loads).load;
+  return find_bottleneck(net, system_of(net, routing).router().carry(pattern_on(net, name)).loads).load;
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <set>
 #include <sstream>
 
-#include "interconnect/kernel/optimal/optimal.h"
+#include "interconnect/loads/optimal/optimal.h"
 #include "interconnect/routing/route_file.h"
 #include "support/peers.h"
 #include "support/testing.h"

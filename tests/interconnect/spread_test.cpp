@@ -1,9 +1,9 @@
-#include "interconnect/kernel/spread/spread.h"
+#include "interconnect/loads/spread/spread.h"
 
 #include <hwy/targets.h>
 
 #include "base/parallel.h"
-#include "interconnect/kernel/spread/lattice_spread.h"
+#include "interconnect/loads/spread/lattice_spread.h"
 #include "support/peers.h"
 #include "support/testing.h"
 #include "topology/measures/distances.h"

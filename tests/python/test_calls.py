@@ -1,11 +1,8 @@
-import _thread
 import json
 import pickle
 import runpy
 import subprocess
 import sys
-import threading
-import time
 from pathlib import Path
 
 import networkx as nx
@@ -126,19 +123,6 @@ def test_nothing_that_a_caller_passes_ends_the_interpreter(value):
             call(value)
 
 
-def test_ctrl_c_stops_a_run_that_would_not_end():
-    # The timer fires only if the call has released the GIL.
-    threading.Timer(0.2, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        podsim.run("again:\njump again\n", max_cycles="1e13")
-    for _ in range(100):
-        before = time.process_time()
-        time.sleep(0.1)
-        if time.process_time() - before < 0.005:
-            return
-    pytest.fail("the simulation goes on")
-
-
 def test_a_page_never_shows_another_run(tmp_path):
     program = tmp_path / "m.s"
     program.write_text("delay 100\n")
@@ -165,10 +149,8 @@ def test_tables_go_in_and_may_come_out_empty():
 
 
 def test_the_stubs_follow_the_options():
-    assert (
-        runpy.run_path(str(ROOT / "scripts/write_stubs.py"))["stubs"]()
-        == Path(podsim.__file__).with_suffix(".pyi").read_text()
-    )
+    for name, text in runpy.run_path(str(ROOT / "scripts/write_stubs.py"))["stubs"]().items():
+        assert Path(podsim.__file__).with_name(name).read_text() == text
 
 
 def test_the_example_draws_its_figure(tmp_path):

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "report/document.h"
+#include "apps/report/document.h"
 #include "support/testing.h"
 
 namespace podsim::testing {

@@ -1,8 +1,8 @@
-#include "sim/idle_options.h"
+#include "sim/study/uses.h"
 
+#include "apps/cli/arguments.h"
 #include "base/parameters.h"
-#include "report/describe.h"
-#include "sim/commands.h"
+#include "support/studies.h"
 #include "support/testing.h"
 #include "support/transcript.h"
 
@@ -19,21 +19,24 @@ std::string another_value(const Parameter& parameter) {
   return fmt::format("{}{}", value < 1 && value > 0 ? value / 2 : 2 * value, usual.substr(number.size()));
 }
 
-// Returns how many parameters the request refuses.
-template <typename Request>
-int check_refused_parameters_are_idle(Request request) {
-  const auto results = [&] {
-    auto json = nlohmann::json::parse(to_json(report::describe(must(sim::answer(request)))));
-    json.erase("inputs");
-    return json;
+// Returns how many parameters the command refuses.
+int check_refused_parameters_are_idle(const std::string& name, const std::string& arguments) {
+  const report::Command& command = *must(find_named(report::commands(), "command", name));
+  const std::unique_ptr<report::Question> question = command.new_question();
+  REQUIRE(fill_from(command, question->options(), arguments).ok());
+  const auto results = [&](const sim::Settings& settings) {
+    sim::Context context = must(make_context(settings));
+    auto result = nlohmann::json::parse(to_json(must(question->answer(context))));
+    result.erase("inputs");
+    return result;
   };
-  const auto usual = results();
+  const auto usual = results({});
   int refused = 0;
   for (const Parameter& parameter : parameters()) {
-    if (uses_of(request).has(parameter.name)) continue;
-    request.settings.overrides = {fmt::format("{}={}", parameter.name, another_value(parameter))};
-    CAPTURE(request.settings.overrides);
-    CHECK(results() == usual);
+    if (question->uses().has(parameter.name)) continue;
+    const std::string setting = fmt::format("{}={}", parameter.name, another_value(parameter));
+    CAPTURE(name, arguments, setting);
+    CHECK(results({.overrides = {setting}}) == usual);
     ++refused;
   }
   return refused;
@@ -42,21 +45,19 @@ int check_refused_parameters_are_idle(Request request) {
 }  // namespace
 
 TEST_CASE("A parameter that a command refuses would change nothing in its result") {
-  CHECK(check_refused_parameters_are_idle(sim::TopologyRequest{.slice = "4x4x4"}) > 50);
-  CHECK(check_refused_parameters_are_idle(sim::SlicesRequest{.chips = "64"}) > 50);
-  CHECK(check_refused_parameters_are_idle(sim::MeshRequest{.sizes = "4,2", .slice = "2x2x2"}) > 50);
-  CHECK(check_refused_parameters_are_idle(sim::GoodputRequest{}) > 50);
-  CHECK(check_refused_parameters_are_idle(sim::CompareRequest{.slices = {"2x2x2", "2x2x4"}}) > 50);
-  for (const char* model : {"kernel", "sim"}) {
-    CHECK(check_refused_parameters_are_idle(
-              sim::TrafficRequest{.pattern = "uniform", .slice = "2x2x2", .model = model}) > 50);
-    CHECK(check_refused_parameters_are_idle(sim::CollectiveRequest{
-              .operation = "all-reduce", .slice = "2x2x2", .model = model, .bytes = "1MiB"}) > 50);
+  CHECK(check_refused_parameters_are_idle("topology", "4x4x4") > 50);
+  CHECK(check_refused_parameters_are_idle("slices", "--chips 64") > 50);
+  CHECK(check_refused_parameters_are_idle("mesh", "4,2 --topology 2x2x2") > 50);
+  CHECK(check_refused_parameters_are_idle("goodput", "") > 50);
+  CHECK(check_refused_parameters_are_idle("compare", "2x2x2 2x2x4") > 50);
+  for (const std::string model : {"kernel", "sim"}) {
+    CHECK(check_refused_parameters_are_idle("traffic", "uniform --topology 2x2x2 --model " + model) > 50);
+    CHECK(check_refused_parameters_are_idle("collective", "all-reduce --topology 2x2x2 --bytes 1MiB --model " + model) >
+          50);
   }
-  CHECK(check_refused_parameters_are_idle(sim::RunRequest{.program = "copy"}) > 20);
-  CHECK(check_refused_parameters_are_idle(
-            sim::RunRequest{.program = "all-reduce", .arguments = {"bytes=64KiB"}, .slice = "2x2x1"}) > 10);
-  CHECK(check_refused_parameters_are_idle(sim::StepRequest{.workload = PODSIM_ROOT "/examples/sharding/mlp.mlir"}) > 5);
+  CHECK(check_refused_parameters_are_idle("run", "copy") > 20);
+  CHECK(check_refused_parameters_are_idle("run", "all-reduce bytes=64KiB --topology 2x2x1") > 10);
+  CHECK(check_refused_parameters_are_idle("step", "'" PODSIM_ROOT "/examples/sharding/mlp.mlir'") > 5);
 }
 
 TEST_CASE("Options without effect are refused") {
@@ -75,7 +76,6 @@ TEST_CASE("Options without effect are refused") {
                 "m.toml:4: 'link.Rate' is given twice");
   const std::string rest =
       "slices = ['2x2x1']\ntrials = 1\n[[faults]]\nkind = 'link'\ncount = 1\n[workload]\ntraffic = 'uniform'\n";
-  check_refuses("campaign " + scratch.write("c.toml", "machine = ['v4', 'v5p']\n" + rest), "one machine");
   check_refuses("campaign " + scratch.write("c.toml", rest + "routing = 'spread'\nRouting = 'static'"), "given twice");
   CHECK(ask_json("campaign " + scratch.write("c.toml", "set = 'hbm.size=1GiB'\n" + rest))["warnings"].size() == 1);
   CHECK(ask_json("topology 2x2x1 --seed 2")["warnings"].size() == 1);

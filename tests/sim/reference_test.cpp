@@ -1,13 +1,16 @@
 // The expected values here were computed independently, with SciPy and NetworkX.
-#include "sim/commands.h"
+#include "sim/studies/compare/compare.h"
+#include "sim/studies/topology/topology.h"
+#include "sim/studies/traffic/traffic.h"
+#include "support/studies.h"
 #include "support/testing.h"
 
 namespace podsim::testing {
 namespace {
 
 double all_to_all_load(const std::string& slice, const char* routing, const std::vector<std::string>& faults = {}) {
-  return must(sim::answer(sim::TrafficRequest{
-                  .pattern = "all-to-all", .slice = slice, .options = {true, faults}, .routing = routing}))
+  return study<sim::TrafficSpec>(fmt::format("all-to-all --topology {} --any-shape {} --routing {}", slice,
+                                             each("--fault", faults), routing))
       .links.max_load;
 }
 
@@ -31,7 +34,7 @@ TEST_CASE("Healthy slices have their exact measures and loads") {
                              {"8x8x16", 3072, 16, 8.0078, 128, 2048, 2048},
                              {"8x8x16_twisted", 3072, 12, 6.9756, 256, 1189.3333, 1190},
                              {"16x16x16", 12288, 24, 12.0029, 512, 8192, 8192}}) {
-    const sim::SliceMeasures slice = must(sim::answer(sim::TopologyRequest{.slice = exact.name})).slice;
+    const sim::SliceMeasures slice = study<sim::TopologySpec>(fmt::format("--topology {}", exact.name)).slice;
     CAPTURE(exact.name);
     CHECK(slice.state.links == exact.links);
     CHECK(slice.diameter == exact.diameter);
@@ -57,8 +60,8 @@ TEST_CASE("Faulty slices have their exact loads under spread") {
 
 TEST_CASE("Permuting the axes of a slice changes no result") {
   for (const std::string wiring : {"_torus", "_twisted", "_mesh"}) {
-    const sim::CompareResult result = must(sim::answer(
-        sim::CompareRequest{.slices = {"4x4x8" + wiring, "4x8x4" + wiring, "8x4x4" + wiring}, .options = {true}}));
+    const sim::CompareResult result = study<sim::CompareSpec>(
+        fmt::format("{} {} {} --any-shape", "4x4x8" + wiring, "4x8x4" + wiring, "8x4x4" + wiring));
     const sim::CompareResult::Contender& first = result.slices[0];
     for (const sim::CompareResult::Contender& other : result.slices) {
       CAPTURE(other.measures.state.name);

@@ -3,8 +3,8 @@
 #include "base/files/text_file.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "sharding/pipeline.h"
-#include "sim/step/op_timer.h"
+#include "programs/sharding/pipeline.h"
+#include "sim/studies/step/op_timer.h"
 #include "support/programs.h"
 #include "support/transcript.h"
 

@@ -1,23 +1,21 @@
+#include "sim/studies/traffic/traffic.h"
 #include "support/programs.h"
+#include "support/studies.h"
 
 namespace podsim::testing {
 namespace {
 
 // 100 packets of 100 ns from chip 0 to chip 1, which take 11.5 us in all.
-sim::TrafficResult one_dma(const std::vector<std::string>& faults, const std::string& policy = "") {
+sim::TrafficResult one_dma(const std::vector<std::string>& faults, const std::string& policy = "halt") {
   const Scratch scratch;
-  return must(
-      sim::answer(sim::TrafficRequest{.settings = {.overrides = {"link.rate=40.96GB/s", "link.latency=500ns",
-                                                                 "dma.remote_setup=1us", "pod.detection_delay=100us"}},
-                                      .pattern = scratch.write("rows.csv", "src,dst,bytes\n0,1,409600"),
-                                      .slice = "4_torus",
-                                      .options = {true, faults},
-                                      .model = "sim",
-                                      .simulation = {.on_fault = policy}}));
+  return study<sim::TrafficSpec>(
+      fmt::format("--set link.rate=40.96GB/s --set link.latency=500ns --set dma.remote_setup=1us --set "
+                  "pod.detection_delay=100us {} --topology 4_torus --any-shape {} --model sim --on-fault {}",
+                  scratch.write("rows.csv", "src,dst,bytes\n0,1,409600"), each("--fault", faults), policy));
 }
 
 std::string effect_of(const std::string& text, const std::string& fault) {
-  return run_program(text, {.checks = {"values"}, .slice = "2x2x2", .options = {.faults = {fault}}}).effect();
+  return run_program(text, fmt::format("--check values --topology 2x2x2 --fault {}", fault)).effect();
 }
 
 }  // namespace
@@ -46,7 +44,7 @@ TEST_CASE("A dead link halts the job or costs the detection and a detour") {
 
 TEST_CASE("A slow chip takes longer by its factor while that lasts") {
   const auto time = [](const char* fault) {
-    return run_program("delay 105000", {.options = {.faults = {fault}}}).time.value;
+    return run_program("delay 105000", fmt::format("--fault {}", fault)).time.value;
   };
   CHECK(time("chip:0=0.25") == about(400e-6, 1e-4));
   CHECK(time("chip:0=0.5@20us..60us") == about(120e-6, 1e-4));
@@ -56,40 +54,33 @@ TEST_CASE("Each kind of death halts with its cause after the delay and tells its
   for (const auto& [fault, cause] :
        {std::pair("ocs:z:0,0", "network"), {"chip:5", "hardware"}, {"cube:0", "hardware"}, {"power:5", "power"}}) {
     const sim::RunResult result =
-        run_kernel("all-gather bytes=4MiB", {.slice = "4x4x4", .options = {.faults = {fmt::format("{}@5us", fault)}}});
+        run_kernel("all-gather bytes=4MiB", fmt::format("--topology 4x4x4 --fault {}", fmt::format("{}@5us", fault)));
     CHECK(ending_of(result) == cause);
     CHECK(result.time.value == about(1005e-6, 1e-5));
     std::string kinds;
     for (const sim::PacketRecord::Event& event : result.packets.story) kinds += event.kind + " ";
     CHECK(kinds == "fault detection stall halt ");
   }
-  CHECK(ending_of(run_program(".sem a\nsem.wait a, 1", {.options = {.faults = {"chip:0@1ms"}}})) == "hung");
+  CHECK(ending_of(run_program(".sem a\nsem.wait a, 1", "--fault chip:0@1ms")) == "hung");
 }
 
 TEST_CASE("Collectives stay right under random faults that they survive") {
   Random random(31);
   for (int trial = 0; trial < 80; ++trial) {
-    sim::RunRequest request{
-        .settings = {.overrides = {random.pick(
-                         std::array{"pod.detection_delay=0", "pod.detection_delay=3us", "pod.detection_delay=1ms"})}},
-        .slice = "3x4_torus",
-        .options = {true},
-        .simulation = {.on_fault = "reroute"}};
+    std::string request = "--topology 3x4_torus --any-shape --on-fault reroute --set pod.detection_delay=";
+    request += random.pick(std::array{"0", "3us", "1ms"});
     for (int count = 1 + random.below(3); count > 0; --count) {
       const int chip = random.below(12);
       const int start = random.below(20'000);
       const std::string part = random.pick(std::array{"link:#:+x", "link:#:+y", "link:#:+y=0.3", "chip:#=0.2"});
-      request.options.faults.push_back(fmt::format("{}@{}ns{}", replace_all(part, "#", std::to_string(chip)), start,
-                                                   random.below(2) == 0 ? "" : fmt::format("..{}ns", start + 5000)));
+      request += fmt::format(" --fault {}@{}ns{}", replace_all(part, "#", std::to_string(chip)), start,
+                             random.below(2) == 0 ? "" : fmt::format("..{}ns", start + 5000));
     }
     const std::string call =
         fmt::format("{} bytes=3MiB", random.pick(std::array{"all-reduce", "all-to-all", "broadcast", "permute"}));
-    CAPTURE(call, request.options.faults, request.settings.overrides);
-    request.options.against_healthy = false;
+    CAPTURE(call, request);
     const Cycles in_runs = run_kernel(call, request).cycles;
-    request.checks = {"values", "races"};
-    request.simulation.packet_by_packet = true;
-    const sim::RunResult result = run_kernel(call, request);
+    const sim::RunResult result = run_kernel(call, request + " --check values,races --packet-by-packet");
     CHECK(result.effect() == "masked");
     CHECK(result.races.empty());
     CHECK(result.cycles.value == in_runs.value);
@@ -125,7 +116,7 @@ dma.wait done, 4KiB)";
   CHECK(effect_of(text, "lost-signal:3") == "hung");
   CHECK(effect_of(text, "lost-signal:3@500ns") == "masked");
   CHECK(effect_of(text, "doubled-signal:3") == "halted");
-  CHECK(ending_of(run_program(text, {.slice = "2x2x2", .options = {.faults = {"launch-id:1"}}})) == "launch-mismatch");
+  CHECK(ending_of(run_program(text, "--topology 2x2x2 --fault launch-id:1")) == "launch-mismatch");
 }
 
 }  // namespace podsim::testing

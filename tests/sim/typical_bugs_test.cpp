@@ -19,9 +19,9 @@ ssub left, left, 1
 srem left, left, chips
 )";
 
-sim::RunResult on_four_chips(const std::string& text, sim::RunRequest request = {}) {
-  if (request.slice.empty()) request.slice = "2x2x1";
-  return run_program(kPreamble + text, request);
+sim::RunResult on_four_chips(const std::string& text, const std::string& options = "") {
+  return run_program(kPreamble + text,
+                     options.find("--topology") == std::string::npos ? options + " --topology 2x2x1" : options);
 }
 
 bool says(const sim::RunResult& result, std::string_view words) {
@@ -35,7 +35,7 @@ bool says(const sim::RunResult& result, std::string_view words) {
 TEST_CASE("A prefetch that is awaited in a loop of no rounds leaks") {
   const std::string text = ".const N = 0\ndma mine, x, 4KiB, sent\nfor s0, 0, N\ndma.wait sent, 4KiB\nend";
   CHECK(ending_of(on_four_chips(text)) == "semaphore-leak");
-  CHECK(ending_of(on_four_chips(text, {.arguments = {"N=1"}})) == "completed");
+  CHECK(ending_of(on_four_chips(text, "N=1")) == "completed");
 }
 
 TEST_CASE("An all-gather that also sends to itself leaks") {
@@ -48,7 +48,7 @@ end
 dma.wait sent, 4 * 4KiB
 dma.wait arrived, WAITS * 4KiB)";
   CHECK(ending_of(on_four_chips(text)) == "semaphore-leak");
-  CHECK(ending_of(on_four_chips(text, {.arguments = {"WAITS=4"}})) == "completed");
+  CHECK(ending_of(on_four_chips(text, "WAITS=4")) == "completed");
 }
 
 TEST_CASE("A DMA of size zero needs no wait") {
@@ -65,8 +65,8 @@ dma.wait arrived, 4KiB
 bne chip, 2, done
 delay SKEW
 done:)";
-  CHECK(ending_of(on_four_chips(text, {.arguments = {"SKEW=100"}, .launches = {"2"}})) == "completed");
-  const sim::RunResult skewed = on_four_chips(text, {.arguments = {"SKEW=5000"}, .launches = {"2"}});
+  CHECK(ending_of(on_four_chips(text, "SKEW=100 --launches 2")) == "completed");
+  const sim::RunResult skewed = on_four_chips(text, "SKEW=5000 --launches 2");
   CHECK(ending_of(skewed) == "semaphore-leak");
   CHECK(skewed.halts.at(0).place.chip == 2);
 }
@@ -93,7 +93,7 @@ bne chip, 2, done
 dma.wait arrived, 4KiB
 done:)",
                                          "BARRIER", barrier);
-    return on_four_chips(text, {.checks = {"races"}, .delays = {delay}, .launches = {"2"}}).races;
+    return on_four_chips(text, fmt::format("--check races --delay {} --launches 2", delay)).races;
   };
   CHECK(races("ready").at(0).buffer == "all");
   CHECK(races("ready", "0=20us").at(0).buffer == "all");  // although this timing is kind
@@ -102,15 +102,15 @@ done:)",
 
 TEST_CASE("Hosts with a slightly different program are named with the difference") {
   const sim::RunResult result =
-      on_four_chips(".const N = 4\ndelay N", {.slice = "2x2x4", .programs = {"host:2..3=t.s N=5"}});
+      on_four_chips(".const N = 4\ndelay N", "--topology 2x2x4 --program 'host:2..3=t.s N=5'");
   CHECK(ending_of(result) == "launch-mismatch");
   CHECK(says(result, "chips 8..15 (hosts 2..3)"));
   CHECK(says(result, "`delay 5`"));
-  CHECK(ending_of(on_four_chips(".launch_id 7\n.const N = 4\ndelay N", {.programs = {"1=t.s N=5"}})) == "completed");
+  CHECK(ending_of(on_four_chips(".launch_id 7\n.const N = 4\ndelay N", "--program '1=t.s N=5'")) == "completed");
 }
 
 TEST_CASE("A host's extra launch is a mismatch") {
-  const sim::RunResult result = run_kernel("barrier", {.slice = "2x2x2", .launches = {"host:1=2"}});
+  const sim::RunResult result = run_kernel("barrier", "--topology 2x2x2 --launches host:1=2");
   CHECK(ending_of(result) == "launch-mismatch");
   CHECK(says(result, "extra one of chips 4..7 (host 1)"));
 }
@@ -157,8 +157,8 @@ send:
 dma.remote all, x, 64KiB, sent, arrived, 0, s0
 dma.wait sent, 64KiB
 dma.wait arrived, 64KiB)";
-  const sim::RunResult naive = on_four_chips(text, {.slice = "4x4x8_twisted"});
-  const sim::RunResult right = on_four_chips(text, {.arguments = {"NAIVE=0"}, .slice = "4x4x8_twisted"});
+  const sim::RunResult naive = on_four_chips(text, "--topology 4x4x8_twisted");
+  const sim::RunResult right = on_four_chips(text, "NAIVE=0 --topology 4x4x8_twisted");
   CHECK(naive.outcome == "completed");
   CHECK(right.packets.packet_hops == 128 * 16);
   CHECK(naive.packets.packet_hops == (96 + 32 * 3) * 16);
@@ -190,8 +190,8 @@ for s0, 0, 56KiB, 4KiB
 end
 dma.wait arrived, 8KiB
 dma.wait sent, 64KiB)";
-  CHECK(on_four_chips(pieces, {.checks = {"races"}}).races.empty());
-  CHECK(on_four_chips(pieces, {.arguments = {"AHEAD=512"}, .checks = {"races"}}).races.size() == 1);
+  CHECK(on_four_chips(pieces, "--check races").races.empty());
+  CHECK(on_four_chips(pieces, "AHEAD=512 --check races").races.size() == 1);
   const std::string rounds = R"(
 for s0, 0, chips
   sem.signal ready, 1, 0, s0
@@ -201,7 +201,7 @@ dma.remote all, mine, 4KiB, sent, arrived, 0, right
 dma.wait sent, 4KiB
 dma.wait arrived, 4KiB
 vld v0, all)";
-  CHECK(on_four_chips(rounds, {.checks = {"races"}, .launches = {"4"}}).races.empty());
+  CHECK(on_four_chips(rounds, "--check races --launches 4").races.empty());
 }
 
 TEST_CASE("The first halt is named before its victims") {
@@ -214,7 +214,7 @@ TEST_CASE("The first halt is named before its victims") {
 TEST_CASE("Each example of a halt ends as it is named") {
   for (const auto& entry : std::filesystem::directory_iterator(PODSIM_ROOT "/examples/halts")) {
     const std::string name = entry.path().stem();
-    const sim::RunResult result = run_kernel(entry.path(), {.checks = {"races"}, .slice = "2x2x1"});
+    const sim::RunResult result = run_kernel("'" + entry.path().string() + "'", "--check races --topology 2x2x1");
     CHECK((result.races.empty() ? ending_of(result) : "race") == (name == "hang" ? "hung" : name));
   }
 }

@@ -1,17 +1,16 @@
-#include "sim/collective_timer.h"
-#include "sim/scenario.h"
+#include "sim/network/collective_planner.h"
+#include "support/studies.h"
 #include "support/testing.h"
 #include "support/transcript.h"
 
 namespace podsim::testing {
 namespace {
 
-sim::CollectiveRow fastest_on(const Network& net, interconnect::Op op, Bytes bytes) {
+sim::CollectiveRow fastest_on(const Network& net, interconnect::CollectiveKind op, Bytes bytes) {
   Warnings warnings;
-  auto router = must(interconnect::Router::make(net, "static", warnings));
-  auto timer = must(sim::CollectiveTimer::make(v4(), router, {op, whole_slice(net)}, "auto", warnings));
-  sim::CollectiveRow row = must(timer.time(bytes)).row;
-  row.bus_bandwidth_bound = timer.bus_bandwidth_bound();
+  auto planner = must(sim::CollectivePlanner::make(system_of(net), {op, whole_slice(net)}, "auto", {}, warnings));
+  sim::CollectiveRow row = must(planner.plan(bytes)).row;
+  row.bus_bandwidth_bound = planner.bus_bandwidth_bound();
   return row;
 }
 
@@ -58,7 +57,8 @@ TEST_CASE("A gain from a detour is explained") {
 
 TEST_CASE("The bound on all-reduce is that of all links, or of a narrower cut") {
   const auto bound = [](const Network& net) {
-    return fastest_on(net, interconnect::Op::kAllReduce, Bytes{1 << 20}).bus_bandwidth_bound / v4().link_rate;
+    return fastest_on(net, interconnect::CollectiveKind::kAllReduce, Bytes{1 << 20}).bus_bandwidth_bound /
+           v4().link_rate;
   };
   CHECK(bound(network("4x4x4", {"link:0-1"})) == about(2 * 191.0 / 64));
   // Two triangles and a bridge, which the whole buffer crosses each way.

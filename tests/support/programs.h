@@ -2,26 +2,23 @@
 #pragma once
 
 #include "base/text.h"
-#include "sim/commands.h"
+#include "sim/studies/run/run.h"
+#include "support/studies.h"
 #include "support/testing.h"
 
 namespace podsim::testing {
 
-inline Result<sim::RunResult> try_program(const std::string& text, sim::RunRequest request = {}) {
+inline Result<sim::RunResult> try_program(const std::string& text, const std::string& options = "") {
   const Scratch scratch;
-  request.program = scratch.write("t.s", text);
-  return sim::answer(request);
+  return try_study<sim::RunSpec>(scratch.write("t.s", text) + " " + options);
 }
 
-inline sim::RunResult run_program(const std::string& text, const sim::RunRequest& request = {}) {
-  return must(try_program(text, request));
+inline sim::RunResult run_program(const std::string& text, const std::string& options = "") {
+  return must(try_program(text, options));
 }
 
-inline sim::RunResult run_kernel(const std::string& call, sim::RunRequest request = {}) {
-  const std::vector<std::string_view> parts = words(call);
-  request.program = parts[0];
-  request.arguments.assign(parts.begin() + 1, parts.end());
-  return must(sim::answer(request));
+inline sim::RunResult run_kernel(const std::string& call, const std::string& options = "") {
+  return study<sim::RunSpec>(call + " " + options);
 }
 
 inline std::string ending_of(const sim::RunResult& result) {

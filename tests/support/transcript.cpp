@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "apps/cli/program.h"
 #include "base/files/text_file.h"
 #include "base/text.h"
-#include "cli/program.h"
 #include "support/testing.h"
 
 namespace podsim::testing {

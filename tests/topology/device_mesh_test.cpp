@@ -16,7 +16,7 @@ TEST_CASE("Device meshes are those that JAX 0.10.2 makes") {
   for (std::string line; std::getline(answers, line); ++cases) {
     const auto expected = nlohmann::json::parse(line);
     const std::string sizes = fmt::format("{}", fmt::join(expected["mesh"].get<std::vector<int>>(), ","));
-    const auto mesh = lay_mesh(network(expected["topology"].get<std::string>()), sizes,
+    const auto mesh = lay_mesh(network(expected["topology"].get<std::string>()), must(topology::parse_axes(sizes)),
                                expected["allow_split_physical_axes"].get<bool>());
     CAPTURE(line.substr(0, 80));
     REQUIRE(mesh.ok() == !expected["chips"].is_null());
@@ -28,7 +28,7 @@ TEST_CASE("Device meshes are those that JAX 0.10.2 makes") {
 
 TEST_CASE("Groups are rings on whole axes but lines on split or twisted ones") {
   const auto of = [](const Network& net, const char* sizes, const char* axis) {
-    return closeness(net, must(must(lay_mesh(net, sizes, true)).groups_along(axis)), 0);
+    return closeness(net, must(must(lay_mesh(net, must(topology::parse_axes(sizes)), true)).groups_along(axis)), 0);
   };
   CHECK(of(network("4x16x32"), "data=512,model=4", "model") == Closeness::kRing);
   CHECK(of(network("8x16x16"), "data=512,model=4", "model") == Closeness::kLine);
@@ -39,7 +39,7 @@ TEST_CASE("Groups are rings on whole axes but lines on split or twisted ones") {
 }
 
 TEST_CASE("Groups along several axes are ranked in the order of the names") {
-  const topology::DeviceMesh mesh = must(lay_mesh(network("2x2x2"), "a=2,b=2,c=2", false));
+  const topology::DeviceMesh mesh = must(lay_mesh(network("2x2x2"), {{"a", 2}, {"b", 2}, {"c", 2}}, false));
   CHECK(must(mesh.groups_along("a,c")).members[1] == topology::Group{ChipId{2}, ChipId{3}, ChipId{6}, ChipId{7}});
   CHECK(must(mesh.groups_along("c,a")).members[1] == topology::Group{ChipId{2}, ChipId{6}, ChipId{3}, ChipId{7}});
 }

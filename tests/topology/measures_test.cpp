@@ -1,7 +1,7 @@
 #include <bit>
 #include <numbers>
 
-#include "interconnect/kernel/spread/spread.h"
+#include "interconnect/loads/spread/spread.h"
 #include "support/peers.h"
 #include "support/testing.h"
 #include "topology/measures/bisection.h"

@@ -1,0 +1,13 @@
+#include <csignal>
+#include <iostream>
+
+#include "apps/cli/program.h"
+#include "base/os.h"
+
+int main(int argc, char** argv) {
+  // A closed pipe ends quietly, whatever the parent has set. A file that passes its quota is an error like a full disk.
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  std::ios::sync_with_stdio(false);
+  return podsim::cli::run({argv + 1, argv + argc}, std::cout, std::cerr, podsim::os::errors_go_to_terminal());
+}

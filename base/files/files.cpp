@@ -1,0 +1,116 @@
+#include "base/files/files.h"
+
+#include <absl/strings/ascii.h>
+
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <sstream>
+
+namespace podsim {
+namespace {
+
+// FNV-1a, which is the same in every release.
+std::string fingerprint_of(std::istream&& file) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (auto byte = std::istreambuf_iterator(file); byte != decltype(byte)(); ++byte)
+    hash = (hash ^ static_cast<unsigned char>(*byte)) * 0x100000001b3;
+  return fmt::format("file {:016x}", hash);
+}
+
+bool is_ordinary_file(const std::filesystem::path& path) {
+  std::error_code missing;
+  return std::filesystem::is_regular_file(path, missing);
+}
+
+}  // namespace
+
+struct Files::Store {
+  std::filesystem::path folder;
+  std::mutex mutex;
+  std::map<std::string, Kept> kept;
+  std::map<std::string, std::string> texts;
+};
+
+Files Files::with_text(const std::string& name, std::string text) const {
+  Files files = *this;
+  files.given_[name] = std::make_shared<const std::string>(std::move(text));
+  return files;
+}
+
+const std::string* Files::text_given_as(const std::string& name) const {
+  const auto found = given_.find(name);
+  return found == given_.end() ? nullptr : found->second.get();
+}
+
+Files Files::with_array(const std::string& name, NumberArray array) const {
+  Files files = *this;
+  files.arrays_[name] = std::make_shared<const NumberArray>(std::move(array));
+  return files;
+}
+
+const NumberArray* Files::array_given_as(const std::string& name) const {
+  const auto found = arrays_.find(name);
+  return found == arrays_.end() ? nullptr : found->second.get();
+}
+
+Files Files::kept_from(const std::string& folder) const {
+  Files files = *this;
+  files.store_ = std::make_shared<Store>();
+  files.store_->folder = folder;
+  return files;
+}
+
+std::string Files::path_of(const std::string& name) const {
+  return store_ && is_ordinary_file(store_->folder / name) ? (store_->folder / name).string() : name;
+}
+
+bool Files::exists(const std::string& name) const { return given_.contains(name) || is_ordinary_file(path_of(name)); }
+
+bool Files::is_meant(const std::string& argument) const {
+  const std::string extension = std::filesystem::path(argument).extension().string();
+  return argument.find('/') != std::string::npos || (extension.size() > 1 && absl::ascii_isalpha(extension[1])) ||
+         exists(argument);
+}
+
+Result<LineReader> Files::keep(const std::string& name, const std::string& path, std::int64_t most_bytes) const {
+  const std::scoped_lock lock(store_->mutex);
+  if (!store_->kept.contains(name)) {
+    PODSIM_ASSIGN(LineReader lines, LineReader::open(path, most_bytes));
+    PODSIM_ASSIGN(store_->texts[name], lines.rest());
+    store_->kept[name] = {path, fingerprint_of(std::ifstream(path, std::ios::binary))};
+  }
+  return LineReader(store_->kept[name].path, store_->texts[name]);
+}
+
+Result<LineReader> Files::open(const std::string& name, std::int64_t most_bytes) const {
+  if (arrays_.contains(name)) return bad_input("an array has no place here; it can be traffic, or fill a buffer");
+  if (const std::string* text = text_given_as(name)) {
+    if (text->find('\0') != std::string::npos) return bad_input("{}: it holds a NUL character; remove it", name);
+    return LineReader(name, *text);
+  }
+  return store_ ? keep(name, path_of(name), most_bytes) : LineReader::open(name, most_bytes);
+}
+
+Result<std::string> Files::read(const std::string& name) const {
+  PODSIM_ASSIGN(LineReader lines, open(name));
+  return lines.rest();
+}
+
+Status Files::keep_as_typed(const std::string& name) const {
+  return store_ && !given_.contains(name) ? keep(name, name, kMaxFileBytes).status() : ok();
+}
+
+std::map<std::string, Files::Kept> Files::kept() const {
+  if (!store_) return {};
+  const std::scoped_lock lock(store_->mutex);
+  std::map<std::string, Kept> all = store_->kept;
+  for (const auto& [name, text] : given_) all[name] = {name, fingerprint_of(std::istringstream(*text))};
+  for (const auto& [name, array] : arrays_) {
+    const std::string bytes(reinterpret_cast<const char*>(array->values.data()), sizeof(double) * array->values.size());
+    all[name] = {name, fingerprint_of(std::istringstream(bytes))};
+  }
+  return all;
+}
+
+}  // namespace podsim

@@ -1,0 +1,53 @@
+#include "interconnect/collectives/algorithms.h"
+
+#include <array>
+
+#include "base/text.h"
+#include "interconnect/collectives/algorithms/breadth_first.h"
+#include "interconnect/collectives/algorithms/broadcast.h"
+#include "interconnect/collectives/algorithms/direct.h"
+#include "interconnect/collectives/algorithms/rings.h"
+
+namespace podsim::interconnect {
+namespace {
+
+// Of two that are equally fast, `auto` takes the earlier.
+constexpr std::array kAlgorithms{
+    Algorithm{"by-axis", "Two-way rings on all of the group's axes at once", gather_by_axis},
+    Algorithm{"breadth-first", "Each chip takes what is t hops away in step t, evenly over its links",
+              gather_breadth_first, broadcast_on_trees, nullptr, true},
+    Algorithm{"ring", "One ring through all chips, one way", gather_on_ring, broadcast_on_ring},
+    Algorithm{"two-way-ring", "One ring through all chips, half of the data each way", gather_on_two_way_ring,
+              broadcast_on_two_way_ring},
+    Algorithm{"direct", "Straight from each origin to each destination, on the routes", gather_directly,
+              broadcast_directly, exchange_directly},
+};
+
+}  // namespace
+
+std::span<const Algorithm> algorithms() { return kAlgorithms; }
+
+bool Algorithm::applies_to(CollectiveKind op) const {
+  if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange != nullptr;
+  return op == CollectiveKind::kBroadcast ? broadcast != nullptr : all_gather != nullptr;
+}
+
+Result<SchedulePointer> Algorithm::schedule(const Network& network, const Collective& collective, int pieces) const {
+  const CollectiveKind op = collective.op;
+  if (!applies_to(op)) {
+    std::vector<std::string> fitting;
+    for (const Algorithm& other : kAlgorithms) {
+      if (other.applies_to(op)) fitting.emplace_back(other.name);
+    }
+    return bad_input("{} has no {}; choose {}", name, operation(op).name, listing(fitting));
+  }
+  if (collective.ranks() == 1) return exchange_directly(network, collective);
+  if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange(network, collective);
+  if (op == CollectiveKind::kBroadcast) return broadcast(network, collective.groups, pieces);
+  PODSIM_ASSIGN(SchedulePointer gather, all_gather(network, collective.groups));
+  if (op == CollectiveKind::kAllGather) return gather;
+  SchedulePointer scatter = reduce_scatter_from(gather);
+  return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);
+}
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,38 @@
+// From the loads of the links to a time.
+#pragma once
+
+#include <algorithm>
+#include "base/units.h"
+#include "interconnect/loads/router.h"
+
+namespace podsim::interconnect {
+
+struct Latencies {
+  Seconds setup;  // once for each transfer
+  Seconds hop;
+
+  Seconds over(int hops) const { return setup + hop * hops; }
+};
+
+// When the last byte arrives, if all is sent at once.
+//
+// A link sends what comes from near by while what comes from afar is under way, so latency is partly hidden. Take some
+// of the messages that cross one link. The first must reach it, all must cross it, and the last must go on from it,
+// which takes their load and the latency of the fewest hops before and after. The estimate is the longest such time.
+// All-to-all goes in rounds, of which the last has long routes too, and hides nothing.
+class Estimate {
+ public:
+  // The flow is that of the traffic.
+  Estimate(const Router& router, const Traffic& traffic, const Flow& flow);
+
+  // A link takes `each` for a message.
+  Seconds time(Seconds each, const Latencies& latencies) const;
+
+ private:
+  void add_fixed_paths(const Routes& routes, const Traffic& traffic, const Flow& flow);
+  void add(int hops, double load) { load_by_hops_[hops] = std::max(load_by_hops_[hops], load); }
+
+  std::vector<double> load_by_hops_;
+};
+
+}  // namespace podsim::interconnect

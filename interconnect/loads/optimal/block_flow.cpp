@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <numeric>
+
+#include "base/parallel.h"
+#include "base/random.h"
+#include "interconnect/loads/optimal/split_flow.h"
+
+namespace podsim::interconnect {
+namespace {
+
+class BlockFlow final : public SplitFlow {
+ public:
+  // Starts from `spread`.
+  BlockFlow(const Network& network, const Traffic& traffic)
+      : sources_(sources_of(network, traffic)),
+        cheapest_(network, traffic),
+        channels_(network.channel_count()),
+        slowness_(slowness_of(network)),
+        load_(channels_),
+        change_(channels_),
+        powers_(channels_) {
+    constexpr int kMostBlocks = 512;
+    constexpr int kMostStoredLoads = 1 << 23;
+    Random(1).shuffle(sources_);
+    blocks_.resize(std::min({count_of(sources_), kMostBlocks, std::max(1, kMostStoredLoads / channels_)}));
+    parallel_for(count_of(blocks_), [&](int block) {
+      ShortestPathFlow search(network);
+      blocks_[block].resize(channels_);
+      for (size_t i = block; i < sources_.size(); i += blocks_.size())
+        search.add(sources_[i], traffic.between_all_pairs, blocks_[block]);
+    });
+  }
+
+  Loads loads() const override {
+    Loads total(channels_);
+    for (const Loads& block : blocks_)
+      std::transform(block.begin(), block.end(), total.begin(), total.begin(), std::plus());
+    return total;
+  }
+
+  double improve(double level, int squarings, std::span<double> price_sums) override {
+    level_ = level;
+    squarings_ = squarings;
+    const Loads total = loads();
+    std::transform(total.begin(), total.end(), slowness_.begin(), load_.begin(), std::multiplies());
+    set_powers(0);
+    const double scale = 1 / (std::accumulate(powers_.begin(), powers_.end(), 0.0) * count_of(blocks_));
+    std::vector<double> prices(channels_);
+    Loads cheapest(channels_);
+    double paid = 0;
+    double saved = 0;
+    for (size_t index = 0; index < blocks_.size(); ++index) {
+      Loads& block = blocks_[index];
+      for (int c = 0; c < channels_; ++c) {
+        prices[c] = scale * powers_[c] * slowness_[c];
+        price_sums[c] += prices[c];
+        cheapest[c] = 0;
+      }
+      for (size_t i = index; i < sources_.size(); i += blocks_.size()) cheapest_.add(sources_[i], prices, cheapest);
+      for (int c = 0; c < channels_; ++c) {
+        change_[c] = (cheapest[c] - block[c]) * slowness_[c];
+        paid += prices[c] * block[c];
+        saved += prices[c] * (block[c] - cheapest[c]);
+      }
+      const double share = best_share();
+      for (int c = 0; c < channels_; ++c) {
+        block[c] += share * (cheapest[c] - block[c]);
+        load_[c] += share * change_[c];
+      }
+    }
+    return saved / paid;
+  }
+
+ private:
+  // The powers after this share of the change, in loops that the compiler vectorises. The floor is applied often
+  // enough that no power becomes subnormal, which would be slow.
+  void set_powers(double share) {
+    const double scale = 1 / level_;
+    for (int c = 0; c < channels_; ++c) powers_[c] = (load_[c] + share * change_[c]) * scale;
+    for (int done = 1; done <= squarings_; ++done) {
+      for (double& power : powers_) power *= power;
+      if (done % 4 != 0 && done != squarings_) continue;
+      for (double& power : powers_) power = power > kLeastPrice ? power : kLeastPrice;
+    }
+  }
+
+  // The share of the change at which the smoothed load is about least, by Newton's method kept inside a bracket.
+  // Leaves the powers at that share.
+  double best_share() {
+    constexpr int kMostTrials = 6;
+    constexpr double kFlatEnough = 0.3;
+    const double exponent = 1 << squarings_;
+    const double ceiling = level_ * (1 + 2 / exponent);
+    double low = 0;
+    double high = 1;
+    for (int c = 0; c < channels_; ++c) {
+      if (load_[c] + high * change_[c] > ceiling && change_[c] > 0)
+        high = std::max(0.0, (ceiling - load_[c]) / change_[c]);
+    }
+    double share = 0;
+    double first_slope = 0;
+    for (int trial = 0; trial < kMostTrials; ++trial) {
+      double slope = 0;
+      double curvature = 0;
+      for (int c = 0; c < channels_; ++c) {
+        slope += powers_[c] * change_[c];
+        curvature += powers_[c] * change_[c] * change_[c];
+      }
+      if (trial == 0) first_slope = slope;
+      if (first_slope >= 0 || std::abs(slope) < -kFlatEnough * first_slope || (share == high && slope < 0)) break;
+      (slope < 0 ? low : high) = share;
+      const double newton = share - slope * level_ / (exponent * curvature);
+      const bool inside = newton > low && newton < high;
+      share = trial == 0 || inside ? std::min(newton, high) : (low + high) / 2;
+      set_powers(share);
+    }
+    return share;
+  }
+
+  std::vector<Source> sources_;
+  CheapestFlow cheapest_;
+  int channels_;
+  std::vector<double> slowness_;
+  std::vector<Loads> blocks_;
+  std::vector<double> load_;    // this and the change are in proportion to slowness
+  std::vector<double> change_;  // if the block in hand moved wholly to its cheapest paths
+  std::vector<double> powers_;
+  double level_ = 1;
+  int squarings_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<SplitFlow> split_by_blocks(const Network& network, const Traffic& traffic) {
+  return std::make_unique<BlockFlow>(network, traffic);
+}
+
+}  // namespace podsim::interconnect

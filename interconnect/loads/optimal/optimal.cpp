@@ -1,0 +1,111 @@
+#include "interconnect/loads/optimal/optimal.h"
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "interconnect/loads/optimal/split_flow.h"
+#include "interconnect/routing/load_bound.h"
+
+namespace podsim::interconnect {
+namespace {
+
+bool is_large(const Network& network) { return network.live_chips().size() > 512; }
+// The ratio of load to bound at which the search ends.
+double coarse_gap(const Network& network) { return is_large(network) ? 1.02 : 1.008; }
+
+// Any prices prove a bound. All traffic pays at least for its cheapest paths, and a routing whose busiest link has
+// load L pays at most L times the sum of price x speed.
+double bound_from(const Network& network, const Traffic& traffic, const std::vector<double>& prices) {
+  const std::vector<Source> sources = sources_of(network, traffic);
+  const Loads loads =
+      sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> sum) {
+        CheapestFlow cheapest(network, traffic);
+        for (int i = share.first; i < share.last; ++i) cheapest.add(sources[i], prices, sum);
+      });
+  double paid = 0;
+  double capacity = 0;
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    paid += prices[channel] * loads[channel];
+    capacity += prices[channel] * network.speed(channel);
+  }
+  return paid / capacity;
+}
+
+// How far the mean load, weighted by price, is below the busiest: the part of the gap that only steeper prices close.
+double smoothing_error(const Network& network, const Loads& loads, double busiest, int squarings) {
+  double weights = 0;
+  double shortfall = 0;
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    const double ratio = loads[channel] > 0 ? loads[channel] / network.speed(channel) / busiest : 0;
+    weights += steep(ratio, squarings);
+    shortfall += steep(ratio, squarings) * (1 - ratio);
+  }
+  return shortfall / weights;
+}
+
+// Stops on the gap and on counts of rounds, never on the clock, so that the result is always the same. A fine gap is
+// sought only while that is cheap.
+void optimise(const Network& network, const Traffic& traffic, double bound, Flow& best) {
+  constexpr double kFineGap = 1.001;
+  constexpr double kCheapHops = 5e6;
+  constexpr int kMostSquarings = 12;
+  constexpr int kRoundsPerBound = 4;
+  constexpr double kPriceMemory = 0.7;
+  constexpr int kMostDemandsByPath = 300'000;
+  const bool by_path = !traffic.is_all_to_all() && traffic.demands.size() <= kMostDemandsByPath;
+  const std::unique_ptr<SplitFlow> flow =
+      by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
+  const double hops_each_round = 1.0 * count_of(sources_of(network, traffic)) * network.channel_count();
+  const int cheap_rounds = static_cast<int>(std::min(kCheapHops / hops_each_round, 1000.0));
+  const int most_rounds = static_cast<int>(std::clamp((is_large(network) ? 5e8 : 3e9) / hops_each_round, 4.0, 5000.0));
+
+  std::vector<double> recent_prices(network.channel_count());  // they swing, so their mean proves more than the latest
+  double least_load = find_bottleneck(network, best.loads).load;
+  double load = find_bottleneck(network, flow->loads()).load;
+  int squarings = by_path ? 2 : 4;
+  for (int round = 1;
+       round <= most_rounds && least_load > bound * (round <= cheap_rounds ? kFineGap : coarse_gap(network)); ++round) {
+    const double slack = flow->improve(load, squarings, recent_prices);
+    Loads loads = flow->loads();
+    load = find_bottleneck(network, loads).load;
+    // Steeper prices follow the busiest link more closely, but allow only smaller moves.
+    if (slack < smoothing_error(network, loads, load, squarings)) squarings = std::min(squarings + 1, kMostSquarings);
+    if (load < least_load) {
+      least_load = load;
+      best.loads = std::move(loads);
+    }
+    if (round % kRoundsPerBound != 0 && round != most_rounds) continue;
+    bound = std::max(bound, bound_from(network, traffic, recent_prices));
+    for (double& price : recent_prices) price *= kPriceMemory;
+  }
+  best.lower_bound = std::min(bound, least_load);
+}
+
+}  // namespace
+
+Flow route_optimally(const Network& network, const Traffic& traffic) {
+  const double floor = traffic.is_all_to_all() ? traffic.between_all_pairs * all_to_all_floor(network) : 0;
+  const auto load_of = [&](const Flow& flow) { return find_bottleneck(network, flow.loads).load; };
+  const auto by_static_routes = [&] {
+    Flow flow = static_routes(network)->all_to_all();
+    for (double& load : flow.loads) load *= traffic.between_all_pairs;
+    return flow;
+  };
+  // Dimension order is optimal on a healthy mesh, and spread on a healthy torus.
+  const bool on_grid = traffic.is_all_to_all() && network.slice().grid;
+  Flow flow =
+      on_grid && network.is_regular() && !network.slice().is_lattice() ? by_static_routes() : spread(network, traffic);
+  // On a large slice, balanced static routes come close to the floor much sooner than the search does.
+  if (on_grid && is_large(network) && load_of(flow) > coarse_gap(network) * floor) {
+    if (Flow balanced = by_static_routes(); load_of(balanced) < load_of(flow)) flow = std::move(balanced);
+  }
+  const double close_enough = is_large(network) ? coarse_gap(network) : 1 + 1e-9;
+  if (load_of(flow) > close_enough * floor) {
+    optimise(network, traffic, floor, flow);
+  } else {
+    flow.lower_bound = load_of(flow) <= floor * (1 + 1e-9) ? load_of(flow) : floor;
+  }
+  return flow;
+}
+
+}  // namespace podsim::interconnect

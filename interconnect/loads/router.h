@@ -1,0 +1,62 @@
+// The link-load model: traffic in, the load of every link out, under a choice of routing.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "base/parallel.h"
+#include "interconnect/routing/routes.h"
+#include "interconnect/routing/virtual_channels.h"
+#include "interconnect/traffic.h"
+
+namespace podsim::interconnect {
+
+// A built-in routing either fixes one path for each pair, or splits messages.
+struct Routing {
+  std::string_view name;
+  std::string_view meaning;
+  std::unique_ptr<Routes> (*make_routes)(const Network&) = nullptr;
+  Flow (*split)(const Network&, const Traffic&) = nullptr;
+  bool needs_ports = false;
+};
+
+// The first is the default.
+std::span<const Routing> routings();
+
+// Routes are worked out when they are first needed. Copies share them, and any number of threads may use one.
+class Router {
+ public:
+  Router(std::shared_ptr<const Network> network, const Routing& routing);
+  // With a user's own routes, which must be for this network.
+  Router(std::shared_ptr<const Network> network, std::string name, std::unique_ptr<Routes> routes);
+  // The same routes for a network that has the same graph.
+  Router for_twin(std::shared_ptr<const Network> twin) const;
+
+  const std::string& name() const { return shared_->name; }
+  const Network& network() const { return *network_; }
+  const std::shared_ptr<const Network>& shared_network() const { return network_; }
+  bool has_users_routes() const { return shared_->built_in == nullptr; }
+  bool has_fixed_paths() const { return has_users_routes() || shared_->built_in->split == nullptr; }
+
+  Flow carry(const Traffic& traffic) const;
+  // Null if the routing splits messages.
+  const Routes* routes() const;
+  // Of routes(), which must exist.
+  const DeadlockCheck& deadlock_check() const;
+
+ private:
+  struct Shared {
+    std::shared_ptr<const Network> network;
+    std::string name;
+    const Routing* built_in = nullptr;
+    Lazy<std::unique_ptr<Routes>> routes;
+    Lazy<Flow> all_to_all;
+    Lazy<DeadlockCheck> deadlock_check;
+  };
+
+  std::shared_ptr<const Network> network_;
+  std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+};
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,80 @@
+// Links that die, slow down or recover while packets move, and changes of routes.
+#include <algorithm>
+#include <set>
+
+#include "interconnect/packets/packet_network.h"
+
+namespace podsim::interconnect {
+
+Time PacketNetwork::next_window(bool awaits_change) {
+  const Time due = due_.next_start();
+  if (changes_made_ == options_.changes.size()) return due;
+  if (due == kEndOfTime && !awaits_change && (dead_ports_ == 0 || backlog().dmas == 0)) return due;
+  return std::min(due, (options_.changes[changes_made_].time + window_ - 1) / window_ * window_);
+}
+
+void PacketNetwork::set_speed(ChannelId channel, double speed) {
+  Port& port = ports_[channel];
+  port.byte_time = speed == 0 ? 0 : 1e12 / (routes_->network().slice().link_rate.value * speed);
+  port.packet_time = static_cast<Time>(std::ceil(static_cast<double>(packet_bytes_) * port.byte_time));
+}
+
+// What is already on a wire still arrives.
+void PacketNetwork::apply(const NetworkChange& change) {
+  if (change.new_routes) return reroute(change.new_routes());
+  Port& port = ports_[change.channel];
+  if (port.run != kNone) end_run(port.run);
+  if (port.packet_time == 0) port.free_at = std::max(port.free_at, now_);
+  dead_ports_ += (change.speed == 0 ? 1 : 0) - (port.packet_time == 0 ? 1 : 0);
+  set_speed(change.channel, change.speed);
+  due_.wake(change.channel, now_);
+}
+
+// Two sets of routes that are each safe may deadlock together, so the network starts empty. A DMA's packets arrive in
+// order, so each goes on from what has arrived.
+void PacketNetwork::reroute(LaneRoutes& routes) {
+  for (const Port& port : ports_) {
+    if (port.run != kNone) end_run(port.run);
+  }
+  rerouted_.push_back(backlog());
+  for (Port& port : ports_) port.queues.clear();
+  routes_ = &routes;
+  lane_bits_ = routes.lane_bits();
+  credits_.assign(ports_.size() << lane_bits_, Credits{buffer_packets_});
+  packets_ = {};
+  std::vector<std::pair<std::int64_t, std::int32_t>> in_order;
+  for (std::int32_t number = 0; number < flights_.size(); ++number) {
+    Flight& flight = flights_[number];
+    if (flight.arrived == flight.dma.bytes) continue;
+    flight.reported = std::max(flight.reported, std::exchange(flight.sent, flight.arrived));
+    in_order.emplace_back(flight.place, number);
+  }
+  std::sort(in_order.begin(), in_order.end());
+  for (const auto& [place, number] : in_order) enqueue_flight(number);
+}
+
+Backlog PacketNetwork::backlog() const {
+  Backlog backlog;
+  std::set<ChipId> chips;
+  for (std::int32_t number = 0; number < flights_.size(); ++number) {
+    const Flight& flight = flights_[number];
+    if (flight.arrived == flight.dma.bytes) continue;
+    ++backlog.dmas;
+    backlog.bytes += flight.sent - flight.arrived;
+    chips.insert(flight.dma.src);
+  }
+  backlog.chips = count_of(chips);
+  return backlog;
+}
+
+std::optional<int> PacketNetwork::hops_between(ChipId src, ChipId dst) {
+  if (dead_ports_ == 0) return routes_->hops(src, dst);
+  std::vector<std::int32_t> spare;
+  int hops = 0;
+  for (const std::int32_t* lane = routes_->path(src, dst, spare); *lane != kEndOfPath; ++lane, ++hops) {
+    if (ports_[channel_of_lane(*lane)].packet_time == 0) return std::nullopt;
+  }
+  return hops;
+}
+
+}  // namespace podsim::interconnect

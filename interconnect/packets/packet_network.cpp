@@ -1,0 +1,282 @@
+#include "interconnect/packets/packet_network.h"
+
+#include <algorithm>
+
+namespace podsim::interconnect {
+namespace {
+
+constexpr Time kShortestDelay = 1000;
+
+// A buffer that does not cover the round trip of a credit caps the link's rate, and one that only just does leaves no
+// room for queues.
+int buffer_packets_of(const Machine& machine, Rate link_rate) {
+  constexpr double kRoundTrips = 3;
+  const double round_trip = machine.link_latency * 2 / (machine.packet_size / link_rate);
+  return machine.buffer_packets.value_or(static_cast<int>(std::clamp(std::ceil(kRoundTrips * round_trip), 32.0, 1e9)));
+}
+
+}  // namespace
+
+PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const PacketOptions& options)
+    : routes_(&routes),
+      options_(options),
+      lane_bits_(routes.lane_bits()),
+      packet_bytes_(machine.packet_size.value),
+      buffer_packets_(buffer_packets_of(machine, routes.network().slice().link_rate)),
+      age_grain_(machine.age_grain),
+      latency_(std::max(time_of(machine.link_latency), kShortestDelay)),
+      setup_(std::max(time_of(machine.remote_dma_setup), kShortestDelay)),
+      window_(std::min(latency_, setup_)),
+      due_(window_, routes.network().channel_count()),
+      ports_(routes.network().channel_count()),
+      credits_(ports_.size() << lane_bits_, Credits{buffer_packets_}),
+      dmas_started_(routes.network().chip_count()) {
+  const Network& network = routes.network();
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) set_speed(channel, network.speed(channel));
+}
+
+inline Time PacketNetwork::time_for(const Port& port, std::int64_t bytes) const {
+  return bytes == packet_bytes_ ? port.packet_time
+                                : static_cast<Time>(std::ceil(static_cast<double>(bytes) * port.byte_time));
+}
+
+void PacketNetwork::start(const RemoteDma& dma) {
+  const std::int32_t number = flights_.take();
+  Flight& flight = flights_[number];
+  flight.dma = dma;
+  flight.sent = flight.arrived = flight.reported = 0;
+  flight.ready = dma.started + setup_;
+  flight.place = dmas_started_[dma.src]++;
+  flight.age =
+      options_.arbitration == Arbitration::kOldestFirst ? static_cast<std::uint32_t>(flight.place / age_grain_) : 0;
+  enqueue_flight(number);
+}
+
+void PacketNetwork::enqueue_flight(std::int32_t number) {
+  Flight& flight = flights_[number];
+  const RemoteDma& dma = flight.dma;
+  flight.path = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0
+                    ? routes_->path_over(dma.link)
+                    : routes_->path(dma.src, dma.dst, flight.own_path);
+  flight.ready = std::max(flight.ready, now_);
+  flight.next = kNone;
+  enqueue(channel_of_lane(*flight.path), {flight.ready, flight.age, *flight.path, kOwnDmas, number, number});
+}
+
+inline void PacketNetwork::enqueue(int channel, const Queue& entry) {
+  Port& port = ports_[channel];
+  if (port.run != kNone) {
+    const bool waits_behind_it = entry.source == kOwnDmas && channel_of_lane(*flights_[port.run].path) == channel;
+    if (!waits_behind_it) end_run(port.run);
+  }
+  for (Queue& queue : port.queues) {
+    if (queue.source != entry.source) continue;
+    (entry.source == kOwnDmas ? flights_[queue.tail].next : packets_[queue.tail].next) = entry.head;
+    queue.tail = entry.head;
+    return;
+  }
+  port.queues.push_back(entry);
+  due_.wake(channel, std::max(entry.ready, port.free_at));
+}
+
+std::span<const Notice> PacketNetwork::advance(Time start) {
+  now_ = start;
+  due_.skip_to(start);
+  while (changes_made_ < options_.changes.size() && options_.changes[changes_made_].time <= start)
+    apply(options_.changes[changes_made_++]);
+  due_.drain(start, [&](int channel) { serve(channel, start, start + window_); });
+  now_ = start + window_;
+  std::swap(notices_, handed_out_);
+  notices_.clear();
+  return handed_out_;
+}
+
+// Of the heads that are ready and have a credit, the oldest goes. Ties go round, from after the last winner.
+void PacketNetwork::serve(int channel, Time from, Time until) {
+  Port& port = ports_[channel];
+  if (port.packet_time == 0) return;
+  if (port.run != kNone) {
+    const Flight& flight = flights_[port.run];
+    if (channel_of_lane(*flight.path) != channel) return;
+    const Time end = port.free_at + run_length(flight, port.packet_time) * port.packet_time;
+    if (end >= until) return due_.wake(channel, end);
+    end_run(port.run);
+  }
+  for (Time time = std::max(from, port.free_at); !port.queues.empty();) {
+    if (time >= until) return due_.wake(channel, time);
+    Queue* winner = nullptr;
+    std::uint64_t best = UINT64_MAX;
+    Time first_ready = kEndOfTime;
+    Time first_able = kEndOfTime;
+    for (Queue& queue : port.queues) {
+      const Credits& credits = credits_[queue.lane];
+      const Time able = std::max(queue.ready, credits.at_hand > 0 ? 0 : credits.first_return);
+      first_ready = std::min(first_ready, queue.ready);
+      first_able = std::min(first_able, able);
+      const std::uint64_t rank =
+          able > time ? UINT64_MAX : std::uint64_t{queue.age} << 32 | (queue.source - port.last_source - 1);
+      winner = rank < best ? &queue : winner;
+      best = std::min(best, rank);
+    }
+    if (winner == nullptr) {
+      time = first_able;
+      continue;
+    }
+    port.counts.blocked += time - std::max(port.free_at, first_ready);
+    port.counts.waited += static_cast<double>(time - winner->ready);
+    port.last_source = winner->source;
+    if (winner->source != kOwnDmas) {
+      send_on(channel, *winner, time);
+    } else if (port.queues.size() == 1 && start_run(channel, winner->head, time)) {
+      return;
+    } else {
+      send_own(channel, *winner, time);
+    }
+    if (winner->head == kNone) {
+      *winner = port.queues.back();
+      port.queues.pop_back();
+    }
+    time = port.free_at;
+  }
+}
+
+inline void PacketNetwork::send_own(int channel, Queue& queue, Time time) {
+  const std::int32_t number = packets_.take();
+  Flight& flight = flights_[queue.head];
+  const std::int64_t bytes = std::min(packet_bytes_, flight.dma.bytes - flight.sent);
+  packets_[number] = {time, flight.path, queue.head, kNone, flight.age, static_cast<std::int32_t>(bytes)};
+  flight.last_sent = queue.ready = time + time_for(ports_[channel], bytes);
+  if (flight.sent >= flight.reported) notify(Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
+  flight.sent += bytes;
+  if (flight.sent == flight.dma.bytes) queue.head = flight.next;
+  if (flight.sent == flight.dma.bytes && queue.head != kNone) {
+    const Flight& next = flights_[queue.head];
+    queue.ready = std::max(queue.ready, next.ready);
+    queue.age = next.age;
+    queue.lane = *next.path;
+  }
+  transmit(channel, number, time);
+}
+
+inline void PacketNetwork::send_on(int channel, Queue& queue, Time time) {
+  const std::int32_t number = queue.head;
+  queue.head = packets_[number].next;
+  if (queue.head != kNone) {
+    const Packet& next = packets_[queue.head];
+    queue.ready = next.ready;
+    queue.age = next.age;
+    queue.lane = *next.hop;
+  }
+  return_credit(static_cast<std::int32_t>(queue.source), transmit(channel, number, time) + latency_);
+}
+
+// Returns when the link is free again. Cut-through: the packet may go on as soon as its head is at the next chip,
+// unless the next link is so much faster that it would run dry.
+inline Time PacketNetwork::transmit(int channel, std::int32_t number, Time time) {
+  Port& port = ports_[channel];
+  Packet& packet = packets_[number];
+  const std::int32_t lane = *packet.hop++;
+  const Time duration = time_for(port, packet.bytes);
+  const Time end = port.free_at = time + duration;
+  take_credit(lane, time);
+  port.counts.bytes += packet.bytes;
+  ++port.counts.packets;
+  port.counts.busy += duration;
+  if (options_.trace != nullptr) options_.trace->add_packets(ChannelId{channel}, time, end, packet.bytes);
+
+  if (*packet.hop == kEndOfPath) {
+    deliver(packet, end + latency_, duration);
+    return_credit(lane, end + 2 * latency_);
+    packets_.give_back(number);
+    return end;
+  }
+  const int next = channel_of_lane(*packet.hop);
+  packet.ready = std::max(time, end - time_for(ports_[next], packet.bytes)) + latency_;
+  packet.next = kNone;
+  enqueue(next, {packet.ready, packet.age, *packet.hop, static_cast<std::uint32_t>(lane), number, number});
+  return end;
+}
+
+// Credits that have come back are collected only when none is at hand.
+inline void PacketNetwork::take_credit(std::int32_t lane, Time time) {
+  Credits& credits = credits_[lane];
+  if (credits.at_hand == 0) {
+    size_t kept = 0;
+    credits.first_return = kEndOfTime;
+    for (const Time back : credits.returns) {
+      if (back <= time) continue;
+      credits.returns[kept++] = back;
+      credits.first_return = std::min(credits.first_return, back);
+    }
+    credits.at_hand = static_cast<std::int32_t>(credits.returns.size() - kept);
+    credits.returns.resize(kept);
+  }
+  --credits.at_hand;
+}
+
+inline void PacketNetwork::return_credit(std::int32_t lane, Time time) {
+  Credits& credits = credits_[lane];
+  credits.returns.push_back(time);
+  if (time >= credits.first_return) return;
+  credits.first_return = time;
+  if (credits.at_hand == 0) due_.wake(channel_of_lane(lane), time);
+}
+
+inline void PacketNetwork::deliver(const Packet& packet, Time time, Time duration) {
+  Flight& flight = flights_[packet.flight];
+  if (flight.arrived == 0) flight.first_arrival = time - duration;
+  notify(Notice::Kind::kArrived, flight, flight.arrived, packet.bytes, time);
+  flight.arrived += packet.bytes;
+  if (flight.arrived < flight.dma.bytes) return;
+  last_arrival_ = std::max(last_arrival_, time);
+  if (const RemoteDma& dma = flight.dma; options_.trace != nullptr) {
+    options_.trace->add_message(
+        {"DMA", dma.src, dma.dst, dma.started, flight.last_sent, flight.first_arrival, time, dma.bytes, dma.line});
+  }
+  flights_.give_back(packet.flight);
+}
+
+// Evenly spaced packets share a notice. A DMA to a neighbour has its two kinds in turn, so two are looked at.
+inline void PacketNetwork::notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes,
+                                  Time time) {
+  const bool ends_dma = before + bytes == flight.dma.bytes;
+  if (!ends_dma && (!options_.reports_every_packet || time < now_)) return;
+  for (size_t back = 1; options_.reports_every_packet && back <= std::min<size_t>(2, notices_.size()); ++back) {
+    Notice& last = notices_[notices_.size() - back];
+    if (last.tag != flight.dma.tag || last.kind != kind) continue;
+    if (last.packet_bytes != bytes || last.bytes_before + last.packets * bytes != before || last.first < now_) break;
+    if (last.packets == 1) last.interval = time - last.first;
+    if (time != last.first + last.packets * last.interval) break;
+    ++last.packets;
+    last.ends_dma = ends_dma;
+    return;
+  }
+  const ChipId chip = kind == Notice::Kind::kSent ? flight.dma.src : flight.dma.dst;
+  notices_.push_back({kind, ends_dma, chip, flight.dma.tag, time, 0, 1, before, bytes});
+}
+
+std::vector<ChannelCounts> PacketNetwork::counts() const {
+  std::vector<ChannelCounts> counts;
+  for (const Port& port : ports_) counts.push_back(port.counts);
+  return counts;
+}
+
+// Once every head lacks a credit that is not even on its way, nothing will move again, and the waits form a cycle.
+std::vector<Lane> PacketNetwork::find_deadlock() const {
+  std::vector<std::int32_t> waits_for(credits_.size(), kNone);
+  std::int32_t lane = kNone;
+  for (const Port& port : ports_) {
+    for (const Queue& queue : port.queues) {
+      if (port.packet_time == 0 || credits_[queue.lane].at_hand > 0 || !credits_[queue.lane].returns.empty()) return {};
+      if (queue.source != kOwnDmas) waits_for[queue.source] = lane = queue.lane;
+    }
+  }
+  if (lane == kNone) return {};
+  for (size_t step = 0; step < waits_for.size(); ++step) lane = waits_for[lane];
+  std::vector<Lane> cycle;
+  for (std::int32_t next = lane; cycle.empty() || next != lane; next = waits_for[next])
+    cycle.push_back({ChannelId{channel_of_lane(next)}, next & ((1 << lane_bits_) - 1)});
+  return cycle;
+}
+
+}  // namespace podsim::interconnect

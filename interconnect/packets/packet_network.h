@@ -1,0 +1,217 @@
+// The packet network. docs/packets.md gives the model.
+//
+// It uses conservative lookahead. A link takes its latency to carry a packet one way or a credit the other, so time
+// advances in windows of that length, and within one each port runs on its own.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/machine.h"
+#include "base/pool.h"
+#include "base/window_queue.h"
+#include "interconnect/packets/lane_routes.h"
+#include "interconnect/packets/network_trace.h"
+
+namespace podsim::interconnect {
+
+enum class Arbitration : std::uint8_t { kOldestFirst, kRoundRobin };
+
+// Takes effect with the first window that begins at its time or later.
+struct NetworkChange {
+  Time time;
+  ChannelId channel = topology::kNoChannel;
+  double speed = 0;
+  // Instead: drops all packets under way, and sends them again on these routes.
+  std::function<LaneRoutes&()> new_routes;
+};
+
+// The DMAs that are under way.
+struct Backlog {
+  std::int64_t dmas = 0;
+  int chips = 0;           // that sent them
+  std::int64_t bytes = 0;  // that have left, but not arrived
+};
+
+struct PacketOptions {
+  Arbitration arbitration = Arbitration::kOldestFirst;
+  bool moves_runs = true;             // or every packet on its own, which gives the same result
+  bool reports_every_packet = false;  // or only the last of each DMA
+  NetworkTrace* trace = nullptr;
+  std::vector<NetworkChange> changes;  // in order of time
+};
+
+struct RemoteDma {
+  ChipId src;
+  ChipId dst;
+  std::int64_t bytes;
+  Time started;  // it joins its port's queue after the fixed cost
+  std::int64_t tag = 0;
+  ChannelId link = topology::kNoChannel;  // to a neighbour, instead of the route
+  int line = 0;                           // for the trace
+};
+
+// Packets of one DMA have left its chip, or will have; or have arrived. The time is that of their last byte.
+struct Notice {
+  enum class Kind : std::uint8_t {
+    kSent,
+    kArrived,
+    kTakenBack  // of what was announced so far, nothing happens from `first` on; new notices follow
+  };
+
+  Kind kind;
+  bool ends_dma;
+  ChipId chip;
+  std::int64_t tag;
+  Time first;
+  Time interval = 0;
+  std::int64_t packets = 1;
+  std::int64_t bytes_before = 0;  // of the DMA
+  std::int64_t packet_bytes = 0;
+};
+
+struct ChannelCounts {
+  std::int64_t bytes = 0;
+  std::int64_t packets = 0;
+  Time busy = 0;
+  Time blocked = 0;   // idle although a packet was waiting, for want of a credit
+  double waited = 0;  // by all of its packets, from when each could have gone had it been alone
+};
+
+struct Lane {
+  ChannelId channel;
+  int virtual_channel;
+};
+
+class PacketNetwork {
+ public:
+  PacketNetwork(const Machine& machine, LaneRoutes& routes, const PacketOptions& options);
+
+  // Whoever starts DMAs goes through the same windows, each after the network.
+  Time window() const { return window_; }
+  Time latency() const { return latency_; }
+  // A change counts only if something depends on it, or if the caller holds something back for it.
+  Time next_window(bool awaits_change = false);
+  // The notices, none of which is for an earlier window, last until the next call.
+  std::span<const Notice> advance(Time start);
+
+  // The DMAs of a chip must come in order of time.
+  void start(const RemoteDma& dma);
+  // None if the route crosses a dead link.
+  std::optional<int> hops_between(ChipId src, ChipId dst);
+
+  Backlog backlog() const;
+  // As it was at each change of routes so far.
+  const std::vector<Backlog>& rerouted() const { return rerouted_; }
+  Time last_arrival() const { return last_arrival_; }
+  std::vector<ChannelCounts> counts() const;
+  // Full lanes, each of which waits for the next, and the last for the first; empty if nothing is stuck for good.
+  std::vector<Lane> find_deadlock() const;
+
+ private:
+  static constexpr std::int32_t kNone = -1;
+  static constexpr std::uint32_t kOwnDmas = INT32_MAX;  // in place of a lane that packets came by
+
+  // A DMA under way.
+  struct Flight {
+    RemoteDma dma;
+    const std::int32_t* path;
+    std::int64_t sent;
+    std::int64_t arrived;
+    std::int64_t reported;  // as sent, before they were dropped
+    std::int64_t place;     // in its chip's order
+    Time ready;
+    Time first_arrival;
+    Time last_sent;
+    std::uint32_t age;
+    std::int32_t next;  // in its port's queue
+    std::vector<std::int32_t> own_path;
+  };
+  struct Packet {
+    Time ready;
+    const std::int32_t* hop;  // the lane that it takes next
+    std::int32_t flight;
+    std::int32_t next;
+    std::uint32_t age;
+    std::int32_t bytes;
+  };
+  // What waits for a port: its own DMAs, or the packets that came by one lane. The first fields are the head's.
+  struct Queue {
+    Time ready;
+    std::uint32_t age;
+    std::int32_t lane;
+    std::uint32_t source;
+    std::int32_t head;
+    std::int32_t tail;
+  };
+  struct Port {
+    std::vector<Queue> queues;  // none is empty
+    Time free_at = 0;
+    Time packet_time = 0;  // 0 if it is dead
+    double byte_time = 0;
+    std::uint32_t last_source = kOwnDmas;
+    std::int32_t run = kNone;  // the flight that has it to itself
+    ChannelCounts counts;
+  };
+  // For the buffer at the far end of a lane.
+  struct Credits {
+    std::int32_t at_hand = 0;
+    Time first_return = kEndOfTime;
+    std::vector<Time> returns;
+  };
+
+  int channel_of_lane(std::int32_t lane) const { return lane >> lane_bits_; }
+  Time time_for(const Port& port, std::int64_t bytes) const;
+  void serve(int channel, Time from, Time until);
+  void send_own(int channel, Queue& queue, Time time);
+  void send_on(int channel, Queue& queue, Time time);
+  Time transmit(int channel, std::int32_t number, Time time);
+  void enqueue(int channel, const Queue& entry);
+  void take_credit(std::int32_t lane, Time time);
+  void return_credit(std::int32_t lane, Time time);
+  void deliver(const Packet& packet, Time time, Time duration);
+  void notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes, Time time);
+
+  void enqueue_flight(std::int32_t number);
+
+  // In changes.cpp.
+  void set_speed(ChannelId channel, double speed);
+  void apply(const NetworkChange& change);
+  void reroute(LaneRoutes& routes);
+
+  // In runs.cpp.
+  bool start_run(int channel, std::int32_t number, Time time);
+  bool is_clear_for_run(const std::int32_t* path, Time time, Time packet_time) const;
+  std::int64_t run_length(const Flight& flight, Time packet_time) const;
+  void end_run(std::int32_t number);
+
+  LaneRoutes* routes_;
+  PacketOptions options_;
+  int lane_bits_;
+  std::int64_t packet_bytes_;
+  int buffer_packets_;
+  int age_grain_;
+  Time latency_;
+  Time setup_;
+  Time window_;
+
+  WindowQueue due_;
+  Time now_ = 0;  // the start of the first window that is not over
+  bool is_replaying_ = false;
+  Time last_arrival_ = 0;
+  size_t changes_made_ = 0;
+  int dead_ports_ = 0;  // that were alive at the start
+  std::vector<Backlog> rerouted_;
+  std::vector<Port> ports_;  // by channel
+  std::vector<Credits> credits_;
+  std::vector<std::int64_t> dmas_started_;  // by chip
+  Pool<Flight> flights_;
+  Pool<Packet> packets_;
+  std::vector<Notice> notices_;
+  std::vector<Notice> handed_out_;
+};
+
+}  // namespace podsim::interconnect

@@ -1,0 +1,168 @@
+#include "sim/network/collective_planner.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "base/files/text_file.h"
+#include "base/job.h"
+#include "base/text.h"
+#include "interconnect/collectives/bound.h"
+#include "interconnect/collectives/schedule_file.h"
+#include "interconnect/packets/phases.h"
+#include "sim/network/evidence.h"
+#include "sim/system.h"
+
+namespace podsim::sim {
+
+using namespace interconnect;
+
+Latencies latencies_of(const Machine& machine) { return {machine.remote_dma_setup, machine.link_latency}; }
+
+CollectiveRow PlannedCollective::row_with(Seconds time, std::optional<PacketRecord> packets) const {
+  CollectiveRow timed = row;
+  timed.time = time;
+  timed.packets = std::move(packets);
+  timed.limit = limit_of(row.kernel_time, row.bandwidth_time, timed.packets, time);
+  timed.algorithm_bandwidth = time > Seconds{} ? row.bytes / time : row.algorithm_bandwidth;
+  timed.bus_bandwidth = timed.algorithm_bandwidth * bus_factor;
+  return timed;
+}
+
+CollectivePlanner::CollectivePlanner(System system, Collective collective)
+    : system_(std::move(system)),
+      collective_(std::move(collective)),
+      latencies_(latencies_of(system_.machine())),
+      link_rate_(system_.slice().link_rate) {
+  // An algorithm that uses every link is also tried without those that are slower than each of these shares.
+  constexpr std::array kSlowSpeeds{0.1, 0.3, 0.7};
+  const Network& network = system_.network();
+  if (network.is_uniform()) return;
+  int links = network.live_link_count();
+  for (const double speed : kSlowSpeeds) {
+    Result<Network> fewer = network.without_links_slower_than(speed);
+    if (!fewer.ok() || fewer->live_link_count() == links) continue;
+    links = fewer->live_link_count();
+    without_slow_links_.push_back(std::make_unique<const Network>(*std::move(fewer)));
+  }
+}
+
+Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collective collective,
+                                                  const std::string& algorithm, const Files& files,
+                                                  Warnings& warnings) {
+  const TimedPhase phase("planning a collective");
+  CollectivePlanner planner(system, std::move(collective));
+  if (same_name(algorithm, kFastest)) {
+    for (const Algorithm& any : algorithms()) planner.add_built_in(any).IgnoreError();
+    return planner;
+  }
+  const Result<AlgorithmEntry> named =
+      system.environment()->services.registries->algorithms.find("algorithm", algorithm);
+  if (named.ok()) {
+    PODSIM_TRY(about("algorithm",
+                     named->built_in != nullptr ? planner.add_built_in(*named->built_in) : planner.add_users(*named)));
+    return planner;
+  }
+  if (!files.is_meant(algorithm)) return about("algorithm", named.status());
+  PODSIM_ASSIGN(const SchedulePointer schedule,
+                read_schedule(system.network(), planner.collective_, algorithm, warnings, files));
+  planner.planned_.push_back({algorithm, schedule});
+  return planner;
+}
+
+// More pieces fill a broadcast's pipeline sooner, but little is gained below what a link carries in one step's latency.
+int CollectivePlanner::most_pieces(Bytes bytes) const {
+  constexpr double kMostPieces = 1024;
+  if (collective_.op != CollectiveKind::kBroadcast || !is_built_in_) return 1;
+  return static_cast<int>(
+      std::bit_floor(static_cast<unsigned>(std::clamp(bytes / link_rate_ / latencies_.over(1), 1.0, kMostPieces))));
+}
+
+Status CollectivePlanner::add_built_in(const Algorithm& algorithm) {
+  is_built_in_ = true;
+  const auto add_on = [&](const Network& network) -> Status {
+    PODSIM_ASSIGN(SchedulePointer schedule, algorithm.schedule(network, collective_));
+    planned_.push_back({std::string(algorithm.name), std::move(schedule)});
+    return ok();
+  };
+  Status added = add_on(system_.network());
+  for (const auto& network : without_slow_links_) {
+    if (algorithm.needs_every_link) add_on(*network).IgnoreError();
+  }
+  return added;
+}
+
+Status CollectivePlanner::add_users(const AlgorithmEntry& entry) {
+  const auto maker = entry.users.find(collective_.op);
+  if (maker == entry.users.end())
+    return bad_input("{} has no {}; register one, or choose another algorithm", entry.name,
+                     operation(collective_.op).name);
+  std::vector<ListedTransfer> transfers;
+  for (const Group& group : collective_.groups.members) {
+    const std::vector<ListedTransfer> own = maker->second(system_, group);
+    transfers.insert(transfers.end(), own.begin(), own.end());
+  }
+  PODSIM_ASSIGN(SchedulePointer schedule,
+                at(entry.name, schedule_of(system_.network(), collective_, std::move(transfers))));
+  planned_.push_back({entry.name, std::move(schedule)});
+  return ok();
+}
+
+const std::vector<CollectivePlanner::Costed>& CollectivePlanner::candidates(int pieces) {
+  std::vector<Costed>& costed = costed_[pieces];
+  if (!costed.empty()) return costed;
+  for (const Costed& planned : planned_) {
+    std::vector<SchedulePointer> variants = planned.schedule->variants(pieces);
+    if (variants.empty()) variants.push_back(planned.schedule);
+    for (const SchedulePointer& schedule : variants)
+      costed.push_back({planned.algorithm, schedule, cost_of(*schedule, system_.router(), latencies_)});
+  }
+  return costed;
+}
+
+Result<PlannedCollective> CollectivePlanner::plan(Bytes bytes, Seconds each_block) {
+  constexpr double kFaster = 1 - 1e-9;
+  const auto bandwidth_time = [&](const Costed& costed) { return bytes / link_rate_ * costed.cost.buffers; };
+  const auto total_time = [&](const Costed& costed) {
+    if (!costed.cost.single_step) return bandwidth_time(costed) + costed.cost.latency;
+    return costed.cost.single_step->time(bytes / link_rate_ * (1.0 / costed.schedule->chunks_per_buffer()), latencies_);
+  };
+  const auto price = [&](const Costed& costed) {
+    return total_time(costed) + each_block * costed.schedule->blocks_per_chip();
+  };
+  const Costed* fastest = nullptr;
+  // Each piece adds a step's latency, so pieces are halved while that helps some algorithm.
+  std::vector<Seconds> prices;
+  for (int pieces = most_pieces(bytes), gains = 1; pieces > 0 && gains > 0; pieces /= 2) {
+    const std::vector<Costed>* all = &candidates(pieces);
+    prices.resize(all->size(), Seconds{HUGE_VAL});
+    gains = 0;
+    for (size_t index = 0; index < all->size(); ++index) {
+      const Seconds own = price((*all)[index]);
+      if (own < prices[index]) ++gains;
+      prices[index] = own;
+      if (fastest == nullptr || own < price(*fastest) * kFaster) fastest = &(*all)[index];
+    }
+  }
+  PODSIM_CHECK(fastest != nullptr);
+  const Costed& best = *fastest;
+
+  CollectiveRow row{.operation = std::string(operation(collective_.op).name),
+                    .bytes = bytes,
+                    .algorithm = best.algorithm,
+                    .steps = best.cost.steps,
+                    .bandwidth_time = bandwidth_time(best),
+                    .routed = best.cost.routed,
+                    .optimality_gap = best.cost.optimality_gap,
+                    .kernel_time = total_time(best)};
+  PODSIM_ASSIGN(row.links, link_use(system_.network(), best.cost.loads));
+  PlannedCollective planned{std::move(row), best.schedule, &best.cost,
+                            operation(collective_.op).bus_factor(collective_.ranks())};
+  planned.row = planned.row_with(planned.row.kernel_time, std::nullopt);
+  return planned;
+}
+
+Rate CollectivePlanner::bus_bandwidth_bound() const {
+  return link_rate_ * interconnect::bus_bandwidth_bound(system_.network(), collective_);
+}
+
+}  // namespace podsim::sim

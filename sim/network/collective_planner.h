@@ -1,0 +1,63 @@
+// Chooses the schedule of a collective at any size: that of one algorithm, or the fastest by the loads of the links.
+#pragma once
+
+#include <map>
+#include <memory>
+#include "interconnect/collectives/cost.h"
+#include "interconnect/loads/estimate.h"
+#include "sim/network/records.h"
+#include "sim/registries.h"
+#include "sim/system.h"
+
+namespace podsim::sim {
+
+interconnect::Latencies latencies_of(const Machine& machine);
+
+// It lasts as long as its planner.
+struct PlannedCollective {
+  CollectiveRow row;  // with the time that the loads give
+  interconnect::SchedulePointer schedule;
+  const interconnect::ScheduleCost* cost;
+  double bus_factor;
+
+  // The row with another time, and the rates that follow from it.
+  CollectiveRow row_with(Seconds time, std::optional<PacketRecord> packets) const;
+};
+
+class CollectivePlanner {
+ public:
+  static constexpr const char* kFastest = "auto";  // of the built-in algorithms
+
+  // `algorithm` is kFastest, a name in the registry, or a schedule file.
+  static Result<CollectivePlanner> make(const System& system, interconnect::Collective collective,
+                                        const std::string& algorithm, const Files& files, Warnings& warnings);
+
+  // In choosing the fastest, each block that a chip sends costs so much more.
+  Result<PlannedCollective> plan(Bytes bytes, Seconds each_block = {});
+  // Which no schedule can beat.
+  Rate bus_bandwidth_bound() const;
+
+ private:
+  struct Costed {
+    std::string algorithm;
+    interconnect::SchedulePointer schedule;
+    interconnect::ScheduleCost cost;
+  };
+
+  CollectivePlanner(System system, interconnect::Collective collective);
+  Status add_built_in(const interconnect::Algorithm& algorithm);
+  Status add_users(const AlgorithmEntry& entry);
+  int most_pieces(Bytes bytes) const;
+  const std::vector<Costed>& candidates(int pieces);
+
+  System system_;
+  interconnect::Collective collective_;
+  interconnect::Latencies latencies_;
+  Rate link_rate_;
+  bool is_built_in_ = false;
+  std::vector<std::unique_ptr<const topology::Network>> without_slow_links_;
+  std::vector<Costed> planned_;                // in one piece, and not yet costed
+  std::map<int, std::vector<Costed>> costed_;  // by pieces
+};
+
+}  // namespace podsim::sim

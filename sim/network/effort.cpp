@@ -1,0 +1,43 @@
+#include "sim/network/effort.h"
+
+#include "base/format.h"
+#include "base/text.h"
+
+namespace podsim::sim {
+namespace {
+
+// What one thread of a laptop simulates.
+constexpr double kHopsASecond = 1e7;
+constexpr double kDmasASecond = 5e5;
+constexpr double kInstructionsASecond = 6e7;
+
+constexpr double kLongestUnannounced = 90;
+constexpr double kHour = 3600;
+
+std::string duration_words(double seconds) {
+  if (seconds < 2 * kHour) return counted(std::llround(seconds / 60), "minute");
+  return seconds < 48 * kHour ? counted(std::llround(seconds / kHour), "hour")
+                              : format_number(seconds / (24 * kHour), 2) + " days";
+}
+
+}  // namespace
+
+Status check_effort(const Context& context, const SimulationOptions& options, const Effort& effort,
+                    std::string_view quicker) {
+  if (effort.simulated > seconds_of(kLatestTime / 4)) {
+    return bad_input("this would last {}, and a simulation counts picoseconds for {}; use {}",
+                     duration_words(effort.simulated.value), duration_words(seconds_of(kLatestTime / 4).value),
+                     quicker);
+  }
+  const double seconds =
+      effort.packet_hops / kHopsASecond + effort.dmas / kDmasASecond + effort.instructions / kInstructionsASecond;
+  if (seconds < kLongestUnannounced) return ok();
+  const std::string words = fmt::format("simulating this takes roughly {}{}", duration_words(seconds),
+                                        quicker.empty() ? "" : fmt::format(", where {} answers at once", quicker));
+  if (seconds > kHour && !options.allow_long)
+    return bad_input("{}; use fewer bytes or chips, or add --allow-long", words);
+  context.monitor.announce(words);
+  return ok();
+}
+
+}  // namespace podsim::sim

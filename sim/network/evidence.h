@@ -1,0 +1,27 @@
+// The reasons behind a number: which links limit it, and whether its routes are safe.
+#pragma once
+
+#include <optional>
+
+#include "interconnect/loads/router.h"
+#include "sim/network/records.h"
+#include "sim/system.h"
+
+namespace podsim::sim {
+
+SliceState state_of(const topology::Network& network);
+
+// Refuses loads that overflowed, which takes a wiring with over 1e308 shortest paths between two chips.
+Result<LinkUse> link_use(const topology::Network& network, const interconnect::Loads& loads);
+
+// By the link-load model's estimate of the time, or, if there are packets, by what their links did.
+Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<PacketRecord>& packets, Seconds time);
+
+// Absent unless detail is asked for.
+std::optional<Wiring> wiring_under(const Context& context, const interconnect::Router& router,
+                                   const interconnect::Traffic& traffic);
+
+// Absent if the routing splits messages.
+std::optional<RouteCheck> check_routes(const interconnect::Router& router);
+
+}  // namespace podsim::sim

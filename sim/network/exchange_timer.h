@@ -1,0 +1,54 @@
+// Times the collectives of a partitioned program on a slice.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "programs/sharding/program.h"
+#include "sim/network/device_layout.h"
+#include "sim/network/network_model.h"
+
+namespace podsim::sim {
+
+// For each chip to send so much over PCIe and the hosts' network, and to receive as much.
+Seconds time_between_slices(const Machine& machine, int slice_chips, double bytes);
+
+class ExchangeTimer {
+ public:
+  // Keeps references to the model and the program. Collectives that are alike are timed once.
+  ExchangeTimer(System system, const NetworkModel& model, const sharding::Program& program, DeviceLayout layout)
+      : system_(std::move(system)), model_(&model), program_(&program), layout_(std::move(layout)) {}
+
+  struct Timed {
+    Seconds time;
+    std::string algorithm;
+    std::string axes;       // of the mesh, or else the size of the groups
+    double bytes_sent = 0;  // by a chip
+    std::array<bool, kAxes> uses_axis{};
+    bool crosses_slices = false;
+  };
+  Result<Timed> time(const sharding::Op& op);
+
+ private:
+  using DeviceGroups = std::vector<std::vector<int>>;
+
+  topology::Groups chips_of(const sharding::Collective& collective, const DeviceGroups& groups) const;
+  std::string axes_of(const sharding::Collective& collective, const DeviceGroups& groups) const;
+  Status check_groups(const sharding::Op& op, const DeviceGroups& groups) const;
+  DeviceGroups within_first_slice(const DeviceGroups& groups) const;
+  Result<CollectiveRow> time_pairs(const DeviceGroups& pairs, Bytes bytes);
+  Result<CollectiveRow> time_groups(const sharding::Op& op, const DeviceGroups& groups, double bytes);
+
+  System system_;
+  const NetworkModel* model_;
+  const sharding::Program* program_;
+  DeviceLayout layout_;
+
+  struct Planned {
+    CollectivePlanner planner;
+    std::map<Bytes, CollectiveRow> rows;
+  };
+  std::map<std::pair<sharding::CollectiveKind, DeviceGroups>, Planned> planned_;
+};
+
+}  // namespace podsim::sim

@@ -1,0 +1,192 @@
+#include "sim/studies/run/run_job.h"
+
+#include "base/files/number_file.h"
+#include "base/job.h"
+#include "base/text.h"
+#include "core/assembly/assembler.h"
+#include "core/units/memory.h"
+#include "sim/network/network_model.h"
+#include "sim/selection.h"
+
+namespace podsim::sim {
+namespace {
+
+Result<std::map<std::string, std::string>> keys_and_values(const std::vector<std::string>& arguments) {
+  std::map<std::string, std::string> values;
+  for (const std::string& argument : arguments) {
+    const size_t equals = argument.find('=');
+    if (equals == std::string::npos) return bad_input("{} is not KEY=VALUE, as in `run matmul m=512`", quote(argument));
+    if (!values.emplace(trim(argument.substr(0, equals)), trim(argument.substr(equals + 1))).second)
+      return given_twice(argument.substr(0, equals));
+  }
+  return values;
+}
+
+Result<LoadedSource> load_source(const Context& context, const kernels::Target& target, const std::string& name,
+                                 const std::vector<std::string>& given) {
+  LoadedSource source;
+  PODSIM_ASSIGN(source.arguments, keys_and_values(given));
+  const Result<const kernels::KernelKind*> kind = find_named(kernels::kernel_kinds(), "kernel", name);
+  if (!kind.ok()) {
+    if (!context.files().is_meant(name)) return kind.status();
+    PODSIM_ASSIGN(LineReader lines, context.files().open(name));
+    PODSIM_ASSIGN(source.program, core::assemble(context.machine(), std::move(lines), source.arguments));
+    for (const core::Table& table : source.program.tables) {
+      if (table.chip < target.network->chip_count()) continue;
+      return bad_input("{} has a table for chip {}, but runs on {}; give the --topology that it was written for", name,
+                       table.chip, counted(target.network->chip_count(), "chip"));
+    }
+    PODSIM_TRY(at(name, target.afford({1.0 * count_of(source.program.code) * source.program.cores * target.chips()})));
+    return source;
+  }
+  const std::string title((*kind)->name);
+  PODSIM_ASSIGN(const kernels::Arguments arguments,
+                arguments_for(**kind, context.machine(), source.arguments, context.seed));
+  source.arguments = arguments.values();
+  std::erase_if(source.arguments, [](const auto& argument) { return argument.second.empty(); });
+  PODSIM_ASSIGN(kernels::Kernel kernel, at(title, (*kind)->generate(target, arguments)));
+  PODSIM_ASSIGN(source.program, core::assemble(context.machine(), LineReader(title, kernel.assembly)));
+  const auto plan = find_named(source.program.buffers, "buffer", "plan");
+  for (const ChipId chip : Ids<ChipId>(count_of(kernel.plans))) {
+    if (!kernel.plans[chip].empty())
+      source.program.tables.push_back(
+          {static_cast<int>(*plan - source.program.buffers.data()), chip, std::move(kernel.plans[chip])});
+  }
+  source.kernel = std::move(kernel);
+  return source;
+}
+
+// Calls assign(chips, value) for each. A later one overrules an earlier one, but must leave it some chip.
+template <typename Value, typename Assign>
+Status assign_each(const System& system, const std::vector<ForChips<Value>>& all, Assign assign) {
+  std::vector<const ForChips<Value>*> holders(system.network().chip_count());
+  for (const ForChips<Value>& given : all) {
+    PODSIM_ASSIGN(const std::vector<ChipId> chips, live_chips_of(system, given.chips));
+    PODSIM_TRY(assign(chips, given.value));
+    for (const ChipId chip : chips) holders[chip] = &given;
+  }
+  for (const ForChips<Value>& given : all) {
+    if (std::find(holders.begin(), holders.end(), &given) == holders.end())
+      return bad_input("later ones overrule {} on all its chips; leave it out, or give it last", quote(given.text));
+  }
+  return ok();
+}
+
+template <typename Value>
+Status assign_to_tasks(const std::vector<ForChips<Value>>& all, Value PodJob::Task::* field, RunJob& job) {
+  return assign_each(job.system, all, [&](const std::vector<ChipId>& chips, Value value) {
+    for (const ChipId chip : chips) job.tasks[chip].*field = value;
+    return ok();
+  });
+}
+
+// A core knows only its own program, and takes another chip's buffers and semaphores to lie where its own do.
+void warn_of_layouts(const core::Program& one, const core::Program& other, Warnings& warnings) {
+  std::vector<std::string> moved;
+  for (const core::Buffer& buffer : one.buffers) {
+    const auto is_elsewhere = [&](const core::Buffer& its) {
+      return its.name == buffer.name && (its.space != buffer.space || its.start != buffer.start);
+    };
+    if (std::any_of(other.buffers.begin(), other.buffers.end(), is_elsewhere)) moved.push_back(buffer.name);
+  }
+  for (const core::Semaphore& semaphore : one.semaphores) {
+    const auto is_elsewhere = [&](const core::Semaphore& its) {
+      return its.name == semaphore.name && its.first != semaphore.first;
+    };
+    if (std::any_of(other.semaphores.begin(), other.semaphores.end(), is_elsewhere)) moved.push_back(semaphore.name);
+  }
+  if (moved.empty() && one.semaphore_count() == other.semaphore_count()) return;
+  warnings.push_back(fmt::format(
+      "{} and {} differ in {}, and a DMA or signal goes by its sender's layout; declare the same, in the same order",
+      one.name, other.name, moved.empty() ? "their semaphores" : "the place of " + listing(moved, "and")));
+}
+
+Status add_program(Context& context, const kernels::Target& target, const std::vector<ChipId>& chips,
+                   const std::string& text, RunJob& job) {
+  const Invocation invocation = split_invocation(text, context.files());
+  PODSIM_ASSIGN(LoadedSource source, load_source(context, target, invocation.name, invocation.arguments));
+  const core::Program& first = job.sources[0].program;
+  if (source.program.cores != first.cores) {
+    return bad_input("{} runs on {}, and {} on {}; give both the same .cores", source.program.name,
+                     counted(source.program.cores, "core"), first.name, first.cores);
+  }
+  if (launch_id_of(first) == launch_id_of(source.program)) warn_of_layouts(first, source.program, context.warnings);
+  for (const ChipId chip : chips) job.tasks[chip].program = count_of(job.sources);
+  job.sources.push_back(std::move(source));
+  return ok();
+}
+
+Status read_fill(Context& context, const RunSpec::Fill& given, RunJob& job) {
+  PODSIM_ASSIGN(const core::Buffer* buffer, about("fill", declared_buffer(job.sources[0].program, given.buffer)));
+  if (std::any_of(job.fills.begin(), job.fills.end(), [&](const RunJob::Fill& fill) { return fill.buffer == buffer; }))
+    return about("fill", given_twice(buffer->name));
+  const auto fits = [&](double value) { return check_fits(buffer->element, value); };
+  if (const NumberArray* array = context.files().array_given_as(given.file)) {
+    if (count_of(array->values) != buffer->elements())
+      return bad_option("fill", "{} has {}, and the array {}; give as many", buffer->name,
+                        counted(buffer->elements(), "element"), array->values.size());
+    for (const double value : array->values) PODSIM_TRY(about("fill", at(buffer->name, fits(value))));
+    job.fills.push_back({buffer, array->values});
+    return ok();
+  }
+  PODSIM_ASSIGN(LineReader lines, context.files().open(given.file));
+  PODSIM_ASSIGN(std::vector<double> values,
+                read_numbers(std::move(lines), buffer->elements(), buffer->name, fits, context.warnings));
+  job.fills.push_back({buffer, std::move(values)});
+  return ok();
+}
+
+}  // namespace
+
+Result<const core::Buffer*> declared_buffer(const core::Program& program, std::string_view name) {
+  const auto declared = std::span(program.buffers).subspan(core::kSpaceNames.size());
+  if (declared.empty()) return bad_input("{} has no buffers; declare one with .buffer", program.name);
+  const auto exact =
+      std::find_if(declared.begin(), declared.end(), [&](const core::Buffer& buffer) { return buffer.name == name; });
+  return exact != declared.end() ? &*exact : find_named(declared, "buffer", name);
+}
+
+Result<std::vector<ChipId>> live_chips_of(const System& system, const std::optional<std::string>& chips) {
+  if (!chips) return system.network().live_chips();
+  PODSIM_ASSIGN(std::vector<ChipId> named, select_chips(system.machine(), system.slice(), *chips));
+  std::erase_if(named, [&](ChipId chip) { return !system.network().is_alive(chip); });
+  if (named.empty()) return bad_input("the faults leave {} dead; name live chips", quote(*chips));
+  return named;
+}
+
+Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& context, bool will_run) {
+  const TimedPhase phase("loading programs");
+  RunJob job{system};
+  job.tasks.resize(job.network().chip_count());
+  PODSIM_TRY(about("launches", assign_to_tasks(spec.launches, &PodJob::Task::launches, job)));
+  PODSIM_TRY(about("delay", assign_to_tasks(spec.delays, &PodJob::Task::delay, job)));
+
+  std::vector<CollectivePlanner> planners;  // a schedule may be planned on a network that its planner owns
+  const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm, Bytes bytes,
+                          Seconds each_block) -> Result<kernels::ChosenSchedule> {
+    PODSIM_ASSIGN(CollectivePlanner planner,
+                  CollectivePlanner::make(system, collective, algorithm, context.files(), context.warnings));
+    PODSIM_ASSIGN(const PlannedCollective timed, planners.emplace_back(std::move(planner)).plan(bytes, each_block));
+    const CollectiveRow& row = timed.row;
+    return kernels::ChosenSchedule{timed.schedule, row.algorithm, row.time, row.bandwidth_time,
+                                   packet_hops_of(context.machine(), row, !spec.simulation.packet_by_packet)};
+  };
+  const auto afford = [&](const kernels::Work& work) {
+    double launches = 1;
+    for (const PodJob::Task& task : job.tasks) launches = std::max(launches, static_cast<double>(task.launches));
+    const Effort effort{launches * work.packet_hops, launches * work.dmas, launches * work.instructions};
+    return will_run ? check_effort(context, spec.simulation, effort,
+                                   work.packet_hops > 0 ? "`collective` with --model kernel" : "")
+                    : ok();
+  };
+  const kernels::Target target{&context.machine(), &job.network(), choose, afford};
+  PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, spec.program, spec.arguments));
+  PODSIM_TRY(about("program",
+                   assign_each(system, spec.programs, [&](const std::vector<ChipId>& chips, const std::string& text) {
+                     return add_program(context, target, chips, text, job);
+                   })));
+  for (const RunSpec::Fill& fill : spec.fills) PODSIM_TRY(read_fill(context, fill, job));
+  return job;
+}
+
+}  // namespace podsim::sim

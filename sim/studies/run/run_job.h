@@ -1,0 +1,44 @@
+// Who runs what: the slice, its programs, and each chip's task.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "programs/kernels/kernel.h"
+#include "sim/engine/pod.h"
+#include "sim/studies/run/run.h"
+
+namespace podsim::sim {
+
+struct LoadedSource {
+  std::optional<kernels::Kernel> kernel;  // absent for a file
+  std::map<std::string, std::string> arguments;
+  core::Program program;
+};
+
+struct RunJob {
+  // The values with which a buffer of the first program starts, on every chip.
+  struct Fill {
+    const core::Buffer* buffer;
+    std::vector<double> values;
+  };
+
+  System system;
+  std::vector<LoadedSource> sources;  // the first is the spec's own
+  std::vector<PodJob::Task> tasks;    // by chip
+  std::vector<Fill> fills;
+
+  const Network& network() const { return system.network(); }
+  const LoadedSource& source_of(ChipId chip) const { return sources[tasks[chip].program]; }
+};
+
+// If it will not be run, no effort is too great.
+Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& context, bool will_run);
+
+Result<const core::Buffer*> declared_buffer(const core::Program& program, std::string_view name);
+
+// The live ones among those that are named, or else all.
+Result<std::vector<ChipId>> live_chips_of(const System& system, const std::optional<std::string>& chips);
+
+}  // namespace podsim::sim

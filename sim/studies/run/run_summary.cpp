@@ -1,0 +1,183 @@
+#include "sim/studies/run/run_summary.h"
+
+#include <array>
+#include <numeric>
+
+#include "base/text.h"
+
+namespace podsim::sim {
+namespace {
+
+using core::Kind;
+using core::Timing;
+
+RunResult::Place place_of(const RunJob& job, ChipId chip, CoreId core, int pc) {
+  const core::Program& program = job.source_of(chip).program;
+  const core::Instruction& instruction = program.code[pc];
+  const bool is_implied = pc + 1 == count_of(program.code);
+  return {chip,
+          core,
+          program.name,
+          pc,
+          instruction.line,
+          is_implied ? "(the end of the program)" : std::string(trim(program.lines[instruction.line - 1])),
+          disassemble(program, instruction)};
+}
+
+RunResult::Race race_of(const RunJob& job, const core::Race& race) {
+  const auto access = [&](const core::Race::Side& side) {
+    return RunResult::Access{
+        place_of(job, side.origin.chip, side.origin.core, side.origin.pc), {side.origin.cycle}, side.writes};
+  };
+  const core::DmaEnd& place = race.place;
+  const core::Buffer* holder = nullptr;  // the whole memory, unless a declared buffer follows
+  for (const core::Buffer& buffer : job.source_of(place.chip).program.buffers) {
+    if (buffer.space == place.space &&
+        (buffer.line == 0 || (place.address >= buffer.start && place.address < buffer.start + buffer.bytes)))
+      holder = &buffer;
+  }
+  PODSIM_CHECK(holder != nullptr);
+  return {access(race.earlier),
+          access(race.later),
+          holder->name,
+          place.address - holder->start,
+          std::string(title_of(place.space)),
+          place.chip,
+          place.space >= core::Space::kVmem ? std::optional(place.core) : std::nullopt,
+          race.count};
+}
+
+void add_ending(const RunJob& job, const PodRecord& record, RunResult& result) {
+  for (const core::Halt& halt : record.halts) {
+    result.halts.push_back({place_of(job, halt.chip, halt.core, halt.pc), std::string(facts_of(halt.cause).name),
+                            xla_message(halt), halt.cycle, halt.diagnosis, halt.remedy});
+    if (halt.culprit) result.halts.back().culprit = place_of(job, halt.culprit->first, {}, halt.culprit->second);
+  }
+  for (const core::Waiter& waiter : record.standstill.waiters)
+    result.waiters.push_back({place_of(job, waiter.chip, waiter.core, waiter.pc), waiter.waits_for, waiter.is_root});
+  result.wait_cycle = record.standstill.cycle;
+  for (const core::Race& race : record.races) result.races.push_back(race_of(job, race));
+  result.reached_limit = record.reached_limit;
+  const bool hangs = !result.waiters.empty() || !record.packets.deadlock.empty();
+  result.outcome = hangs ? "hung" : "completed";
+  if (!result.halts.empty()) result.outcome = "halted";
+}
+
+void add_tallies(const Timing& timing, const PodRecord& record, RunResult& result) {
+  const double chips = result.slice.chips;
+  for (size_t index = 0; index < core::kActivities.size(); ++index) {
+    const auto [key, words] = core::kActivities[index];
+    RunResult::Tally& tally = result.activities.emplace_back(RunResult::Tally{std::string(key), std::string(words)});
+    for (const PodRecord::Core& core : record.cores) tally.cycles.push_back(core.activities[index] / chips);
+  }
+  for (size_t index = 0; index < timing.units().size(); ++index) {
+    const core::Unit& unit = timing.units()[index];
+    RunResult::Tally& tally =
+        result.units.emplace_back(RunResult::Tally{replace_all(lower(unit.name), " ", "_"), unit.name});
+    for (const PodRecord::Core& core : record.cores)
+      tally.cycles.push_back(
+          std::min(core.unit_work[index] / unit.width / chips, static_cast<double>(record.cycles.value)));
+  }
+}
+
+void add_roofline(const Machine& machine, const Timing& timing, const RunJob& job, const PodRecord& record,
+                  RunResult& result) {
+  constexpr double kFlopsPerResult = 2.0 * core::kVectorWords * core::kLanes;
+  double matrix_flops = 0;
+  double matrix_cycles = 0;
+  double vector_flops = 0;
+  std::map<Kind, double> counts;
+  for (size_t index = 0; index < job.sources.size(); ++index) {
+    const std::vector<core::Instruction>& code = job.sources[index].program.code;
+    for (size_t pc = 0; pc < code.size(); ++pc) {
+      counts[code[pc].kind] += static_cast<double>(record.charges[index][pc].count);
+      result.instructions += record.charges[index][pc].count;
+    }
+  }
+  for (const auto& [kind, count] : counts) {
+    if (kind == Kind::kAdd || kind == Kind::kMultiply || kind == Kind::kTranscendental)
+      vector_flops += count * core::kVectorWords;
+    if (kind != Kind::kMatmulBf16 && kind != Kind::kMatmulInt8 && kind != Kind::kMatmulF32) continue;
+    matrix_flops += count * timing.cost(kind, 0).results * kFlopsPerResult;
+    matrix_cycles += count * static_cast<double>(std::max<core::Cycle>(timing.cost(kind, 0).interval, 1));
+  }
+  const bool uses_mxus = matrix_flops > 0;
+  const double each_cycle =
+      uses_mxus ? matrix_flops / matrix_cycles * machine.mxus
+                : std::min(machine.vector_slots, machine.multipliers + machine.adders) * core::kVectorWords;
+  result.roof_unit = uses_mxus ? "MXUs" : "vector units";
+  result.flops = uses_mxus ? matrix_flops : vector_flops;
+  result.peak_flops = each_cycle * result.cores * result.slice.chips * machine.clock.value;
+  result.hbm_bytes = record.hbm_bytes;
+}
+
+double mean_watts(const Machine& machine, const RunResult& result) {
+  const auto use = [&](int first_unit, int units) {
+    double cycles = 0;
+    for (int unit = first_unit; unit < first_unit + units; ++unit)
+      cycles = std::accumulate(result.units[unit].cycles.begin(), result.units[unit].cycles.end(), cycles);
+    return cycles / (static_cast<double>(std::max<std::int64_t>(result.cycles.value, 1)) * units * machine.cores);
+  };
+  return result.slice.chips *
+         machine.chip_watts(use(Timing::kFirstMxu, machine.mxus), result.hbm_use, use(Timing::kVectorUnit, 1));
+}
+
+void add_kernel_facts(const RunJob& job, RunResult& result) {
+  const std::optional<kernels::Kernel>& kernel = job.sources[0].kernel;
+  if (!kernel) return;
+  result.notes = kernel->notes;
+  if (result.outcome != "completed" || job.sources.size() > 1) return;
+  double launches = 0;
+  for (const ChipId chip : job.network().live_chips()) launches += static_cast<double>(job.tasks[chip].launches);
+  if (kernel->useful_flops) result.flops = launches * *kernel->useful_flops;
+  const std::optional<kernels::LoweredCollective>& lowered = kernel->collective;
+  if (!lowered) return;
+  const double times = launches / result.slice.chips;
+  result.collective = {lowered->algorithm,
+                       lowered->steps,
+                       lowered->padding,
+                       lowered->bytes / result.time * times,
+                       lowered->bytes / result.time * (times * lowered->bus_factor),
+                       lowered->kernel_time * times,
+                       lowered->bandwidth_time * times};
+}
+
+}  // namespace
+
+void summarise(const Machine& machine, const RunJob& job, PodRecord& record, RunResult& result) {
+  add_ending(job, record, result);
+  for (const core::Printed& printed : record.printed)
+    result.printed.push_back({printed.chip, printed.core, printed.cycle, printed.text});
+  result.prints_left_out = record.prints_left_out;
+  result.cores = count_of(record.cores);
+  result.cycles = record.cycles;
+  result.time = record.cycles / machine.clock;
+  result.first_chip_end = *std::min_element(record.chip_ends.begin(), record.chip_ends.end());
+  result.dmas = record.dmas;
+  result.hbm_use =
+      record.hbm_busy_cycles / result.slice.chips / static_cast<double>(std::max<std::int64_t>(record.cycles.value, 1));
+  result.packets = std::move(record.packets);
+
+  const Timing timing(machine);
+  add_tallies(timing, record, result);
+  add_roofline(machine, timing, job, record, result);
+  result.watts = mean_watts(machine, result);
+  add_kernel_facts(job, result);
+}
+
+std::vector<RunResult::Line> listing_of(const core::Program& program, const std::vector<core::Charge>& charges) {
+  std::vector<RunResult::Line> lines;
+  for (const std::string& source : program.lines) lines.push_back({count_of(lines) + 1, source});
+  lines.push_back({count_of(lines) + 1, "(the end of the program)"});
+  for (size_t pc = 0; pc < program.code.size(); ++pc) {
+    const core::Charge& charge = charges[pc];
+    RunResult::Line& line = pc + 1 == program.code.size() ? lines.back() : lines[program.code[pc].line - 1];
+    if (charge.stalls > line.stalls.value) line.reason = core::kActivities[static_cast<int>(charge.reason)].key;
+    line.count = std::max(line.count, charge.count);
+    line.cycles = line.cycles + Cycles{charge.cycles};
+    line.stalls = line.stalls + Cycles{charge.stalls};
+  }
+  return lines;
+}
+
+}  // namespace podsim::sim

@@ -1,0 +1,16 @@
+// Latency against offered load.
+#pragma once
+
+#include "sim/network/network_model.h"
+#include "sim/studies/traffic/traffic.h"
+
+namespace podsim::sim {
+
+// A share of one link's rate.
+Result<double> parse_load(std::string_view text);
+
+// Fills in the curve, and returns the delivery of its last point.
+Result<Delivery> measure_load_curve(const TrafficSpec& spec, const System& system, const RoutedTraffic& routed,
+                                    const Context& context, LoadCurve& curve);
+
+}  // namespace podsim::sim

@@ -1,0 +1,252 @@
+#include "sim/studies/traffic/traffic.h"
+
+#include <algorithm>
+#include <array>
+#include "base/text.h"
+#include "interconnect/loads/patterns.h"
+#include "interconnect/loads/spread/lattice_spread.h"
+#include "interconnect/routing/route_file.h"
+#include "sim/network/evidence.h"
+#include "sim/studies/traffic/load_curve.h"
+#include "sim/study/workload.h"
+#include "topology/measures/bisection.h"
+
+namespace podsim::sim {
+namespace {
+
+using namespace interconnect;
+
+bool is_random_pattern(const TrafficSpec& spec) {
+  const Result<const Pattern*> pattern = find_pattern(spec.pattern);
+  return !spec.demands && pattern.ok() && (*pattern)->is_random;
+}
+
+// What is sent.
+struct Messages {
+  const Pattern* pattern = nullptr;  // null if there are rows instead
+  PatternOptions options;
+  std::vector<Demand> rows;
+  Bytes size{1};
+
+  // A pattern takes in whichever chips are alive; rows stay as they are.
+  Result<Traffic> traffic_on(const Network& network) const {
+    return pattern != nullptr ? pattern->make(network, options) : Traffic::of(network, rows);
+  }
+};
+
+Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network, Context& context) {
+  constexpr Bytes kUsualSize{1 << 20};
+  const bool is_curve = !spec.loads.empty();
+  if (is_curve && spec.model == NetworkModelKind::kLoads)
+    return bad_input("--load needs queues, which the kernel model lacks; add --model sim");
+
+  Messages messages{.options = {static_cast<std::uint64_t>(context.seed), network.live_chips()[0]}};
+  if (spec.demands) {
+    PODSIM_TRY(check_demands(network, *spec.demands));
+    messages.rows = *spec.demands;
+  } else if (const NumberArray* matrix = context.files().array_given_as(spec.pattern)) {
+    PODSIM_ASSIGN(messages.rows, demands_in(network, *matrix));
+  } else if (const Result<const Pattern*> pattern = find_pattern(spec.pattern);
+             pattern.ok() || !context.files().is_meant(spec.pattern)) {
+    PODSIM_ASSIGN(messages.pattern, pattern);
+  } else {
+    PODSIM_ASSIGN(messages.rows, read_traffic(network, spec.pattern, context.warnings, context.files()));
+  }
+
+  if (spec.hotspot) {
+    if (messages.pattern == nullptr || messages.pattern->name != "hotspot")
+      return concerning("hotspot", bad_input("--hotspot goes with the pattern hotspot; leave it out"));
+    PODSIM_ASSIGN(messages.options.hotspot, about("hotspot", network.slice().parse_chip(*spec.hotspot)));
+  }
+  if (messages.pattern != nullptr || is_curve) {
+    messages.size = spec.message.value_or(is_curve ? context.machine().packet_size : kUsualSize);
+  } else if (spec.message) {
+    return concerning("message-bytes",
+                      bad_input("--message-bytes goes with a pattern; a file gives its own bytes, so leave it out"));
+  }
+  return messages;
+}
+
+struct Carried {
+  RoutedTraffic routed;
+  Delivery delivery;  // with a curve, of its last point
+  std::optional<LoadCurve> curve;
+};
+
+// Refuses traffic that would take too long to deliver so many times.
+Result<Carried> carry(const TrafficSpec& spec, const System& system, const Messages& messages, int deliveries,
+                      const Context& context) {
+  PODSIM_ASSIGN(Traffic traffic, messages.traffic_on(system.network()));
+  if (spec.model == NetworkModelKind::kLoads) PODSIM_TRY(context.start_work());
+  Carried carried{route(system, std::move(traffic), messages.size)};
+  if (!spec.loads.empty()) {
+    PODSIM_ASSIGN(carried.delivery, measure_load_curve(spec, system, carried.routed, context, carried.curve.emplace()));
+    return carried;
+  }
+
+  carried.routed.rows = messages.rows;
+  PODSIM_ASSIGN(const std::unique_ptr<NetworkModel> model,
+                NetworkModel::make(spec.model, system, spec.simulation, context));
+  Effort effort;
+  if (deliveries > 0) effort.add(model->effort_of(carried.routed), deliveries);
+  PODSIM_TRY(model->afford(effort));
+  PODSIM_TRY(context.start_work());
+  carried.delivery = model->deliver(carried.routed);
+  return carried;
+}
+
+// All that follows from the loads alone.
+Result<TrafficResult> result_of(const System& system, const RoutedTraffic& routed) {
+  const Network& network = system.network();
+  const Traffic& traffic = routed.traffic;
+  const auto bytes = static_cast<double>(routed.message.value);
+  TrafficResult result{.slice = state_of(network),
+                       .routing = system.router().name(),
+                       .load_lower_bound = routed.flow.lower_bound,
+                       .longest_route = routed.flow.longest_route,
+                       .routes = check_routes(system.router()),
+                       .kernel_time = routed.estimate};
+  PODSIM_ASSIGN(result.links, link_use(network, routed.flow.loads));
+  for (const double load : routed.flow.loads) result.max_link_bytes = std::max(result.max_link_bytes, load * bytes);
+  result.bandwidth_time = routed.message / network.slice().link_rate * result.links.max_load;
+
+  const std::int64_t chips = count_of(network.live_chips());
+  result.pairs = traffic.is_all_to_all() ? chips * (chips - 1) : count_of(traffic.demands);
+  result.total_bytes = traffic.between_all_pairs * static_cast<double>(result.pairs) * bytes;
+  for (const Demand& demand : traffic.demands) result.total_bytes += demand.messages * bytes;
+  return result;
+}
+
+void mark_cut_and_timed_faults(const System& system, Wiring& wiring) {
+  wiring.cut_side = topology::find_bisection(system.network()).side;
+  for (const faults::Fault& fault : system.faults()) {
+    if (!fault.from) continue;
+    std::vector<topology::LinkId> links = fault.parts.links;
+    for (const ChipId chip : fault.parts.chips) {
+      for (const topology::Arc& arc : system.network().arcs(chip)) links.push_back(link_of(arc.channel));
+    }
+    for (const topology::LinkId link : links)
+      wiring.links[link].struck = std::min(wiring.links[link].struck, fault.factor);
+  }
+}
+
+// A trial on the loads takes microseconds, so it works out the time and nothing else.
+class TrafficWorkload final : public WorkloadOf<TrafficSpec> {
+  Depth depth() const override { return depth_of(spec().model); }
+  bool is_random() const override { return is_random_pattern(spec()); }
+
+  Result<Givens> prepare(const System& healthy, Seconds /*time*/, const FaultEffects& /*effects*/,
+                         Context& /*context*/) override {
+    if (healthy.router().name() == "spread" && healthy.slice().is_lattice()) lattice_.emplace(healthy.slice());
+    return Givens();
+  }
+
+  Result<Ending> run(const System& system, Context& context) const override {
+    const Network& network = system.network();
+    PODSIM_ASSIGN(const Messages messages, choose_messages(spec(), network, context));
+    if (spec().model == NetworkModelKind::kPackets) {
+      PODSIM_ASSIGN(const Carried carried, carry(spec(), system, messages, 1, context));
+      return ending_of(carried.delivery.time, carried.delivery.packets);
+    }
+    PODSIM_ASSIGN(Traffic traffic, messages.traffic_on(network));
+    const bool has_only_dead_links = !network.is_intact() && count_of(network.live_chips()) == network.chip_count();
+    if (!lattice_ || !traffic.is_all_to_all() || !has_only_dead_links)
+      return Ending{route(system, std::move(traffic), messages.size).estimate};
+    Flow flow = lattice_->all_to_all(network);
+    for (double& load : flow.loads) load *= traffic.between_all_pairs;
+    return Ending{route(system, std::move(traffic), messages.size, std::move(flow)).estimate};
+  }
+
+  std::optional<LatticeSpread> lattice_;  // what `spread` can work out once for all damage to a torus
+};
+
+}  // namespace
+
+Options options_of(TrafficSpec& spec) {
+  return Options{
+             option("pattern", "PATTERN|FILE", "A pattern (see `list patterns`), or a table of src,dst,bytes",
+                    spec.pattern)
+                 .positional(),
+             slice_option(spec.system),
+             option("message-bytes", "SIZE", "Of each message of a pattern (default: 1MiB; with --load, one packet)",
+                    spec.message, parse_bytes),
+             option("hotspot", "CHIP", "Where the pattern hotspot sends (default: the first live chip)", spec.hotspot),
+             routing_option(spec.system),
+             model_option(spec.model),
+             option("load", "SHARES",
+                    "Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5",
+                    spec.loads, list_of(parse_load))
+                 .for_one_run(),
+             option("warm-up", "TIME", "With --load, before timing starts (default: a link's time for 1,000 messages)",
+                    spec.warm_up, parse_time)
+                 .for_one_run(),
+             option("measure", "TIME", "With --load, for how long messages are timed (default: that for 2,000)",
+                    spec.measured, parse_time)
+                 .for_one_run()} +
+         simulation_options(spec.simulation) + fault_options(spec.system);
+}
+
+Uses uses_of(const TrafficSpec& spec) {
+  Uses uses = network_uses(spec.model, spec.simulation);
+  uses.seed |= is_random_pattern(spec);
+  if (!spec.loads.empty()) return uses;
+  return uses.refusing({{"warm-up", spec.warm_up.has_value()}, {"measure", spec.measured.has_value()}},
+                       "goes with --load; add that, or leave it out");
+}
+
+Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
+  PODSIM_ASSIGN(const System system, open_system(spec.system, context, depth_of(spec.model)));
+  PODSIM_ASSIGN(const Messages messages, choose_messages(spec, system.network(), context));
+  const std::optional<System> healthy = spec.loads.empty() ? healthy_baseline(system, context) : std::nullopt;
+  PODSIM_ASSIGN(Carried carried, carry(spec, system, messages, healthy ? 2 : 1, context));
+  PODSIM_ASSIGN(TrafficResult result, result_of(system, carried.routed));
+
+  result.context = context;
+  result.pattern = messages.pattern == nullptr ? spec.pattern : std::string(messages.pattern->name);
+  if (messages.pattern != nullptr || carried.curve) result.message = messages.size;
+  if (result.pattern == "hotspot") result.hotspot = messages.options.hotspot;
+  result.time = carried.delivery.time;
+  result.packets = std::move(carried.delivery.packets);
+  result.curve = std::move(carried.curve);
+  result.limit = limit_of(result.kernel_time, result.bandwidth_time, result.packets, result.time);
+  result.link_loads = link_loads(system.network(), carried.delivery.uses);
+  result.wiring = wiring_under(context, system.router(), carried.routed.traffic);
+  if (result.wiring) mark_cut_and_timed_faults(system, *result.wiring);
+  if (!healthy || ended_early(result.packets)) return result;
+
+  TrafficSpec untraced = spec;
+  untraced.simulation = spec.simulation.untraced();
+  PODSIM_ASSIGN(const Carried spared, carry(untraced, *healthy, messages, 0, context));
+  if (!ended_early(spared.delivery.packets)) result.healthy_time = spared.delivery.time;
+  result.healthy_load = find_bottleneck(healthy->network(), spared.routed.flow.loads).load;
+  return result;
+}
+
+Status emit(const TrafficSpec& spec, std::string_view what, Context& context, std::ostream& out) {
+  enum class File : std::uint8_t { kLinks, kRoutes, kTraffic };
+  static constexpr std::array<std::string_view, 3> kFiles{"links", "routes", "traffic"};
+  PODSIM_ASSIGN(const File file, about("emit", one_of<File>("file", kFiles)(what)));
+  PODSIM_ASSIGN(const System system, open_system(spec.system, context, depth_of(spec.model)));
+  const Network& network = system.network();
+  PODSIM_ASSIGN(const Messages messages, choose_messages(spec, network, context));
+
+  if (file == File::kLinks) {
+    PODSIM_ASSIGN(const Carried carried, carry(spec, system, messages, 1, context));
+    PODSIM_TRY(link_use(network, carried.routed.flow.loads).status());
+    write_link_file(network, carried.delivery, context, out);
+  } else if (file == File::kTraffic) {
+    PODSIM_ASSIGN(const Traffic traffic, messages.traffic_on(network));
+    write_traffic(network, traffic, messages.size, out);
+  } else if (const Routes* routes = system.router().routes()) {
+    write_routes(*routes, out);
+  } else {
+    return bad_input(
+        "--emit routes: {} splits messages over many paths, so it has no table; use --routing static, or --emit links",
+        system.router().name());
+  }
+  return ok();
+}
+
+std::unique_ptr<Workload> traffic_workload() { return std::make_unique<TrafficWorkload>(); }
+
+}  // namespace podsim::sim
