@@ -133,8 +133,11 @@ void TensorCore::signal(const Instruction& instruction) {
     count *= 2;
   }
   if (run_state_->races != nullptr) run_state_->races->signal(origin(), *id, count);
-  id->chip == shared_->place.id ? shared_->dmas.signal(origin(), *id, count)
-                                : run_state_->fabric->signal(origin(), *id, count);
+  if (id->chip == shared_->place.id) {
+    shared_->dmas.signal(origin(), *id, count);
+  } else {
+    run_state_->fabric->signal(origin(), *id, count);
+  }
 }
 
 void TensorCore::enter_launch(std::int64_t id) {

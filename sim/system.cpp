@@ -1,5 +1,6 @@
 #include "sim/system.h"
 
+#include <cmath>
 #include "base/job.h"
 #include "base/text.h"
 #include "sim/registries.h"
@@ -132,6 +133,20 @@ Result<System> open_system(const SystemChoice& choice, Context& context, Depth d
   const std::string routing =
       choice.routing.value_or(choice.built ? choice.built->router().name() : System::kUsualRouting);
   return System::make(context.environment, std::move(network), std::move(faults), routing, context.warnings);
+}
+
+Result<System> system_with_links(const std::vector<topology::ListedLink>& links, Context& context) {
+  topology::WiringBuilder builder("the wiring", context.machine().link_rate);
+  for (const topology::ListedLink& link : links) {
+    const auto [least, most] = std::minmax(link.ends[0], link.ends[1]);
+    if (least < 0 || most >= kMaxChips || !std::isnormal(link.rate.value_or(Rate{1}).value) ||
+        link.rate.value_or(Rate{1}) < Rate{})
+      return bad_input("link {}: its chips must be from 0 to {}, and its rate above zero", link.line, kMaxChips - 1);
+    PODSIM_TRY(at(fmt::format("link {}", link.line), builder.add_link(link)));
+  }
+  PODSIM_ASSIGN(Slice slice, builder.finish(context.warnings));
+  PODSIM_ASSIGN(Network network, Network::make(std::move(slice)));
+  return System::make(context.environment, std::move(network), {}, System::kUsualRouting, context.warnings);
 }
 
 std::optional<System> healthy_baseline(const System& system, const Context& context) {

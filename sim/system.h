@@ -8,6 +8,7 @@
 #include "faults/fault.h"
 #include "interconnect/loads/router.h"
 #include "sim/context.h"
+#include "topology/files/wiring_builder.h"
 #include "topology/network.h"
 
 namespace podsim::sim {
@@ -67,6 +68,9 @@ Status check_depth(const faults::Fault& fault, Depth depth);
 
 // Also notes the faults in the context. Where cores run, a choice without a slice is one chip.
 Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth = Depth::kLoads);
+
+// A healthy one with the default routing, from a wiring that is in memory. A link's `line` is its number.
+Result<System> system_with_links(const std::vector<topology::ListedLink>& links, Context& context);
 
 // What a result with faults is held against. There is none without faults, or if the context does not ask for one.
 std::optional<System> healthy_baseline(const System& system, const Context& context);

@@ -1,13 +1,10 @@
 #include <fmt/ranges.h>
-#include <cmath>
 #include "apps/library/state.h"
-#include "interconnect/loads/patterns.h"
 #include "sim/network/network_model.h"
 #include "sim/route_cache.h"
 #include "sim/studies/collective/collective.h"
 #include "sim/studies/topology/measures.h"
 #include "sim/studies/traffic/traffic.h"
-#include "topology/files/wiring_builder.h"
 
 namespace podsim {
 namespace {
@@ -73,19 +70,11 @@ System::System(const std::string& slice, const SystemOptions& options) {
 
 System System::wired(const std::vector<Link>& links, const SystemOptions& options) {
   sim::Context context = context_with(options);
-  topology::WiringBuilder builder("the wiring", context.machine().link_rate);
-  for (std::int64_t number = 0; const Link& link : links) {
-    const bool is_sound = std::min(link.one, link.other) >= 0 && std::max(link.one, link.other) < kMaxChips &&
-                          std::isfinite(link.rate.value_or(Rate{1}).value) && link.rate.value_or(Rate{1}) > Rate{};
-    const Status added = is_sound ? builder.add_link({{link.one, link.other}, {}, link.rate, number})
-                                  : bad_input("its chips must be from 0 to {}, and its rate above zero", kMaxChips - 1);
-    throw_if_bad(at(fmt::format("link {}", number++), added));
-  }
-  const sim::Network whole = value_or_throw(sim::Network::make(value_or_throw(builder.finish(context.warnings))));
+  std::vector<topology::ListedLink> listed;
+  for (const Link& link : links) listed.push_back({{link.one, link.other}, {}, link.rate, count_of(listed)});
   const sim::SystemChoice choice{.faults = options.faults,
                                  .routing = options.routing,
-                                 .built = value_or_throw(sim::System::make(
-                                     context.environment, whole, {}, sim::System::kUsualRouting, context.warnings))};
+                                 .built = value_or_throw(system_with_links(listed, context))};
   sim::System system = value_or_throw(open_system(choice, context, sim::Depth::kCores));
   return published(std::move(system), context.warnings);
 }
@@ -162,7 +151,6 @@ Timing System::traffic(const std::vector<Demand>& demands, Model model, std::int
 
 Timing System::pattern(const std::string& name, Bytes message, Model model, std::int64_t seed) const {
   check_size(message);
-  throw_if_bad(interconnect::find_pattern(name).status());
   return timing_of(*this, {.pattern = name, .message = message}, model, seed);
 }
 

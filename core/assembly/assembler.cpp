@@ -38,9 +38,8 @@ class Assembler {
       if (program_.lines.size() == kMostLines)
         return bad_input("{}: more than {}; use loops", lines.place(), counted(kMostLines, "line"));
       program_.lines.emplace_back(lines.line());
-      Scanner scanner(lines.line());
-      if (const Status status = read_line(scanner); !status.ok())
-        complain(line(), scanner.column(), message_of(status));
+      Lexer lexer = lexer_for(lines.line());
+      if (const Status status = read_line(lexer); !status.ok()) complain(line(), lexer.column(), message_of(status));
     }
     if (errors_.size() < kMostErrors) resolve_labels();
     if (errors_.empty() && program_.code.empty())
@@ -85,54 +84,54 @@ class Assembler {
     return bad_input("{}{}", fmt::join(texts, "\n"), errors_.size() >= kMostErrors ? "\nThere may be more." : "");
   }
 
-  Status read_line(Scanner& scanner) {
-    if (scanner.at_end()) return ok();
-    std::string_view word = scanner.word();
-    if (!word.empty() && scanner.take(":")) {
+  Status read_line(Lexer& lexer) {
+    if (lexer.at_end()) return ok();
+    std::string_view word = lexer.word();
+    if (!word.empty() && lexer.take(":")) {
       if (!labels_.emplace(word, count_of(program_.code)).second)
         return bad_input("the label {} is already defined; choose another name", quote(word));
-      if (scanner.at_end()) return ok();
-      word = scanner.word();
+      if (lexer.at_end()) return ok();
+      word = lexer.word();
     }
     if (word.empty()) return bad_input("expected an instruction, a label or a directive");
     const std::string name = lower(word);
     if (name.starts_with('.')) {
-      PODSIM_TRY(directives_.read(name, scanner, line()));
+      PODSIM_TRY(directives_.read(name, lexer, line()));
     } else {
-      PODSIM_TRY(name == "for" ? open_loop(scanner) : name == "end" ? close_loop() : read_instruction(name, scanner));
+      PODSIM_TRY(name == "for" ? open_loop(lexer) : name == "end" ? close_loop() : read_instruction(name, lexer));
     }
-    scanner.mark();
-    return scanner.at_end() ? ok() : bad_input("expected the end of the line; a comment starts with #");
+    lexer.mark();
+    return lexer.at_end() ? ok() : bad_input("expected the end of the line; a comment starts with #");
   }
 
-  Result<std::vector<Operand>> read_operands(Scanner& scanner, std::string_view signature, const std::string& form) {
+  Result<std::vector<Operand>> read_operands(Lexer& lexer, std::string_view signature, const std::string& form) {
     std::vector<Operand> operands;
     bool optional = false;
     for (const char type : signature) {
       optional |= type == '?';
       if (type == '?') continue;
-      scanner.mark();
-      if (scanner.at_end() && optional) return operands;
-      if (scanner.at_end()) return bad_input("an operand is missing; the form is `{}`", form);
-      if (!operands.empty() && !scanner.take(","))
+      lexer.mark();
+      if (lexer.at_end() && optional) return operands;
+      if (lexer.at_end()) return bad_input("an operand is missing; the form is `{}`", form);
+      if (!operands.empty() && !lexer.take(","))
         return bad_input("expected a comma; the form is `{}`, and only constants can be calculated with", form);
       if (type == 'l') {
-        const size_t column = scanner.mark();
+        const size_t column = lexer.mark();
         references_.push_back(
-            {std::string(scanner.word()), count_of(program_.operands) + count_of(operands), line(), column});
+            {std::string(lexer.word()), count_of(program_.operands) + count_of(operands), line(), column});
         operands.push_back({'l'});
       } else {
-        PODSIM_ASSIGN(operands.emplace_back(), symbols_.operand(scanner, type));
+        PODSIM_ASSIGN(operands.emplace_back(), symbols_.operand(lexer, type));
       }
     }
-    scanner.mark();
-    if (std::string_view("+-*").find(scanner.peek()) != std::string_view::npos)
+    lexer.mark();
+    if (std::string_view("+-*").find(lexer.peek()) != std::string_view::npos)
       return bad_input("only constants can be calculated with; use sadd or smul on registers");
-    if (scanner.peek() == ',') return bad_input("too many operands; the form is `{}`", form);
+    if (lexer.peek() == ',') return bad_input("too many operands; the form is `{}`", form);
     return operands;
   }
 
-  Status read_instruction(const std::string& name, Scanner& scanner) {
+  Status read_instruction(const std::string& name, Lexer& lexer) {
     const auto found = opcode_named_.find(name);
     if (found == opcode_named_.end()) {
       const auto close = meant_by(name);
@@ -140,7 +139,7 @@ class Assembler {
                        close ? fmt::format("did you mean {}?", *close) : "`podsim list instructions` gives them all");
     }
     const Opcode& row = *found->second;
-    PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(scanner, row.signature, usage(row)));
+    PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(lexer, row.signature, usage(row)));
     add(row.op, operands);
     return ok();
   }
@@ -172,11 +171,11 @@ class Assembler {
   static Operand as_read(const Operand& counter) { return {'s', counter.reg}; }
 
   // A loop that cannot be read is opened all the same, so that its `end` is no second mistake.
-  Status open_loop(Scanner& scanner) {
+  Status open_loop(Lexer& lexer) {
     const Operand one{'s', symbols_.constant(1)};
     loops_.push_back({{'S', kNowhere}, one, one, 0, line()});
     if (loops_.size() > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
-    PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(scanner, "Sss?s", "for sd, first, end[, step]"));
+    PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(lexer, "Sss?s", "for sd, first, end[, step]"));
     const Operand step = operands.size() > 3 ? operands[3] : one;
     if (step.reg >= kZero && program_.constants[step.reg - kZero] <= 0)
       return bad_input("a loop counts up; give a positive step");
@@ -203,7 +202,7 @@ class Assembler {
 
   void resolve_labels() {
     if (!loops_.empty())
-      complain(loops_.back().line, Scanner(program_.lines[loops_.back().line - 1]).mark(),
+      complain(loops_.back().line, lexer_for(program_.lines[loops_.back().line - 1]).mark(),
                "this `for` has no `end`; add one");
     for (const Reference& reference : references_) {
       if (const auto label = labels_.find(reference.label); label != labels_.end()) {

@@ -15,10 +15,10 @@ Status switch_off(Checks& checks, std::string_view name) {
   return ok();
 }
 
-Status Directives::read(std::string_view name, Scanner& scanner, int line) {
+Status Directives::read(std::string_view name, Lexer& lexer, int line) {
   struct Directive {
     std::string_view name;
-    Status (Directives::*read)(Scanner&);
+    Status (Directives::*read)(Lexer&);
     std::string_view example;
   };
   static constexpr std::array kDirectives{Directive{".const", &Directives::constant, "TILE = 64KiB"},
@@ -33,31 +33,30 @@ Status Directives::read(std::string_view name, Scanner& scanner, int line) {
                                           Directive{".unchecked", &Directives::unchecked, "bounds"}};
   line_ = line;
   PODSIM_ASSIGN(const Directive* directive, find_named(kDirectives, "directive", name));
-  Status status = (this->*directive->read)(scanner);
+  Status status = (this->*directive->read)(lexer);
   if (!message_of(status).starts_with("expected")) return status;
   return bad_input("{} (as in `{} {}`)", message_of(status), directive->name, directive->example);
 }
 
-Status Directives::define(Scanner& scanner, std::string_view name, size_t column, Symbol::Sort sort,
-                          std::int64_t value) {
-  scanner.point_at(column);
+Status Directives::define(Lexer& lexer, std::string_view name, size_t column, Symbol::Sort sort, std::int64_t value) {
+  lexer.point_at(column);
   return symbols_->define(name, {sort, value, line_});
 }
 
-Status Directives::constant(Scanner& scanner) {
-  const size_t column = scanner.mark();
-  const std::string name(scanner.word());
-  if (!scanner.take("=")) scanner.take(",");
-  PODSIM_ASSIGN(std::int64_t value, symbols_->expression(scanner));
+Status Directives::constant(Lexer& lexer) {
+  const size_t column = lexer.mark();
+  const std::string name(lexer.word());
+  if (!lexer.take("=")) lexer.take(",");
+  PODSIM_ASSIGN(std::int64_t value, symbols_->expression(lexer));
   if (const auto given = values_->find(name); given != values_->end()) {
-    Scanner outside(given->second);
+    Lexer outside = lexer_for(given->second);
     const Result<std::int64_t> other = symbols_->expression(outside);
     if (!other.ok() || !outside.at_end())
       return bad_input("the value given for {}, {}, is not a whole number", name, quote(given->second));
     value = *other;
   }
   constant_names_.push_back(name);
-  return define(scanner, name, column, Symbol::Sort::kConstant, value);
+  return define(lexer, name, column, Symbol::Sort::kConstant, value);
 }
 
 Status Directives::check_values_used() const {
@@ -70,44 +69,44 @@ Status Directives::check_values_used() const {
   return ok();
 }
 
-Status Directives::alias(Scanner& scanner) {
-  const size_t column = scanner.mark();
-  const std::string_view name = scanner.word();
-  if (!scanner.take("=")) scanner.take(",");
-  PODSIM_ASSIGN(const std::int64_t reg, symbols_->read(scanner, Symbol::Sort::kRegister, "a register"));
-  return define(scanner, name, column, Symbol::Sort::kRegister, reg);
+Status Directives::alias(Lexer& lexer) {
+  const size_t column = lexer.mark();
+  const std::string_view name = lexer.word();
+  if (!lexer.take("=")) lexer.take(",");
+  PODSIM_ASSIGN(const std::int64_t reg, symbols_->read(lexer, Symbol::Sort::kRegister, "a register"));
+  return define(lexer, name, column, Symbol::Sort::kRegister, reg);
 }
 
 // The name is defined even if the rest is wrong, so that its uses are no further mistakes.
-Status Directives::buffer(Scanner& scanner) {
-  const size_t column = scanner.mark();
-  const std::string name(scanner.word());
-  PODSIM_TRY(define(scanner, name, column, Symbol::Sort::kBuffer, count_of(program_->buffers)));
+Status Directives::buffer(Lexer& lexer) {
+  const size_t column = lexer.mark();
+  const std::string name(lexer.word());
+  PODSIM_TRY(define(lexer, name, column, Symbol::Sort::kBuffer, count_of(program_->buffers)));
   program_->buffers.push_back({.name = name, .space = Space::kVmem, .bytes = kGranuleBytes, .line = line_});
-  return place_buffer(scanner, program_->buffers.back());
+  return place_buffer(lexer, program_->buffers.back());
 }
 
 // Buffers lie one after another, each on a whole granule.
-Status Directives::place_buffer(Scanner& scanner, Buffer& buffer) {
-  scanner.take(",");
-  const std::string space = lower(scanner.word());
+Status Directives::place_buffer(Lexer& lexer, Buffer& buffer) {
+  lexer.take(",");
+  const std::string space = lower(lexer.word());
   const auto* named = std::find(kSpaceNames.begin(), kSpaceNames.end(), space);
   if (named == kSpaceNames.end()) return bad_input("expected a memory: hbm, cmem, vmem or smem");
   buffer.space = static_cast<Space>(named - kSpaceNames.begin());
-  scanner.take(",");
-  const size_t size_column = scanner.mark();
-  const auto type = find_named(kElementTypes, "type", scanner.peek_word());
+  lexer.take(",");
+  const size_t size_column = lexer.mark();
+  const auto type = find_named(kElementTypes, "type", lexer.peek_word());
   if (size_of(*machine_, buffer.space) == Bytes{})
     return bad_input("{} has no {}; use another memory", machine_->name, title_of(buffer.space));
-  if (Scanner ahead = scanner; !type.ok() && !ahead.word().empty() && ahead.peek() == '[') return type.status();
+  if (Lexer ahead = lexer; !type.ok() && !ahead.word().empty() && ahead.peek() == '[') return type.status();
   if (type.ok()) {
     buffer.element = (*type)->element;
-    scanner.word();
-    PODSIM_TRY(scanner.expect("["));
+    lexer.word();
+    PODSIM_TRY(lexer.expect("["));
   }
-  PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(scanner));
-  if (type.ok()) PODSIM_TRY(scanner.expect("]"));
-  scanner.point_at(size_column);
+  PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(lexer));
+  if (type.ok()) PODSIM_TRY(lexer.expect("]"));
+  lexer.point_at(size_column);
   if (count <= 0) return bad_input("a size of {}; a buffer holds at least one element", count);
 
   const double bytes = static_cast<double>(count) * (type.ok() ? (*type)->bytes : 1);
@@ -125,77 +124,77 @@ Status Directives::place_buffer(Scanner& scanner, Buffer& buffer) {
   return ok();
 }
 
-Status Directives::semaphore(Scanner& scanner) {
+Status Directives::semaphore(Lexer& lexer) {
   constexpr int kMostSemaphores = 65'536;
   do {
-    const size_t column = scanner.mark();
-    const std::string_view name = scanner.word();
+    const size_t column = lexer.mark();
+    const std::string_view name = lexer.word();
     std::int64_t count = 1;
-    if (scanner.take("[")) {
-      PODSIM_ASSIGN(count, symbols_->expression(scanner));
-      PODSIM_TRY(scanner.expect("]"));
+    if (lexer.take("[")) {
+      PODSIM_ASSIGN(count, symbols_->expression(lexer));
+      PODSIM_TRY(lexer.expect("]"));
     }
     const int first = program_->semaphore_count();
     if (count < 1 || count > kMostSemaphores - first)
       return bad_input("a program has 1 to {}", counted(kMostSemaphores, "semaphore"));
-    PODSIM_TRY(define(scanner, name, column, Symbol::Sort::kSemaphore, count_of(program_->semaphores)));
+    PODSIM_TRY(define(lexer, name, column, Symbol::Sort::kSemaphore, count_of(program_->semaphores)));
     program_->semaphores.push_back({std::string(name), first, static_cast<int>(count)});
-  } while (scanner.take(","));
+  } while (lexer.take(","));
   return ok();
 }
 
-Status Directives::barrier(Scanner& scanner) {
+Status Directives::barrier(Lexer& lexer) {
   const size_t first = program_->semaphores.size();
-  PODSIM_TRY(semaphore(scanner));
+  PODSIM_TRY(semaphore(lexer));
   for (Semaphore& added : std::span(program_->semaphores).subspan(first)) added.is_barrier = true;
   return ok();
 }
 
 // Lines for the same buffer and chip go on from each other.
-Status Directives::table(Scanner& scanner) {
-  PODSIM_ASSIGN(const std::int64_t index, symbols_->read(scanner, Symbol::Sort::kBuffer, "a buffer"));
+Status Directives::table(Lexer& lexer) {
+  PODSIM_ASSIGN(const std::int64_t index, symbols_->read(lexer, Symbol::Sort::kBuffer, "a buffer"));
   const Buffer& buffer = program_->buffers[index];
   if (buffer.space != Space::kSmem || buffer.line == 0) return bad_input("expected a buffer of your own in SMEM");
-  scanner.take(",");
-  PODSIM_ASSIGN(const std::int64_t chip, symbols_->expression(scanner));
+  lexer.take(",");
+  PODSIM_ASSIGN(const std::int64_t chip, symbols_->expression(lexer));
   if (chip < 0 || chip >= kMaxChips) return bad_input("expected a chip from 0 to {}", kMaxChips - 1);
-  PODSIM_TRY(scanner.expect(":"));
+  PODSIM_TRY(lexer.expect(":"));
   const auto [entry, is_new] = tables_.emplace(std::pair(static_cast<int>(index), chip), program_->tables.size());
   if (is_new) program_->tables.push_back({static_cast<int>(index), ChipId{static_cast<int>(chip)}});
   std::vector<std::int32_t>& words = program_->tables[entry->second].words;
   do {
-    PODSIM_ASSIGN(const std::int64_t word, symbols_->expression(scanner));
+    PODSIM_ASSIGN(const std::int64_t word, symbols_->expression(lexer));
     PODSIM_TRY(check_fits(Element::kS32, static_cast<double>(word)));
     if (count_of(words) == buffer.bytes / 4)
       return bad_input("more words than the {} that {} holds; make it larger", buffer.bytes / 4, buffer.name);
     words.push_back(static_cast<std::int32_t>(word));
-  } while (scanner.take(","));
+  } while (lexer.take(","));
   return ok();
 }
 
-Status Directives::launch_id(Scanner& scanner) {
-  PODSIM_ASSIGN(program_->launch_id, symbols_->expression(scanner));
+Status Directives::launch_id(Lexer& lexer) {
+  PODSIM_ASSIGN(program_->launch_id, symbols_->expression(lexer));
   return ok();
 }
 
-Status Directives::fill(Scanner& scanner) {
-  PODSIM_ASSIGN(const std::int64_t buffer, symbols_->read(scanner, Symbol::Sort::kBuffer, "a buffer"));
+Status Directives::fill(Lexer& lexer) {
+  PODSIM_ASSIGN(const std::int64_t buffer, symbols_->read(lexer, Symbol::Sort::kBuffer, "a buffer"));
   if (program_->buffers[buffer].line == 0) return bad_input("expected a buffer of your own, not a whole memory");
   Fill fill{static_cast<int>(buffer), Fill::Pattern::kRepeat};
-  scanner.take(",");
-  const std::string pattern = lower(scanner.peek_word());
+  lexer.take(",");
+  const std::string pattern = lower(lexer.peek_word());
   size_t most = program_->buffers[buffer].elements();
   if (pattern == "iota" || pattern == "random") {
     fill.pattern = pattern == "iota" ? Fill::Pattern::kIota : Fill::Pattern::kRandom;
     most = pattern == "iota" ? 2 : 1;
-    scanner.word();
-  } else if (scanner.at_end()) {
+    lexer.word();
+  } else if (lexer.at_end()) {
     return bad_input("expected iota, random or numbers");
   }
   const Buffer& filled = program_->buffers[buffer];
-  for (scanner.take(","); !scanner.at_end();) {
-    if (!fill.numbers.empty()) PODSIM_TRY(scanner.expect(","));
-    PODSIM_ASSIGN(fill.numbers.emplace_back(), symbols_->number(scanner));
+  for (lexer.take(","); !lexer.at_end();) {
+    if (!fill.numbers.empty()) PODSIM_TRY(lexer.expect(","));
+    PODSIM_ASSIGN(fill.numbers.emplace_back(), symbols_->number(lexer));
     if (fill.numbers.size() > most)
       return bad_input("expected at most {}", counted(static_cast<std::int64_t>(most), "number"));
     if (fill.pattern != Fill::Pattern::kRandom) PODSIM_TRY(check_fits(filled.element, fill.numbers.back()));
@@ -211,8 +210,8 @@ Status Directives::fill(Scanner& scanner) {
   return ok();
 }
 
-Status Directives::cores(Scanner& scanner) {
-  PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(scanner));
+Status Directives::cores(Lexer& lexer) {
+  PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(lexer));
   if (count < 1 || count > machine_->cores)
     return bad_input("a chip of {} has {}; use 1 to {}", machine_->name, counted(machine_->cores, "core"),
                      machine_->cores);
@@ -220,10 +219,10 @@ Status Directives::cores(Scanner& scanner) {
   return ok();
 }
 
-Status Directives::unchecked(Scanner& scanner) {
+Status Directives::unchecked(Lexer& lexer) {
   do {
-    PODSIM_TRY(switch_off(program_->checks, scanner.word()));
-  } while (scanner.take(","));
+    PODSIM_TRY(switch_off(program_->checks, lexer.word()));
+  } while (lexer.take(","));
   return ok();
 }
 

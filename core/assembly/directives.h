@@ -17,23 +17,23 @@ class Directives {
   Directives(const Machine& machine, Program& program, Symbols& symbols, const ConstantValues& values)
       : machine_(&machine), program_(&program), symbols_(&symbols), values_(&values) {}
 
-  Status read(std::string_view name, Scanner& scanner, int line);
+  Status read(std::string_view name, Lexer& lexer, int line);
   // Refuses a value that no .const line took.
   Status check_values_used() const;
 
  private:
-  Status constant(Scanner& scanner);
-  Status alias(Scanner& scanner);
-  Status buffer(Scanner& scanner);
-  Status place_buffer(Scanner& scanner, Buffer& buffer);
-  Status semaphore(Scanner& scanner);
-  Status barrier(Scanner& scanner);
-  Status table(Scanner& scanner);
-  Status launch_id(Scanner& scanner);
-  Status fill(Scanner& scanner);
-  Status cores(Scanner& scanner);
-  Status unchecked(Scanner& scanner);
-  Status define(Scanner& scanner, std::string_view name, size_t column, Symbol::Sort sort, std::int64_t value);
+  Status constant(Lexer& lexer);
+  Status alias(Lexer& lexer);
+  Status buffer(Lexer& lexer);
+  Status place_buffer(Lexer& lexer, Buffer& buffer);
+  Status semaphore(Lexer& lexer);
+  Status barrier(Lexer& lexer);
+  Status table(Lexer& lexer);
+  Status launch_id(Lexer& lexer);
+  Status fill(Lexer& lexer);
+  Status cores(Lexer& lexer);
+  Status unchecked(Lexer& lexer);
+  Status define(Lexer& lexer, std::string_view name, size_t column, Symbol::Sort sort, std::int64_t value);
 
   const Machine* machine_;
   Program* program_;

@@ -12,6 +12,18 @@
 namespace podsim::core {
 namespace {
 
+size_t assembly_word_length(std::string_view rest) {
+  const bool is_decimal = rest.size() > 1 && absl::ascii_isdigit(rest[0]) && absl::ascii_tolower(rest[1]) != 'x';
+  size_t length = 0;
+  for (const char next : rest) {
+    const bool is_exponent_sign =
+        (next == '-' || next == '+') && is_decimal && absl::ascii_tolower(rest[length - 1]) == 'e';
+    if (!absl::ascii_isalnum(next) && next != '_' && next != '.' && !is_exponent_sign) break;
+    ++length;
+  }
+  return length;
+}
+
 using Sort = Symbol::Sort;
 
 struct BinaryOperator {
@@ -76,8 +88,8 @@ const Symbol* Symbols::find(std::string_view name) const {
   return built_in != symbols_.end() && built_in->second.line == 0 ? &built_in->second : nullptr;
 }
 
-bool Symbols::is_next(Scanner& scanner, Sort sort) const {
-  const Symbol* symbol = find(scanner.peek_word());
+bool Symbols::is_next(Lexer& lexer, Sort sort) const {
+  const Symbol* symbol = find(lexer.peek_word());
   return symbol != nullptr && symbol->sort == sort;
 }
 
@@ -90,8 +102,8 @@ Status Symbols::define(std::string_view name, Symbol symbol) {
   return bad_input("{} is already defined on line {}; choose another name", quote(name), earlier->second.line);
 }
 
-Result<std::int64_t> Symbols::read(Scanner& scanner, Sort sort, std::string_view wanted) const {
-  const std::string_view name = scanner.word();
+Result<std::int64_t> Symbols::read(Lexer& lexer, Sort sort, std::string_view wanted) const {
+  const std::string_view name = lexer.word();
   const Symbol* symbol = find(name);
   if (symbol != nullptr && symbol->sort == sort) return symbol->value;
   if (name.empty()) return bad_input("expected {}", wanted);
@@ -113,65 +125,65 @@ Result<std::int64_t> Symbols::read(Scanner& scanner, Sort sort, std::string_view
                    close ? fmt::format("did you mean {}?", *close) : "define it first");
 }
 
-Result<std::int64_t> Symbols::primary(Scanner& scanner, int depth) const {
+Result<std::int64_t> Symbols::primary(Lexer& lexer, int depth) const {
   if (depth > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
-  if (scanner.take("-")) {
-    PODSIM_ASSIGN(const std::int64_t value, primary(scanner, depth + 1));
+  if (lexer.take("-")) {
+    PODSIM_ASSIGN(const std::int64_t value, primary(lexer, depth + 1));
     return apply('-', 0, value);
   }
-  if (scanner.take("(")) {
-    PODSIM_ASSIGN(const std::int64_t value, expression(scanner, 0, depth + 1));
-    PODSIM_TRY(scanner.expect(")"));
+  if (lexer.take("(")) {
+    PODSIM_ASSIGN(const std::int64_t value, expression(lexer, 0, depth + 1));
+    PODSIM_TRY(lexer.expect(")"));
     return value;
   }
-  if (absl::ascii_isdigit(scanner.peek())) return literal(scanner.word());
-  if (Scanner ahead = scanner; lower(ahead.word()) == "size" && ahead.take("(")) {
-    scanner = ahead;
-    PODSIM_ASSIGN(const std::int64_t buffer, read(scanner, Sort::kBuffer, "a buffer"));
-    PODSIM_TRY(scanner.expect(")"));
+  if (absl::ascii_isdigit(lexer.peek())) return literal(lexer.word());
+  if (Lexer ahead = lexer; lower(ahead.word()) == "size" && ahead.take("(")) {
+    lexer = ahead;
+    PODSIM_ASSIGN(const std::int64_t buffer, read(lexer, Sort::kBuffer, "a buffer"));
+    PODSIM_TRY(lexer.expect(")"));
     return program_->buffers[buffer].bytes;
   }
-  return read(scanner, Sort::kConstant, "a constant");
+  return read(lexer, Sort::kConstant, "a constant");
 }
 
-Result<std::int64_t> Symbols::expression(Scanner& scanner, int least_precedence, int depth) const {
-  PODSIM_ASSIGN(std::int64_t value, primary(scanner, depth));
+Result<std::int64_t> Symbols::expression(Lexer& lexer, int least_precedence, int depth) const {
+  PODSIM_ASSIGN(std::int64_t value, primary(lexer, depth));
   while (true) {
     const auto* next = std::find_if(kOperators.begin(), kOperators.end(), [&](const BinaryOperator& candidate) {
-      return candidate.precedence >= least_precedence && scanner.take(candidate.symbol);
+      return candidate.precedence >= least_precedence && lexer.take(candidate.symbol);
     });
     if (next == kOperators.end()) return value;
-    PODSIM_ASSIGN(const std::int64_t right, expression(scanner, next->precedence + 1, depth));
+    PODSIM_ASSIGN(const std::int64_t right, expression(lexer, next->precedence + 1, depth));
     PODSIM_ASSIGN(value, apply(next->symbol[0], value, right));
   }
 }
 
-Result<double> Symbols::real_primary(Scanner& scanner, int depth) const {
+Result<double> Symbols::real_primary(Lexer& lexer, int depth) const {
   if (depth > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
-  if (scanner.take("-")) {
-    PODSIM_ASSIGN(const double value, real_primary(scanner, depth + 1));
+  if (lexer.take("-")) {
+    PODSIM_ASSIGN(const double value, real_primary(lexer, depth + 1));
     return -value;
   }
-  if (scanner.take("(")) {
-    PODSIM_ASSIGN(const double value, number(scanner, depth + 1));
-    PODSIM_TRY(scanner.expect(")"));
+  if (lexer.take("(")) {
+    PODSIM_ASSIGN(const double value, number(lexer, depth + 1));
+    PODSIM_TRY(lexer.expect(")"));
     return value;
   }
-  const std::string word = lower(scanner.peek_word());
-  if (const auto real = to_real(word); real && !word.starts_with("0x") && find(scanner.peek_word()) == nullptr) {
-    scanner.word();
+  const std::string word = lower(lexer.peek_word());
+  if (const auto real = to_real(word); real && !word.starts_with("0x") && find(lexer.peek_word()) == nullptr) {
+    lexer.word();
     return *real;
   }
-  PODSIM_ASSIGN(const std::int64_t whole, primary(scanner, depth));
+  PODSIM_ASSIGN(const std::int64_t whole, primary(lexer, depth));
   return static_cast<double>(whole);
 }
 
-Result<double> Symbols::number(Scanner& scanner, int depth) const {
+Result<double> Symbols::number(Lexer& lexer, int depth) const {
   double sum = -0.0;
-  for (double sign = 1; sign != 0; sign = scanner.take("+") ? 1 : scanner.take("-") ? -1 : 0) {
-    PODSIM_ASSIGN(double product, real_primary(scanner, depth));
-    for (char next = scanner.peek(); scanner.take("*") || scanner.take("/"); next = scanner.peek()) {
-      PODSIM_ASSIGN(const double factor, real_primary(scanner, depth));
+  for (double sign = 1; sign != 0; sign = lexer.take("+") ? 1 : lexer.take("-") ? -1 : 0) {
+    PODSIM_ASSIGN(double product, real_primary(lexer, depth));
+    for (char next = lexer.peek(); lexer.take("*") || lexer.take("/"); next = lexer.peek()) {
+      PODSIM_ASSIGN(const double factor, real_primary(lexer, depth));
       product = next == '*' ? product * factor : product / factor;
     }
     sum += sign * product;
@@ -185,14 +197,14 @@ Register Symbols::constant(std::int64_t value) {
   return entry->second;
 }
 
-Result<Operand> Symbols::register_operand(Scanner& scanner, char type) {
+Result<Operand> Symbols::register_operand(Lexer& lexer, char type) {
   const bool takes_constant = type == 's' || type == 'i' || type == 'f';
-  if (takes_constant && !is_next(scanner, Sort::kRegister)) {
+  if (takes_constant && !is_next(lexer, Sort::kRegister)) {
     if (type == 'f') {
-      PODSIM_ASSIGN(const double real, number(scanner));
+      PODSIM_ASSIGN(const double real, number(lexer));
       return Operand{type, constant(std::bit_cast<std::int64_t>(real))};
     }
-    PODSIM_ASSIGN(const std::int64_t value, expression(scanner));
+    PODSIM_ASSIGN(const std::int64_t value, expression(lexer));
     if (type == 'i' && (value < INT32_MIN || value > UINT32_MAX))
       return bad_input("{} does not fit in a word of 32 bits", value);
     return Operand{type, constant(value)};
@@ -201,8 +213,8 @@ Result<Operand> Symbols::register_operand(Scanner& scanner, char type) {
   const char* wanted = file == 's'   ? "a scalar register (s0 to s31)"
                        : file == 'm' ? "a mask register (m0 to m7)"
                                      : "a vector register (v0 to v31)";
-  const std::string_view name = scanner.peek_word();
-  PODSIM_ASSIGN(const std::int64_t reg, read(scanner, Sort::kRegister, wanted));
+  const std::string_view name = lexer.peek_word();
+  PODSIM_ASSIGN(const std::int64_t reg, read(lexer, Sort::kRegister, wanted));
   const char found = reg < kFirstMask ? 'v' : reg < kFirstScalar ? 'm' : 's';
   const bool fits = found == file || ((type == 'i' || type == 'f') && found != 'm');
   if (!fits) return bad_input("expected {}, not {}", wanted, quote(name));
@@ -211,9 +223,9 @@ Result<Operand> Symbols::register_operand(Scanner& scanner, char type) {
 }
 
 // NAME, NAME[constant], NAME[register] or NAME[register + constant]
-Result<Operand> Symbols::indexed_operand(Scanner& scanner, char type) {
-  PODSIM_ASSIGN(const std::int64_t index, type == 'e' ? read(scanner, Sort::kSemaphore, "a semaphore")
-                                                      : read(scanner, Sort::kBuffer, "a buffer"));
+Result<Operand> Symbols::indexed_operand(Lexer& lexer, char type) {
+  PODSIM_ASSIGN(const std::int64_t index,
+                type == 'e' ? read(lexer, Sort::kSemaphore, "a semaphore") : read(lexer, Sort::kBuffer, "a buffer"));
   if (type != 'e') {
     const Buffer& buffer = program_->buffers[index];
     const Space needed = type == 'w'   ? Space::kVmem
@@ -227,42 +239,51 @@ Result<Operand> Symbols::indexed_operand(Scanner& scanner, char type) {
     if (buffer.bytes == 0) return bad_input("this machine has no {}; use another memory", title_of(buffer.space));
   }
   Operand operand{.type = type, .index = static_cast<int>(index)};
-  if (!scanner.take("[")) return operand;
-  if (is_next(scanner, Sort::kRegister)) {
-    PODSIM_ASSIGN(const Operand base, register_operand(scanner, 's'));
+  if (!lexer.take("[")) return operand;
+  if (is_next(lexer, Sort::kRegister)) {
+    PODSIM_ASSIGN(const Operand base, register_operand(lexer, 's'));
     operand.reg = base.reg;
-    if (scanner.peek() == '-' || scanner.take("+")) {
-      PODSIM_ASSIGN(operand.offset, expression(scanner));
+    if (lexer.peek() == '-' || lexer.take("+")) {
+      PODSIM_ASSIGN(operand.offset, expression(lexer));
     }
   } else {
-    PODSIM_ASSIGN(operand.offset, expression(scanner));
+    PODSIM_ASSIGN(operand.offset, expression(lexer));
   }
-  if (!scanner.expect("]").ok())
+  if (!lexer.expect("]").ok())
     return bad_input("expected ']'; an index is a register, a constant, or a register plus a constant");
   return operand;
 }
 
-char Symbols::printed_type(Scanner& scanner) const {
-  if (scanner.peek() == '"') return 't';
-  if (is_next(scanner, Sort::kBuffer)) return 'a';
-  if (!is_next(scanner, Sort::kRegister)) return 's';
-  const std::int64_t reg = find(scanner.peek_word())->value;
+char Symbols::printed_type(Lexer& lexer) const {
+  if (lexer.peek() == '"') return 't';
+  if (is_next(lexer, Sort::kBuffer)) return 'a';
+  if (!is_next(lexer, Sort::kRegister)) return 's';
+  const std::int64_t reg = find(lexer.peek_word())->value;
   return reg < kFirstMask ? 'v' : reg < kFirstScalar ? 'm' : 's';
 }
 
-Result<Operand> Symbols::operand(Scanner& scanner, char type) {
-  if (type == 'p') type = printed_type(scanner);
+Result<Operand> Symbols::operand(Lexer& lexer, char type) {
+  if (type == 'p') type = printed_type(lexer);
   if (type == 't') {
-    PODSIM_ASSIGN(program_->texts.emplace_back(), scanner.quoted_text());
+    lexer.mark();
+    if (lexer.peek() != '"') return bad_input("expected text in double quotes");
+    PODSIM_ASSIGN(const std::string_view quoted, lexer.quoted());
+    std::string& text = program_->texts.emplace_back(quoted);
+    std::replace_if(text.begin(), text.end(), absl::ascii_iscntrl, ' ');
     return Operand{.type = type, .index = count_of(program_->texts) - 1};
   }
   if (type == 'x' || type == 'u') {
     PODSIM_ASSIGN(const std::int64_t unit,
-                  type == 'x' ? read(scanner, Sort::kMxu, "an MXU") : read(scanner, Sort::kXlu, "an XLU"));
+                  type == 'x' ? read(lexer, Sort::kMxu, "an MXU") : read(lexer, Sort::kXlu, "an XLU"));
     return Operand{.type = type, .index = static_cast<int>(unit)};
   }
-  return std::string_view("awcne").find(type) != std::string_view::npos ? indexed_operand(scanner, type)
-                                                                        : register_operand(scanner, type);
+  return std::string_view("awcne").find(type) != std::string_view::npos ? indexed_operand(lexer, type)
+                                                                        : register_operand(lexer, type);
+}
+
+Lexer lexer_for(std::string_view line) {
+  static constexpr Syntax kSyntax{"#;", false, assembly_word_length};
+  return {line, kSyntax};
 }
 
 }  // namespace podsim::core

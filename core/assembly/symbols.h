@@ -7,10 +7,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/assembly/scanner.h"
+#include "base/lexer.h"
 #include "core/program.h"
 
 namespace podsim::core {
+
+// A word is letters, digits, '_' and '.'; a number's exponent may have a sign. Comments start with '#', ';' or "//".
+Lexer lexer_for(std::string_view line);
 
 struct Symbol {
   enum class Sort : std::uint8_t { kRegister, kConstant, kBuffer, kSemaphore, kMxu, kXlu };
@@ -27,25 +30,25 @@ class Symbols {
 
   Status define(std::string_view name, Symbol symbol);
   // Reads a name of this sort; `wanted` describes it for the error.
-  Result<std::int64_t> read(Scanner& scanner, Symbol::Sort sort, std::string_view wanted) const;
+  Result<std::int64_t> read(Lexer& lexer, Symbol::Sort sort, std::string_view wanted) const;
 
   // Whole numbers with + - * / % << >> and brackets; numbers may have units, as in 4KiB; size(buffer).
-  Result<std::int64_t> expression(Scanner& scanner, int least_precedence = 0, int depth = 0) const;
+  Result<std::int64_t> expression(Lexer& lexer, int least_precedence = 0, int depth = 0) const;
   // Real numbers, inf and nan, with + - * / and brackets: here 1/4 is 0.25.
-  Result<double> number(Scanner& scanner, int depth = 0) const;
+  Result<double> number(Lexer& lexer, int depth = 0) const;
 
   // Any type of operand but a label.
-  Result<Operand> operand(Scanner& scanner, char type);
+  Result<Operand> operand(Lexer& lexer, char type);
   Register constant(std::int64_t value);
 
  private:
   const Symbol* find(std::string_view name) const;
-  bool is_next(Scanner& scanner, Symbol::Sort sort) const;
-  Result<std::int64_t> primary(Scanner& scanner, int depth) const;
-  Result<double> real_primary(Scanner& scanner, int depth) const;
-  Result<Operand> register_operand(Scanner& scanner, char type);
-  Result<Operand> indexed_operand(Scanner& scanner, char type);
-  char printed_type(Scanner& scanner) const;
+  bool is_next(Lexer& lexer, Symbol::Sort sort) const;
+  Result<std::int64_t> primary(Lexer& lexer, int depth) const;
+  Result<double> real_primary(Lexer& lexer, int depth) const;
+  Result<Operand> register_operand(Lexer& lexer, char type);
+  Result<Operand> indexed_operand(Lexer& lexer, char type);
+  char printed_type(Lexer& lexer) const;
 
   Program* program_;
   absl::flat_hash_map<std::string, Symbol> symbols_;

@@ -177,7 +177,11 @@ void DmaEngine::credit(Expected& expected, std::int64_t packets) {
   credit(static_cast<Share&>(expected), amount_of(rise, packets));
   if (!rise.cargo || packets == 0) return;
   const std::int64_t bytes = rise.bytes_before + packets * rise.packet_bytes;
-  rise.origin.chip == rise.semaphore.chip ? rise.cargo->load(bytes) : rise.cargo->unload(bytes);
+  if (rise.origin.chip == rise.semaphore.chip) {
+    rise.cargo->load(bytes);
+  } else {
+    rise.cargo->unload(bytes);
+  }
 }
 
 // The last granule counts only when the DMA ends.
@@ -241,8 +245,11 @@ void DmaEngine::advance_to(Cycle now) {
     }
     const Event event = events_.top();
     events_.pop();
-    event.is_copy ? join(copies_[event.number].server, event.time, copies_[event.number].work, event.number)
-                  : end_rise(event.number, event.time);
+    if (event.is_copy) {
+      join(copies_[event.number].server, event.time, copies_[event.number].work, event.number);
+    } else {
+      end_rise(event.number, event.time);
+    }
   }
   if (memories_ != nullptr) catch_up();
 }
@@ -315,7 +322,11 @@ Cycle DmaEngine::first_cycle_with(SemaphoreId id, std::int64_t amount, Cycle fro
   if (!holds_at(high)) return kNever;
   while (from < high) {
     const Cycle middle = from + (high - from) / 2;
-    holds_at(middle) ? high = middle : from = middle + 1;
+    if (holds_at(middle)) {
+      high = middle;
+    } else {
+      from = middle + 1;
+    }
   }
   return from;
 }

@@ -20,7 +20,11 @@ void Memory::read(std::int64_t address, void* bytes, std::int64_t count) const {
   for_each_piece(address, count, [&](std::int64_t number, std::int64_t within, std::int64_t done, std::int64_t piece) {
     char* to = static_cast<char*>(bytes) + done;
     const auto page = pages_.find(number);
-    page == pages_.end() ? std::fill_n(to, piece, 0) : std::copy_n(page->second->data() + within, piece, to);
+    if (page == pages_.end()) {
+      std::fill_n(to, piece, 0);
+    } else {
+      std::copy_n(page->second->data() + within, piece, to);
+    }
   });
 }
 

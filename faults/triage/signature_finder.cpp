@@ -46,8 +46,11 @@ SignatureFinder::SignatureFinder() : moves_(kClasses), endings_(1) {
     const auto [state, suffix] = with_suffix.front();
     for (int own = kBlankClass + 1; own < classes; ++own) {
       const std::uint32_t otherwise = state == 0 ? 0 : moves_[suffix + own];
-      moves_[state + own] != 0 ? void(with_suffix.emplace(moves_[state + own], otherwise))
-                               : void(moves_[state + own] = otherwise);
+      if (moves_[state + own] != 0) {
+        with_suffix.emplace(moves_[state + own], otherwise);
+      } else {
+        moves_[state + own] = otherwise;
+      }
     }
     moves_[state + kBlankClass] = static_cast<std::uint32_t>(state);
   }

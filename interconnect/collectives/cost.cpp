@@ -97,8 +97,11 @@ class Costing {
   void add(const Stretch& stretch) {
     const int steps = stretch.last - stretch.first;
     cost_.routed_stretches.push_back(takes_routes(stretch.traffic));
-    cost_.routed_stretches.back() ? add_routed(stretch.traffic, steps)
-                                  : add_neighbourly(stretch.traffic.demands, steps);
+    if (cost_.routed_stretches.back()) {
+      add_routed(stretch.traffic, steps);
+    } else {
+      add_neighbourly(stretch.traffic.demands, steps);
+    }
   }
 
   ScheduleCost finish() {

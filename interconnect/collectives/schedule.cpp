@@ -49,7 +49,11 @@ class Sequence final : public Schedule {
 
   void for_each_transfer(int step, TransferVisitor visit) const override {
     const int offset = first_->steps();
-    step < offset ? first_->for_each_transfer(step, visit) : second_->for_each_transfer(step - offset, visit);
+    if (step < offset) {
+      first_->for_each_transfer(step, visit);
+    } else {
+      second_->for_each_transfer(step - offset, visit);
+    }
   }
 
   void for_each_block(int step, Numbering numbering, BlockVisitor visit) const override {

@@ -85,7 +85,11 @@ std::string stream_assembly(const Stream& stream) {
   for (const char* name : {"t", "offset", "buffer", "slot", "next", "at", "last"}) out(".reg {} = s{}", name, number++);
   out("");
   out("smul offset, core, TILES * TILE");
-  stream.buffers == 1 ? stream_in_turn(out, stream) : stream_overlapped(out, stream);
+  if (stream.buffers == 1) {
+    stream_in_turn(out, stream);
+  } else {
+    stream_overlapped(out, stream);
+  }
   return std::move(out).text();
 }
 

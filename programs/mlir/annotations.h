@@ -5,15 +5,15 @@
 
 namespace podsim::sharding {
 
-// From <["x"=2], device_ids=[1, 0]>. Returns its place among the program's.
+// From <["x"=2], device_ids=[1, 0]>. Returns its place among the program's, unless the cursor fails.
 int read_mesh(Cursor& cursor, std::string_view name, Program& program);
 
 // One for each of the values, from a sharding or a list of them, with or without #sdy.sharding in front. Axes of size 1
 // are dropped.
-void annotate(std::string_view text, const Values& values, int line, Program& program);
+Status annotate(std::string_view text, const Values& values, int line, Program& program);
 
 // Also fills in the manual axes, and the shardings that its body sees.
-void annotate_manual(Op& op, const Axes& outer_axes, Program& program);
+Status annotate_manual(Op& op, const Axes& outer_axes, Program& program);
 
 // Without the manual axes.
 Sharding seen_inside(Sharding sharding, const Axes& manual_axes);

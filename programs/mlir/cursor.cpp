@@ -1,57 +1,56 @@
 #include "programs/mlir/cursor.h"
 
 #include <absl/strings/ascii.h>
-
-#include <algorithm>
 #include <charconv>
-
 #include "base/limits.h"
 #include "base/text.h"
 
 namespace podsim::sharding {
+namespace {
 
-const char* Cursor::here() {
-  while (at_ < end_) {
-    if (absl::ascii_isspace(*at_)) {
-      ++at_;
-    } else if (*at_ == '/' && at_ + 1 < end_ && (at_[1] == '/' || at_[1] == '*')) {
-      const std::string_view rest(at_, end_ - at_);
-      const size_t close = rest.find(at_[1] == '/' ? "\n" : "*/", 2);
-      at_ = close == std::string_view::npos ? end_ : at_ + close + (at_[1] == '/' ? 1 : 2);
-    } else {
-      break;
-    }
+constexpr std::string_view kOpening = "([{<";
+constexpr std::string_view kClosing = ")]}>";
+
+size_t word_length(std::string_view rest) {
+  size_t length = 0;
+  for (const char next : rest) {
+    const bool is_hyphen = next == '-' && length + 1 < rest.size() && rest[length + 1] != '>';
+    if (!absl::ascii_isalnum(next) && next != '_' && next != '.' && next != '$' && !is_hyphen) break;
+    ++length;
   }
-  return at_;
+  return length;
 }
 
-bool Cursor::take(std::string_view text) {
-  if (!sees(text)) return false;
-  last_ = at_ += text.size();
-  return true;
+constexpr Syntax kSyntax{"", true, word_length};
+
+}  // namespace
+
+Cursor::Cursor(std::string_view text) : Lexer(text, kSyntax) {}
+
+void Cursor::take_status(const Status& status) {
+  if (status.ok()) return;
+  status_.Update(status);
+  skip(rest().size());
+}
+
+void Cursor::fail(std::string_view expected) {
+  constexpr size_t kShown = 20;
+  if (!ok()) return;
+  const std::string_view next = rest().substr(0, kShown);
+  refuse(here(), fmt::format("expected {}, not {}", expected,
+                             next.empty() ? "the end; is the file cut short?"
+                                          : quote(next.substr(0, next.find_first_of("\r\n")))));
 }
 
 void Cursor::expect(std::string_view text) {
   if (!take(text)) fail(fmt::format("'{}'", text));
 }
 
-std::string_view Cursor::word() {
-  const char* start = here();
-  while (at_ < end_ && (absl::ascii_isalnum(*at_) || *at_ == '_' || *at_ == '.' || *at_ == '$' ||
-                        (*at_ == '-' && at_ + 1 < end_ && at_[1] != '>')))
-    ++at_;
-  if (at_ > start) last_ = at_;
-  return {start, static_cast<size_t>(at_ - start)};
-}
-
 std::string_view Cursor::string() {
-  const char mark = peek();
-  if (mark != '"' && mark != '\'') fail("a name in quotes");
-  const char* start = ++at_;
-  for (; at_ < end_ && *at_ != mark && *at_ != '\n'; ++at_) at_ += *at_ == '\\' && at_ + 1 < end_ ? 1 : 0;
-  if (at_ == end_ || *at_ != mark) throw Mistake(start - 1, "this quote is never closed");
-  last_ = ++at_;
-  return {start, static_cast<size_t>(at_ - 1 - start)};
+  if (peek() != '"' && peek() != '\'') fail("a name in quotes");
+  const Result<std::string_view> inside = quoted();
+  if (!inside.ok()) refuse(here(), message_of(inside.status()));
+  return inside.value_or(rest());
 }
 
 std::string_view Cursor::symbol() {
@@ -61,61 +60,56 @@ std::string_view Cursor::symbol() {
 
 std::int64_t Cursor::integer(std::int64_t least, std::int64_t most, std::string_view what) {
   std::int64_t number = 0;
-  const auto [next, error] = std::from_chars(here(), end_, number);
-  if (error != std::errc() || number < least || number > most) fail(fmt::format("{} from {} to {}", what, least, most));
-  last_ = at_ = next;
+  const char* start = here();
+  const auto [next, error] = std::from_chars(start, start + rest().size(), number);
+  if (error != std::errc() || number < least || number > most) {
+    fail(fmt::format("{} from {} to {}", what, least, most));
+    return least;
+  }
+  skip(next - start);
   return number;
 }
 
+bool Cursor::skip_plain() {
+  const char next = peek();
+  if (next == '"') {
+    string();
+  } else if (!take("->") && !take("<=") && word().empty()) {
+    if (kOpening.find(next) != std::string_view::npos || kClosing.find(next) != std::string_view::npos) return false;
+    skip(1);
+  }
+  return true;
+}
+
 std::string_view Cursor::group() {
-  constexpr std::string_view kOpening = "([{<";
-  constexpr std::string_view kClosing = ")]}>";
   const char* start = here();
-  if (kOpening.find(peek()) == std::string_view::npos) fail("an opening bracket");
+  if (kOpening.find(peek()) == std::string_view::npos || sees("<=")) fail("an opening bracket");
   std::string owed;
-  do {
-    if (at_end()) fail(fmt::format("'{}'", owed.back()));
-    if (*at_ == '"') {
-      string();
-    } else if (take("->") || take("<=")) {
+  while (ok()) {
+    if (at_end()) {
+      fail(fmt::format("'{}'", owed.back()));
+    } else if (skip_plain()) {
       continue;
-    } else if (const size_t kind = kOpening.find(*at_); kind != std::string_view::npos) {
+    } else if (const size_t kind = kOpening.find(peek()); kind != std::string_view::npos) {
       owed += kClosing[kind];
-      if (owed.size() > kMaxNesting) throw Mistake(at_, fmt::format("nested more than {} levels deep", kMaxNesting));
-      ++at_;
-    } else if (kClosing.find(*at_) != std::string_view::npos) {
+      if (owed.size() > kMaxNesting) refuse(here(), fmt::format("nested more than {} levels deep", kMaxNesting));
+      take(kOpening.substr(kind, 1));
+    } else {
       expect({&owed.back(), 1});
       owed.pop_back();
-    } else if (word().empty()) {
-      ++at_;
+      if (owed.empty() && ok()) return since(start);
     }
-  } while (!owed.empty());
-  return since(start);
+  }
+  return rest();
 }
 
 std::string_view Cursor::item() {
   const char* start = here();
-  while (!at_end() && std::string_view(",)]}>").find(*at_) == std::string_view::npos) {
-    if (*at_ == '"') {
-      string();
-    } else if (take("->") || take("<=")) {
-      continue;
-    } else if (std::string_view("([{<").find(*at_) != std::string_view::npos) {
-      group();
-    } else if (word().empty()) {
-      last_ = ++at_;
-    }
+  while (!at_end() && peek() != ',' && kClosing.find(peek()) == std::string_view::npos) {
+    if (!skip_plain()) group();
   }
-  if (last_ <= start) fail("a value");
-  return since(start);
-}
-
-void Cursor::fail(std::string_view expected) {
-  constexpr size_t kShown = 20;
-  const std::string_view rest(here(), std::min<size_t>(kShown, end_ - here()));
-  throw Mistake(at_, fmt::format("expected {}, not {}", expected,
-                                 rest.empty() ? "the end; is the file cut short?"
-                                              : quote(rest.substr(0, rest.find_first_of("\r\n")))));
+  if (last() <= start) fail("a value");
+  return ok() ? since(start) : rest();
 }
 
 }  // namespace podsim::sharding

@@ -4,32 +4,35 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-
+#include "base/lexer.h"
 #include "programs/sharding/program.h"
 
 namespace podsim::sharding {
 
-// Blanks and comments are passed over before everything. What is not as expected throws a Mistake.
-class Cursor {
+// Like a stream, it keeps its first failure. From then on it is at the end, and all that it reads is empty, so a reader
+// need only ask ok() before it relies on what it has read.
+class Cursor : private Lexer {
  public:
-  explicit Cursor(std::string_view text) : at_(text.data()), end_(at_ + text.size()), last_(at_) {}
+  // A word is letters, digits and _ . $ -.
+  explicit Cursor(std::string_view text);
 
-  // Where the next thing starts, and where the last one ended.
-  const char* here();
-  const char* last() const { return last_; }
-  std::string_view since(const char* start) const { return {start, static_cast<size_t>(last_ - start)}; }
-  char peek() { return here() < end_ ? *at_ : '\0'; }
-  bool at_end() { return here() == end_; }
-  bool sees(std::string_view text) { return here() < end_ && std::string_view(at_, end_ - at_).starts_with(text); }
+  using Lexer::at_end, Lexer::here, Lexer::last, Lexer::peek, Lexer::sees, Lexer::since, Lexer::take, Lexer::touches,
+      Lexer::word;
 
-  bool take(std::string_view text);
+  bool ok() const { return status_.ok(); }
+  const Status& status() const { return status_; }
+  // Does nothing if the status is ok.
+  void take_status(const Status& status);
+  void refuse(const char* place, const std::string& what) { take_status(mistake_at(place, what)); }
+  // "expected WHAT, not ..."
+  void fail(std::string_view expected);
+
   void expect(std::string_view text);
-  // Letters, digits and _ . $ -; empty if there is none.
-  std::string_view word();
   // Without its quotes, which may be single ones.
   std::string_view string();
   // After @
   std::string_view symbol();
+  // The least, if there is none.
   std::int64_t integer(std::int64_t least, std::int64_t most, std::string_view what);
   // From an opening bracket to its partner, with both.
   std::string_view group();
@@ -40,18 +43,26 @@ class Cursor {
   template <typename Read>
   void list(std::string_view open, std::string_view close, Read read) {
     expect(open);
-    if (take(close)) return;
+    if (!ok() || take(close)) return;
     for (read(); take(",");) read();
     if (!take(close)) fail(fmt::format("',' or '{}'", close));
   }
 
-  // "expected WHAT, not ..."
-  [[noreturn]] void fail(std::string_view expected);
+  // Or for the one item, if there are no brackets.
+  template <typename Read>
+  void one_or_list(std::string_view open, std::string_view close, Read read) {
+    if (sees(open)) {
+      list(open, close, read);
+    } else {
+      read();
+    }
+  }
 
  private:
-  const char* at_;
-  const char* end_;
-  const char* last_;
+  // Whether it has passed a string, an arrow, a word, or any other character but a bracket.
+  bool skip_plain();
+
+  Status status_;
 };
 
 }  // namespace podsim::sharding

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "base/units.h"
 
 namespace podsim::sharding {
 namespace {
@@ -55,6 +56,24 @@ void set_collective(Op& op, Collective collective, int replicas, int devices) {
     groups = repeated(groups, partitions, partitions, 1, ids == Ids::kReplicasWithAllPartitions);
   }
   op.collective = std::make_shared<const Collective>(std::move(collective));
+}
+
+Status read_groups(Op& op, int replicas, int device_count) {
+  Collective collective{collective_named(op.spelling->name).value_or(CollectiveKind::kAllToAll)};
+  const std::string_view text = op.spelling->find({"replica_groups", "source_target_pairs"});
+  const std::vector<std::int64_t> devices = numbers_in(text);
+  const std::vector<std::int64_t> shape = numbers_in(text.substr(std::min(text.rfind("tensor<"), text.size())));
+  if (shape.size() < 2 || shape[0] * shape[1] != count_of(devices) ||
+      (collective.kind == CollectiveKind::kPermute && shape[1] != 2))
+    return op.refusal("expected a table of devices, as in replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>");
+  for (int index = 0; index < count_of(devices); ++index) {
+    if (index % shape[1] == 0) collective.listed.emplace_back();
+    if (devices[index] >= device_count)
+      return op.refusal(fmt::format("it names device {}, but the program has {}", devices[index], device_count));
+    if (devices[index] >= 0) collective.listed.back().push_back(static_cast<int>(devices[index]));
+  }
+  set_collective(op, std::move(collective), replicas, device_count);
+  return ok();
 }
 
 }  // namespace podsim::sharding

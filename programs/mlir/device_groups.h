@@ -9,4 +9,7 @@ namespace podsim::sharding {
 // partition p of replica r.
 void set_collective(Op& op, Collective collective, int replicas, int devices);
 
+// The same from the table in a StableHLO op's attributes.
+Status read_groups(Op& op, int replicas, int device_count);
+
 }  // namespace podsim::sharding

@@ -25,12 +25,15 @@ std::vector<int> read_iota(Cursor& cursor, int devices) {
   if (cursor.take("T")) order = numbers_in(cursor.group());
   Mesh mesh;
   for (const std::int64_t size : sizes) {
-    if (size < 1 || size > devices / mesh.devices())
-      throw Mistake(place, fmt::format("expected a shape of at most {}", counted(devices, "device")));
+    if (size < 1 || size > devices / mesh.devices()) {
+      cursor.refuse(place, fmt::format("expected a shape of at most {}", counted(devices, "device")));
+      return {};
+    }
     mesh.axes.emplace_back("", size);
   }
   if (!std::is_permutation(order.begin(), order.end(), plain.begin(), plain.end()))
-    throw Mistake(place, "expected each dimension once after T");
+    cursor.refuse(place, "expected each dimension once after T");
+  if (!cursor.ok()) return {};
   Axes axes;
   for (const std::int64_t dim : order) append(axes, {static_cast<int>(dim), 1, mesh.axes[dim].second});
   return mesh.groups_along(axes)[0];
@@ -46,7 +49,7 @@ std::vector<std::vector<int>> read_mesh_groups(Cursor& cursor, int devices) {
   });
   if (cursor.take(", device_ids=(")) {
     if (cursor.sees("[")) mesh.device_ids = read_iota(cursor, devices);
-    for (; !cursor.take(")"); cursor.take(","))
+    for (; cursor.ok() && !cursor.take(")"); cursor.take(","))
       mesh.device_ids.push_back(static_cast<int>(cursor.integer(0, devices - 1, "a device")));
     if (count_of(mesh.device_ids) != mesh.devices()) cursor.fail("an id for each device before this");
   }
@@ -55,7 +58,7 @@ std::vector<std::vector<int>> read_mesh_groups(Cursor& cursor, int devices) {
     const std::string_view name = cursor.string();
     const auto found =
         std::find_if(mesh.axes.begin(), mesh.axes.end(), [&](const auto& axis) { return axis.first == name; });
-    if (found == mesh.axes.end()) throw Mistake(name.data(), "expected an axis of the mesh");
+    if (found == mesh.axes.end()) return cursor.refuse(name.data(), "expected an axis of the mesh");
     Axis axis{static_cast<int>(found - mesh.axes.begin()), 1, found->second};
     if (cursor.take(":(")) {
       axis.pre = static_cast<int>(cursor.integer(1, found->second, "a pre-size"));
@@ -63,9 +66,10 @@ std::vector<std::vector<int>> read_mesh_groups(Cursor& cursor, int devices) {
       axis.size = static_cast<int>(cursor.integer(1, found->second, "a size"));
     }
     if (found->second % axis.end() != 0 || (axis.size > 1 && clear_of(axis, axes) != axis))
-      throw Mistake(name.data(), "expected a new part of the axis");
+      return cursor.refuse(name.data(), "expected a new part of the axis");
     append(axes, axis);
   });
+  if (!cursor.ok()) return {};
   return mesh.groups_along(axes);
 }
 
@@ -84,6 +88,7 @@ std::vector<std::vector<int>> read_replica_groups(Cursor& cursor, int devices) {
   const std::vector<int> all = read_iota(cursor, devices);
   if (shape.size() != 2 || shape[1] < 1 || shape[1] > devices || shape[0] * shape[1] != count_of(all))
     cursor.fail("groups that hold those devices before this");
+  if (!cursor.ok()) return {};
   for (auto first = all.begin(); first != all.end(); first += shape[1]) groups.emplace_back(first, first + shape[1]);
   return groups;
 }
@@ -93,7 +98,7 @@ class HloReader {
   explicit HloReader(const std::shared_ptr<Source>& source)
       : program_{.source = source, .meshes = {{"mesh"}}, .is_partitioned = true, .is_hlo = true} {}
 
-  Program read() && {
+  Result<Program> read() && {
     const std::string_view text = program_.source->text;
     std::string_view header;
     std::string_view entry;
@@ -103,8 +108,9 @@ class HloReader {
       Cursor cursor(line);
       if (line.starts_with("HloModule")) {
         header = line;
-        replicas_ = count_in(header, "replica_count=", kMaxChips);
-        program_.devices = replicas_ * count_in(header, "num_partitions=", kMaxChips / replicas_);
+        PODSIM_ASSIGN(replicas_, count_in(header, "replica_count=", kMaxChips));
+        PODSIM_ASSIGN(const int partitions, count_in(header, "num_partitions=", kMaxChips / replicas_));
+        program_.devices = replicas_ * partitions;
       } else if (lines != nullptr && line.starts_with('}')) {
         lines = nullptr;
       } else if (lines != nullptr && !cursor.at_end()) {
@@ -112,6 +118,7 @@ class HloReader {
       } else if (line.ends_with('{')) {
         const bool is_entry = cursor.take("ENTRY ");
         const std::string_view name = name_at(cursor);
+        PODSIM_TRY(cursor.status());
         lines = &computations_[name];
         if (is_entry) entry = name;
       } else if (absl::ascii_isdigit(cursor.peek())) {
@@ -122,13 +129,14 @@ class HloReader {
       ++number;
     }
     if (lines != nullptr || entry.empty())
-      throw Mistake(text.data() + text.size(), lines != nullptr
-                                                   ? "expected '}', not the end; is the file cut short?"
-                                                   : "there is no ENTRY computation; is the file cut short?");
-    Function& main = program_.functions.emplace_back(Function{"main", instantiate(entry, 0)});
+      return mistake_at(text.data() + text.size(), lines != nullptr
+                                                       ? "expected '}', not the end; is the file cut short?"
+                                                       : "there is no ENTRY computation; is the file cut short?");
+    PODSIM_ASSIGN(Region body, instantiate(entry, 0));
+    Function& main = program_.functions.emplace_back(Function{"main", std::move(body)});
     for (const int value : main.body.returned)
       main.outputs.push_back(program_.add_value(program_.type_of(value), main.body.return_line));
-    mark_donated(header, main.body.arguments);
+    PODSIM_TRY(mark_donated(header, main.body.arguments));
     return std::move(program_);
   }
 
@@ -144,25 +152,30 @@ class HloReader {
   };
   using Names = absl::flat_hash_map<std::string_view, Tree, std::hash<std::string_view>>;
 
-  static int count_in(std::string_view header, std::string_view key, int most) {
+  static Result<int> count_in(std::string_view header, std::string_view key, int most) {
     const size_t at = header.find(key);
-    return at == std::string_view::npos
-               ? 1
-               : static_cast<int>(Cursor(header.substr(at + key.size())).integer(1, most, "a count"));
+    if (at == std::string_view::npos) return 1;
+    Cursor cursor(header.substr(at + key.size()));
+    const auto count = static_cast<int>(cursor.integer(1, most, "a count"));
+    PODSIM_TRY(cursor.status());
+    return count;
   }
 
   // input_output_alias={ {0}: (2, {}, may-alias) } and buffer_donor={ (3, {}) } donate parameters 2 and 3.
-  void mark_donated(std::string_view header, const Values& arguments) {
+  Status mark_donated(std::string_view header, const Values& arguments) {
     for (const std::string_view key : {"input_output_alias=", "buffer_donor="}) {
       const size_t at = header.find(key);
       if (at == std::string_view::npos) continue;
-      const std::vector<std::string_view> entries = split(Cursor(header.substr(at + key.size())).group(), '(');
+      Cursor cursor(header.substr(at + key.size()));
+      const std::vector<std::string_view> entries = split(cursor.group(), '(');
+      PODSIM_TRY(cursor.status());
       for (const std::string_view text : std::span(entries).subspan(1)) {
         const std::vector<std::int64_t> numbers = numbers_in(text);
         if (!numbers.empty() && numbers[0] >= 0 && numbers[0] < count_of(arguments))
           program_.values[arguments[numbers[0]]].is_donated = true;
       }
     }
+    return ok();
   }
 
   static std::string_view name_at(Cursor& cursor) {
@@ -173,7 +186,8 @@ class HloReader {
   }
 
   static void read_shape(Cursor& cursor, std::vector<TensorType>& types, std::vector<int>* starts, int depth) {
-    if (depth > kMaxNesting) throw Mistake(cursor.here(), fmt::format("nested more than {} levels deep", kMaxNesting));
+    if (depth > kMaxNesting)
+      return cursor.refuse(cursor.here(), fmt::format("nested more than {} levels deep", kMaxNesting));
     if (cursor.sees("(")) {
       return cursor.list("(", ")", [&] {
         if (starts != nullptr) starts->push_back(count_of(types));
@@ -187,7 +201,7 @@ class HloReader {
       elements *=
           std::max<std::int64_t>(1, type.shape.emplace_back(cursor.integer(0, kMostElements / elements, "a size")));
     });
-    if (*cursor.last() == '{') cursor.group();
+    if (cursor.touches('{')) cursor.group();
   }
 
   // A dump may give each operand's shape too.
@@ -198,7 +212,7 @@ class HloReader {
       const std::string_view name = item.substr(item.find_last_of(" %") + 1);
       const auto found = names.find(name);
       if (found == names.end())
-        throw Mistake(name.data(), fmt::format("{} is not defined; define it before it is used", quote(name)));
+        return cursor.refuse(name.data(), fmt::format("{} is not defined; define it before it is used", quote(name)));
       trees.push_back(&found->second);
     });
     return trees;
@@ -217,18 +231,23 @@ class HloReader {
     if (!cursor.at_end()) cursor.fail("',' or the end of the line");
   }
 
-  void add_regions(Op& op, int depth) {
+  Status add_regions(Op& op, int depth) {
     for (const std::string_view key :
          {"condition", "body", "true_computation", "false_computation", "branch_computations", "calls", "to_apply"}) {
       Cursor names(op.spelling->find({key}));
       if (names.at_end() || (key == "to_apply" && op.kind != OpKind::kCall)) continue;
-      const auto add = [&] { op.regions.push_back(instantiate(name_at(names), depth + 1)); };
-      names.sees("{") ? names.list("{", "}", add) : add();
+      std::vector<std::string_view> called;
+      names.one_or_list("{", "}", [&] { called.push_back(name_at(names)); });
+      PODSIM_TRY(names.status());
+      for (const std::string_view name : called) {
+        PODSIM_ASSIGN(op.regions.emplace_back(), instantiate(name, depth + 1));
+      }
     }
-    if (op.kind == OpKind::kWhile && op.regions.size() != 2) op.refuse("expected a condition and a body");
+    if (op.kind == OpKind::kWhile && op.regions.size() != 2) return op.refusal("expected a condition and a body");
+    return ok();
   }
 
-  OpKind kind_of(Op& op, Collective collective) const {
+  Result<OpKind> kind_of(Op& op, Collective collective) const {
     std::string_view name = op.spelling->name;
     if (name == "fusion" || name == "async-start") return OpKind::kCall;
     if (name == "conditional") return OpKind::kCase;
@@ -244,7 +263,7 @@ class HloReader {
     if (op.operands.empty() ||
         (kind == CollectiveKind::kPermute &&
          std::any_of(collective.listed.begin(), collective.listed.end(), [](auto& pair) { return pair.size() != 2; })))
-      op.refuse("expected an operand, and its devices in pairs or groups");
+      return op.refusal("expected an operand, and its devices in pairs or groups");
     set_collective(op, std::move(collective), replicas_, program_.devices);
     return OpKind::kCollective;
   }
@@ -264,8 +283,8 @@ class HloReader {
   }
 
   // Returns its result, and adds an op unless it only names values.
-  Tree read_instruction(Cursor& cursor, int line, const Names& names, Region& region,
-                        std::vector<std::pair<std::int64_t, Values>>& parameters, int depth) {
+  Result<Tree> read_instruction(Cursor& cursor, int line, const Names& names, Region& region,
+                                std::vector<std::pair<std::int64_t, Values>>& parameters, int depth) {
     std::vector<TensorType> types;
     Tree tree;
     read_shape(cursor, types, &tree.starts, 0);
@@ -282,20 +301,21 @@ class HloReader {
       op.operands.insert(op.operands.end(), operand->leaves.begin(), operand->leaves.end());
     Collective collective{};
     read_attributes(cursor, spelling, collective);
+    PODSIM_TRY(cursor.status());
     if (spelling.find({"frontend_attributes"}).find("xla.sdy.sharding") != std::string_view::npos ||
         spelling.find({"custom_call_target"}) == "\"Sharding\"")
-      op.refuse(
+      return op.refusal(
           "this HLO is not partitioned yet; give the dump *.after_spmd-partitioning.*, or the program's StableHLO");
     if (spelling.name == "get-tuple-element") {
       const std::int64_t index = spelling.number({"index"}, -1);
       if (operands.size() != 1 || index < 0 || index >= count_of(operands[0]->starts))
-        op.refuse("expected a tuple, and an index into it");
+        return op.refusal("expected a tuple, and an index into it");
       op.operands.erase(op.operands.begin(), op.operands.begin() + operands[0]->starts[index]);
       op.operands.resize(std::min(op.operands.size(), types.size()));
     }
     if (spelling.name == "tuple" || spelling.name == "get-tuple-element" || spelling.name == "copy" ||
         spelling.name == "opt-barrier") {
-      if (op.operands.size() != types.size()) op.refuse("its shape does not fit its operands");
+      if (op.operands.size() != types.size()) return op.refusal("its shape does not fit its operands");
       tree.leaves = op.operands;
       return tree;
     }
@@ -305,8 +325,8 @@ class HloReader {
       return tree;
     }
     op.results = tree.leaves;
-    op.kind = kind_of(op, std::move(collective));
-    add_regions(op, depth);
+    PODSIM_ASSIGN(op.kind, kind_of(op, std::move(collective)));
+    PODSIM_TRY(add_regions(op, depth));
     if (spelling.name == "fusion" && !op.regions.empty()) scatter_fused_sum(op.regions[0]);
     if (const std::string_view metadata = spelling.find({"metadata"}); !metadata.empty())
       program_.source->locations[line] = metadata;
@@ -314,14 +334,14 @@ class HloReader {
     return tree;
   }
 
-  Region instantiate(std::string_view name, int depth) {
+  Result<Region> instantiate(std::string_view name, int depth) {
     const auto found = computations_.find(name);
     if (found == computations_.end())
-      throw Mistake(name.data(), fmt::format("there is no computation {}; is the file cut short?", quote(name)));
+      return mistake_at(name.data(), fmt::format("there is no computation {}; is the file cut short?", quote(name)));
     instructions_ += count_of(found->second) + 1;
     if (depth > kMaxNesting || instructions_ > kMostOps)
-      throw Mistake(name.data(), fmt::format("the calls are recursive, or expand to over {}; flatten them",
-                                             counted(kMostOps, "op")));
+      return mistake_at(name.data(), fmt::format("the calls are recursive, or expand to over {}; flatten them",
+                                                 counted(kMostOps, "op")));
     Region region;
     Names names;
     std::vector<std::pair<std::int64_t, Values>> parameters;
@@ -330,8 +350,11 @@ class HloReader {
       const bool is_root = cursor.take("ROOT ");
       const std::string_view own = name_at(cursor);
       cursor.expect("=");
-      Tree tree = read_instruction(cursor, line.number, names, region, parameters, depth);
-      if (is_root || !has_root) std::tie(region.returned, region.return_line) = std::pair(tree.leaves, line.number);
+      PODSIM_ASSIGN(Tree tree, read_instruction(cursor, line.number, names, region, parameters, depth));
+      if (is_root || !has_root) {
+        region.returned = tree.leaves;
+        region.return_line = line.number;
+      }
       has_root |= is_root;
       names[own] = std::move(tree);
     }
@@ -349,6 +372,6 @@ class HloReader {
 
 }  // namespace
 
-Program read_hlo(const std::shared_ptr<Source>& source) { return HloReader(source).read(); }
+Result<Program> read_hlo(const std::shared_ptr<Source>& source) { return HloReader(source).read(); }
 
 }  // namespace podsim::sharding

@@ -26,20 +26,22 @@ class MlirReader {
   explicit MlirReader(const std::shared_ptr<Source>& source)
       : cursor_(source->text), counted_(source->text.data()), program_{source} {}
 
-  Program read() && {
+  Result<Program> read() && {
     read_items(0);
     if (!cursor_.at_end()) cursor_.fail("a module, a function or a mesh");
+    PODSIM_TRY(cursor_.status());
     std::vector<Function>& functions = program_.functions;
     const auto main = std::find_if(functions.begin(), functions.end(),
                                    [](const Function& function) { return function.name == "main"; });
     if (main == functions.end() && functions.size() != 1)
-      throw Mistake(cursor_.here(), "there is no function @main; name the program's entry so");
+      return mistake_at(cursor_.here(), "there is no function @main; name the program's entry so");
     if (main != functions.end()) std::rotate(functions.begin(), main, main + 1);
-    for (const Pending& own : pending_) annotate(resolved(own.text), own.values, own.line, program_);
+    for (const Pending& own : pending_) PODSIM_TRY(annotate(resolved(own.text), own.values, own.line, program_));
     if (replicas_ > kMaxChips / program_.devices)
-      throw Mistake(functions[0].name.data(), fmt::format("a program has at most {}", counted(kMaxChips, "device")));
+      return mistake_at(functions[0].name.data(),
+                        fmt::format("a program has at most {}", counted(kMaxChips, "device")));
     program_.devices *= program_.meshes.empty() ? replicas_ : 1;
-    for (Function& function : functions) finish_region(function.body, {});
+    for (Function& function : functions) PODSIM_TRY(finish_region(function.body, {}));
     if (program_.meshes.empty()) program_.meshes.push_back({"mesh"});
     note_callers(program_);
     return std::move(program_);
@@ -69,7 +71,7 @@ class MlirReader {
   }
 
   static void check_depth(Cursor& cursor, int depth) {
-    if (depth > kMaxNesting) throw Mistake(cursor.here(), fmt::format("nested more than {} levels deep", kMaxNesting));
+    if (depth > kMaxNesting) cursor.refuse(cursor.here(), fmt::format("nested more than {} levels deep", kMaxNesting));
   }
 
   void read_alias() {
@@ -88,10 +90,12 @@ class MlirReader {
   void take_module_attributes(const Attributes& attributes) {
     for (const auto& [key, text, is_own] : attributes) {
       program_.is_partitioned |= key == "podsim.partitioned";
+      Cursor number(text);
       if (key == "mhlo.num_partitions" && program_.meshes.empty())
-        program_.devices = static_cast<int>(Cursor(text).integer(1, kMaxChips, "a number of partitions"));
+        program_.devices = static_cast<int>(number.integer(1, kMaxChips, "a number of partitions"));
       if (key == "mhlo.num_replicas")
-        replicas_ = static_cast<int>(Cursor(text).integer(1, kMaxChips, "a number of replicas"));
+        replicas_ = static_cast<int>(number.integer(1, kMaxChips, "a number of replicas"));
+      cursor_.take_status(number.status());
     }
   }
 
@@ -141,21 +145,29 @@ class MlirReader {
     }
     if (cursor_.sees("{")) read_dictionary(cursor_, true, own.attributes);
     for (const std::string_view text : {":", "(", ")", "->", "(", ")"}) cursor_.expect(text);
+    if (!cursor_.ok()) return;
     if (name == "builtin.module") return take_module_attributes(own.attributes);
     const std::string_view what = own.find({name == "sdy.mesh" ? "mesh" : "function_type"});
     if (own.find({"sym_name"}).empty() || what.empty())
-      throw Mistake(name.data(), "expected a sym_name, and a mesh or a function_type");
-    function.name = Cursor(own.find({"sym_name"})).string();
+      return cursor_.refuse(name.data(), "expected a sym_name, and a mesh or a function_type");
+    Cursor symbol(own.find({"sym_name"}));
+    function.name = symbol.string();
+    cursor_.take_status(symbol.status());
     Cursor inner(resolved(what));
-    if (inner.take("#sdy.mesh")) return void(read_mesh(inner, function.name, program_));
+    if (inner.take("#sdy.mesh")) {
+      read_mesh(inner, function.name, program_);
+      return cursor_.take_status(inner.status());
+    }
     read_types(inner);
     inner.expect("->");
     for (TensorType& type : read_types(inner)) function.outputs.push_back(program_.add_value(std::move(type), line));
+    cursor_.take_status(inner.status());
     for (const auto& [key, values] :
          {std::pair("arg_attrs", function.body.arguments), {"res_attrs", function.outputs}}) {
       Cursor list(own.find({key}));
       for (size_t index = 0; index < values.size() && (list.take("[") || list.take(",")); ++index)
         read_value_attributes(list, values[index], line);
+      cursor_.take_status(list.status());
     }
     add_function(std::move(function));
   }
@@ -176,23 +188,27 @@ class MlirReader {
     cursor_.word();
     function.name = cursor_.symbol();
     read_arguments(function.body);
-    const auto read_output = [&](bool has_attributes) {
+    const bool has_outputs = cursor_.take("->");
+    const bool has_attributes = cursor_.sees("(");
+    const auto read_output = [&] {
       const int line = line_here();
       function.outputs.push_back(program_.add_value(read_type(cursor_), line));
       if (has_attributes && cursor_.sees("{")) read_value_attributes(cursor_, function.outputs.back(), line);
     };
-    if (cursor_.take("->")) cursor_.sees("(") ? cursor_.list("(", ")", [&] { read_output(true); }) : read_output(false);
+    if (has_outputs) cursor_.one_or_list("(", ")", read_output);
     if (cursor_.take("attributes")) cursor_.group();
     read_region(function.body, 0);
     add_function(std::move(function));
   }
 
   void add_function(Function function) {
+    if (!cursor_.ok()) return;
     const auto shape = [&](int value) { return program_.type_of(value).shape; };
     const Values& returned = function.body.returned;
     if (!std::equal(returned.begin(), returned.end(), function.outputs.begin(), function.outputs.end(),
                     [&](int a, int b) { return shape(a) == shape(b); }))
-      throw Mistake(function.name.data(), fmt::format("@{} does not return the types that it declares", function.name));
+      cursor_.refuse(function.name.data(),
+                     fmt::format("@{} does not return the types that it declares", function.name));
     program_.functions.push_back(std::move(function));
   }
 
@@ -205,15 +221,17 @@ class MlirReader {
 
   void define(std::string_view name, Named values) {
     if (!names_.emplace(name, values).second)
-      throw Mistake(name.data(), fmt::format("{} is defined twice; rename one", name));
+      cursor_.refuse(name.data(), fmt::format("{} is defined twice; rename one", name));
     in_scope_.push_back(name);
   }
 
   int read_operand() {
     const std::string_view name = read_name();
     const auto found = names_.find(name);
-    if (found == names_.end())
-      throw Mistake(name.data(), fmt::format("{} is not defined; define it before it is used", name));
+    if (found == names_.end()) {
+      cursor_.refuse(name.data(), fmt::format("{} is not defined; define it before it is used", name));
+      return -1;
+    }
     return found->second.first +
            (cursor_.take("#") ? static_cast<int>(cursor_.integer(0, found->second.count - 1, "a result's number")) : 0);
   }
@@ -243,7 +261,7 @@ class MlirReader {
       if (cursor_.sees("(")) read_arguments(region);
       cursor_.expect(":");
     }
-    while (region.return_line == 0) read_op(region, depth);
+    while (cursor_.ok() && region.return_line == 0) read_op(region, depth);
     cursor_.expect("}");
     leave_scope(scope);
   }
@@ -278,6 +296,7 @@ class MlirReader {
     if (cursor_.take("attributes")) read_dictionary(cursor_, true, spelling.attributes);
     for (const std::string_view keyword : {"cond", "do"}) {
       cursor_.expect(keyword);
+      if (!cursor_.ok()) return;
       const size_t scope = in_scope_.size();
       Region& region = op.regions.emplace_back();
       for (size_t index = 0; index < names.size(); ++index)
@@ -296,6 +315,7 @@ class MlirReader {
       read_generic(op, spelling, depth);
     } else if (op.kind == OpKind::kWhile) {
       read_loop(op, spelling, depth);
+      if (!cursor_.ok()) return {};
       for (const int operand : op.operands) operand_types.push_back(program_.type_of(operand));
       return operand_types;
     } else if (spelling.name.ends_with("return") && !cursor_.sees("%")) {
@@ -312,12 +332,13 @@ class MlirReader {
     }
     cursor_.expect(":");
     std::vector<TensorType> types = read_signature(cursor_, results, spelling, operand_types);
+    if (!cursor_.ok()) return {};
     for (size_t index = 0; op.kind != OpKind::kReduce && index < std::min(operand_types.size(), op.operands.size());
          ++index) {
       const TensorType& defined = program_.type_of(op.operands[index]);
       if (defined.shape != operand_types[index].shape)
-        op.refuse(fmt::format("operand {} is a tensor<{}>, not a tensor<{}>", index, defined.text(),
-                              operand_types[index].text()));
+        cursor_.take_status(op.refusal(fmt::format("operand {} is a tensor<{}>, not a tensor<{}>", index,
+                                                   defined.text(), operand_types[index].text())));
     }
     if (const char* start = cursor_.here(); cursor_.take("reducer")) {
       while (cursor_.sees("(")) cursor_.group();
@@ -329,19 +350,21 @@ class MlirReader {
   }
 
   // A custom call that podsim does not know is replicated, with a warning. Other such ops cannot be guessed at.
-  static void identify(Op& op, Spelling& spelling) {
+  static Status identify(Op& op, Spelling& spelling) {
     op.kind = kind_of_custom_call(spelling.target());
     if (op.kind == OpKind::kCollective) {
       Cursor config(spelling.find({"backend_config", "mhlo.backend_config"}));
       if (config.sees("{")) read_dictionary(config, false, spelling.attributes);
+      PODSIM_TRY(config.status());
     }
     if (!spelling.name.starts_with("stablehlo.") || !spelling.target().empty() ||
         !spelling.find({"sdy.sharding_rule"}).empty())
-      return;
-    op.refuse(spelling.name.find("dynamic") != std::string_view::npos
-                  ? "its sizes are not known; lower the program with fixed shapes"
-                  : "podsim does not know this op, which today's JAX does not write; lower the program with JAX, or "
-                    "give the op an sdy.sharding_rule");
+      return ok();
+    return op.refusal(
+        spelling.name.find("dynamic") != std::string_view::npos
+            ? "its sizes are not known; lower the program with fixed shapes"
+            : "podsim does not know this op, which today's JAX does not write; lower the program with JAX, or "
+              "give the op an sdy.sharding_rule");
   }
 
   void read_op(Region& region, int depth) {
@@ -356,60 +379,46 @@ class MlirReader {
     if (!names.empty()) cursor_.expect("=");
     const bool is_generic = cursor_.sees("\"");
     spelling.head = spelling.name = is_generic ? cursor_.string() : cursor_.word();
-    if (spelling.name.empty()) cursor_.fail("an op, or a return");
+    if (spelling.name.empty()) return cursor_.fail("an op, or a return");
     Op op{kind_named(spelling.name), &spelling};
     std::vector<TensorType> types = read_rest(op, spelling, is_generic, results, depth);
     if (const std::string_view location = skip_location(cursor_); !location.empty())
       program_.source->locations[spelling.line] = location;
-    if (op.kind == OpKind::kUnknown && !spelling.name.ends_with("return")) identify(op, spelling);
+    if (op.kind == OpKind::kUnknown && !spelling.name.ends_with("return")) cursor_.take_status(identify(op, spelling));
+    if (!cursor_.ok()) return;
     if (spelling.name.ends_with("return")) {
       region.returned = op.operands;
       region.return_line = spelling.line;
       return;
     }
     if (types.size() < results)
-      op.refuse(fmt::format("it has {}, not {}", counted(count_of(types), "result"), results));
+      return cursor_.take_status(
+          op.refusal(fmt::format("it has {}, not {}", counted(count_of(types), "result"), results)));
     for (TensorType& type : types) op.results.push_back(program_.add_value(std::move(type), spelling.line));
     for (size_t first = 0; const auto& [name, count] : names)
       define(name, {op.results[std::exchange(first, first + count)], count});
     const std::string_view sharding =
         op.kind == OpKind::kConstraint ? spelling.find({"sharding", "out_sharding"}) : spelling.find({"sdy.sharding"});
     if (sharding.empty() && op.kind == OpKind::kConstraint)
-      op.refuse("expected a sharding, such as <@mesh, [{\"x\"}, {}]>");
+      cursor_.take_status(op.refusal("expected a sharding, such as <@mesh, [{\"x\"}, {}]>"));
     if (!sharding.empty() && !op.results.empty()) pending_.push_back({sharding, op.results, spelling.line});
     region.ops.push_back(std::move(op));
   }
 
-  void read_groups(Op& op) const {
-    Collective collective{collective_named(op.spelling->name).value_or(CollectiveKind::kAllToAll)};
-    const std::string_view text = op.spelling->find({"replica_groups", "source_target_pairs"});
-    const std::vector<std::int64_t> devices = numbers_in(text);
-    const std::vector<std::int64_t> shape = numbers_in(text.substr(std::min(text.rfind("tensor<"), text.size())));
-    if (shape.size() < 2 || shape[0] * shape[1] != count_of(devices) ||
-        (collective.kind == CollectiveKind::kPermute && shape[1] != 2))
-      op.refuse("expected a table of devices, as in replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>");
-    for (int index = 0; index < count_of(devices); ++index) {
-      if (index % shape[1] == 0) collective.listed.emplace_back();
-      if (devices[index] >= program_.devices)
-        op.refuse(fmt::format("it names device {}, but the program has {}", devices[index], program_.devices));
-      if (devices[index] >= 0) collective.listed.back().push_back(static_cast<int>(devices[index]));
-    }
-    set_collective(op, std::move(collective), replicas_, program_.devices);
-  }
-
-  void finish_region(Region& region, const Axes& manual_axes) {
+  Status finish_region(Region& region, const Axes& manual_axes) {
     for (Op& op : region.ops) {
-      if (op.kind == OpKind::kCollective) read_groups(op);
+      if (op.kind == OpKind::kCollective) PODSIM_TRY(read_groups(op, replicas_, program_.devices));
       if (op.kind == OpKind::kManual) {
         if (op.regions.size() != 1 || op.regions[0].arguments.size() != op.operands.size() ||
             op.regions[0].returned.size() != op.results.size())
-          op.refuse("its body must take an argument for each operand, and return each result");
-        annotate_manual(op, manual_axes, program_);
+          return op.refusal("its body must take an argument for each operand, and return each result");
+        PODSIM_TRY(annotate_manual(op, manual_axes, program_));
       }
       Axes inside = manual_axes;
       inside.insert(inside.end(), op.manual_axes.begin(), op.manual_axes.end());
-      for (Region& inner : op.regions) finish_region(inner, inside);
+      for (Region& inner : op.regions) PODSIM_TRY(finish_region(inner, inside));
     }
+    return ok();
   }
 
   Cursor cursor_;
@@ -424,6 +433,6 @@ class MlirReader {
 
 }  // namespace
 
-Program read_mlir(const std::shared_ptr<Source>& source) { return MlirReader(source).read(); }
+Result<Program> read_mlir(const std::shared_ptr<Source>& source) { return MlirReader(source).read(); }
 
 }  // namespace podsim::sharding

@@ -14,8 +14,8 @@ std::string_view read_pretty_value(Cursor& cursor) {
   do {
     cursor.take("#");
     const bool has_word = cursor.peek() == '"' ? !cursor.string().empty() : !cursor.word().empty();
-    if (!has_word || *cursor.last() == '<') cursor.group();
-  } while (*(cursor.last() - 1) == ']' &&
+    if (!has_word || cursor.touches('<')) cursor.group();
+  } while (cursor.since(start).ends_with(']') &&
            (cursor.take("->") || ((cursor.sees("x [") || cursor.sees("x[")) && cursor.take("x"))));
   return cursor.since(start);
 }
@@ -34,7 +34,7 @@ TensorType read_type(Cursor& cursor) {
   if (!cursor.take("tensor<")) {
     if (!cursor.take("!") && !cursor.sees("tuple<")) cursor.fail("a type, such as tensor<8x128xf32>");
     cursor.word();
-    if (*cursor.last() == '<') cursor.group();
+    if (cursor.touches('<')) cursor.group();
     type.dtype = cursor.since(start);
     return type;
   }
@@ -42,10 +42,10 @@ TensorType read_type(Cursor& cursor) {
     elements *=
         std::max<std::int64_t>(1, type.shape.emplace_back(cursor.integer(0, kMostElements / elements, "a size")));
     if (type.rank() > kMostDimensions)
-      throw Mistake(start, fmt::format("a tensor has at most {} dimensions", kMostDimensions));
+      cursor.refuse(start, fmt::format("a tensor has at most {} dimensions", kMostDimensions));
   }
   if (cursor.peek() == '?' || cursor.peek() == '*')
-    throw Mistake(cursor.here(), "a size is not known; lower the program with fixed shapes");
+    cursor.refuse(cursor.here(), "a size is not known; lower the program with fixed shapes");
   type.dtype = cursor.item();
   if (cursor.take(",")) cursor.item();
   cursor.expect(">");
@@ -55,7 +55,7 @@ TensorType read_type(Cursor& cursor) {
 std::vector<TensorType> read_types(Cursor& cursor) {
   std::vector<TensorType> types;
   const auto read = [&] { types.push_back(read_type(cursor)); };
-  cursor.peek() == '(' ? cursor.list("(", ")", read) : read();
+  cursor.one_or_list("(", ")", read);
   return types;
 }
 
@@ -74,7 +74,7 @@ std::vector<TensorType> read_signature(Cursor& cursor, size_t results, Spelling&
     types.erase(types.begin(), types.end() - static_cast<std::ptrdiff_t>(results));
   }
   if (types.size() != results && results > 0)
-    throw Mistake(start, fmt::format("expected the types of {} results, not of {}", results, types.size()));
+    cursor.refuse(start, fmt::format("expected the types of {} results, not of {}", results, types.size()));
   return types;
 }
 
@@ -93,7 +93,7 @@ std::string_view skip_location(Cursor& cursor) {
 void read_pretty_head(Cursor& cursor, Spelling& spelling, absl::FunctionRef<void()> read_operand) {
   const char* start = spelling.name.data();
   spelling.head = spelling.name;
-  for (int depth = 0; depth > 0 || cursor.peek() != ':';) {
+  for (int depth = 0; cursor.ok() && (depth > 0 || cursor.peek() != ':');) {
     const char next = cursor.peek();
     if (next == '(' && !spelling.find({"manual_axes"}).empty() && sees_arguments(cursor)) return;
     // sdy.all_reduce has a set of axes where others have a dictionary.
@@ -114,7 +114,7 @@ void read_pretty_head(Cursor& cursor, Spelling& spelling, absl::FunctionRef<void
       cursor.string();
     } else if (const std::string_view word = cursor.word(); word.empty()) {
       cursor.fail("an operand, an attribute, or ':' and the types");
-    } else if (*cursor.last() == '<') {
+    } else if (cursor.touches('<')) {
       cursor.group();
       spelling.attributes.push_back({"value", cursor.since(word.data())});
     } else if (cursor.take("=")) {

@@ -1,4 +1,4 @@
-// The readers of programs. They throw a Mistake.
+// The readers of programs.
 #pragma once
 
 #include "programs/sharding/program.h"
@@ -6,9 +6,9 @@
 namespace podsim::sharding {
 
 // StableHLO and sdy, in pretty or generic form.
-Program read_mlir(const std::shared_ptr<Source>& source);
+Result<Program> read_mlir(const std::shared_ptr<Source>& source);
 // What XLA has after SPMD partitioning. Tuples are taken apart, and calls expanded.
-Program read_hlo(const std::shared_ptr<Source>& source);
+Result<Program> read_hlo(const std::shared_ptr<Source>& source);
 
 // A whole tensor has at most this many, so that no product of sizes overflows.
 inline constexpr std::int64_t kMostElements = std::int64_t{1} << 48;

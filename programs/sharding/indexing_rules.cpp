@@ -41,13 +41,14 @@ struct Indexing {
         index_vector(spelling.number({"index_vector_dim"}, 0)) {}
 
   // For each dimension of the slices: the table's and the indices' that it stands for, or -1.
-  std::vector<std::pair<std::int64_t, std::int64_t>> partners(const RuleBuilder& rule, int indices, int slices) const {
+  std::vector<std::pair<std::int64_t, std::int64_t>> partners(RuleBuilder& rule, int indices, int slices) const {
     const Dims of_table = dims_but(rule.type(0).rank(), {collapsed, table_batch});
     const Dims of_indices = dims_but(rule.type(indices).rank(), {{index_vector}});
     const Dims batch = dims_but(rule.type(slices).rank(), {window});
-    rule.require(of_table.size() == window.size() && of_indices.size() == batch.size() &&
-                     table_batch.size() == index_batch.size(),
-                 "its dimension numbers do not fit its types");
+    if (!rule.require(of_table.size() == window.size() && of_indices.size() == batch.size() &&
+                          table_batch.size() == index_batch.size(),
+                      "its dimension numbers do not fit its types"))
+      return {};
     std::vector<std::pair<std::int64_t, std::int64_t>> all;
     for (int dim = 0; dim < rule.type(slices).rank(); ++dim) {
       const std::int64_t index = place_in(batch, dim) < 0 ? -1 : of_indices[place_in(batch, dim)];
@@ -71,9 +72,6 @@ DotDimensions dot_dimensions(const Op& op, const TensorType& left) {
     const std::string_view text = spelling.find({key});
     if (const size_t cross = text.find('x'); cross != std::string_view::npos)
       *both = {numbers_in(text.substr(0, cross)), numbers_in(text.substr(cross))};
-    const auto is_outside = [&](std::int64_t dim) { return dim < 0 || dim >= left.rank(); };
-    if ((*both)[0].size() != (*both)[1].size() || std::any_of((*both)[0].begin(), (*both)[0].end(), is_outside))
-      op.refuse(fmt::format("its {} do not fit its operands", key));
   }
   return dims;
 }
@@ -87,7 +85,7 @@ std::int64_t groups_in_result(const Op& op, const Program& program) {
 }
 
 void dot_rule(RuleBuilder& rule) {
-  rule.require_counts(2, 1);
+  if (!rule.require_counts(2, 1)) return;
   const auto [batch, contracting] = dot_dimensions(rule.op(), rule.type(0));
   int next = 0;
   for (size_t index = 0; index < batch[0].size(); ++index)
@@ -96,7 +94,7 @@ void dot_rule(RuleBuilder& rule) {
     for (const std::int64_t dim : dims_but(rule.type(side).rank(), {batch[side], contracting[side]}))
       rule.share({{side, dim}, {2, next++}});
   }
-  rule.require(next == rule.type(2).rank(), "its result has too many dimensions");
+  if (!rule.require(next == rule.type(2).rank(), "its result has too many dimensions")) return;
   for (size_t index = 0; index < contracting[0].size(); ++index)
     rule.share({{0, contracting[0][index]}, {1, contracting[1][index]}}, FactorKind::kReduction);
 }
@@ -106,7 +104,7 @@ void dot_rule(RuleBuilder& rule) {
 void ragged_dot_rule(RuleBuilder& rule) {
   constexpr int kSizes = 2;
   constexpr int kResult = 3;
-  rule.require_counts(3, 1);
+  if (!rule.require_counts(3, 1)) return;
   const auto [batch, contracting] = dot_dimensions(rule.op(), rule.type(0));
   const std::int64_t ragged = rule.op().spelling->number({"lhs_ragged_dimensions", "lhs_ragged_dims"}, 0);
   const Dims groups = rule.op().spelling->numbers({"rhs_group_dimensions", "rhs_group_dims"});
@@ -140,18 +138,14 @@ std::array<std::string, 3> convolution_labels(const Op& op, int rank) {
   std::copy_if(text.begin(), text.end(), std::back_inserter(letters),
                [](char c) { return absl::ascii_isalnum(c) && c != 'x'; });
   std::array<std::string, 3> labels;
-  for (size_t side = 0; side < labels.size(); ++side) {
+  for (size_t side = 0; side < labels.size(); ++side)
     labels[side] = letters.substr(std::min(side * rank, letters.size()), rank);
-    const std::string all = std::string(side == 1 ? "io0123456789" : "bf0123456789").substr(0, std::max(rank, 2));
-    if (!std::is_permutation(all.begin(), all.end(), labels[side].begin(), labels[side].end()))
-      op.refuse("expected dimension numbers such as [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]");
-  }
   return labels;
 }
 
 // A spatial dimension of the input is its windows times the kernel, the larger of them major.
 void convolution_rule(RuleBuilder& rule) {
-  rule.require_counts(2, 1);
+  if (!rule.require_counts(2, 1)) return;
   const std::array<std::string, 3> labels = convolution_labels(rule.op(), rule.type(0).rank());
   const auto seat = [&](int tensor, char label) {
     return RuleBuilder::Seat{tensor, static_cast<std::int64_t>(labels[tensor].find(label))};
@@ -159,8 +153,9 @@ void convolution_rule(RuleBuilder& rule) {
   const auto size = [&](int tensor, char label) { return rule.size(tensor, seat(tensor, label).dim); };
   const std::int64_t batch_groups = rule.op().spelling->number({"batch_group_count"}, 1);
   const std::int64_t feature_groups = rule.op().spelling->number({"feature_group_count"}, 1);
-  rule.require(std::min(batch_groups, feature_groups) == 1,
-               "expected groups of the batch or of the features, or neither");
+  if (!rule.require(std::min(batch_groups, feature_groups) == 1,
+                    "expected groups of the batch or of the features, or neither"))
+    return;
   if (batch_groups > 1) rule.add({batch_groups}, {seat(0, 'b'), seat(1, 'o'), seat(2, 'f')});
   rule.add({size(2, 'b')}, {seat(0, 'b'), seat(2, 'b')});
   for (int spatial = 0; spatial < rule.type(0).rank() - 2; ++spatial) {
@@ -180,12 +175,14 @@ void convolution_rule(RuleBuilder& rule) {
 }
 
 void gather_rule(RuleBuilder& rule) {
-  rule.require_counts(2, 1);
+  if (!rule.require_counts(2, 1)) return;
   const Indexing indexing(*rule.op().spelling);
   Dims picked = indexing.collapsed;
   for (int dim = 0; const auto& [table, index] : indexing.partners(rule, 1, 2)) {
-    if (index >= 0) {
-      table >= 0 ? rule.share({{0, table}, {1, index}, {2, dim}}) : rule.share({{1, index}, {2, dim}});
+    if (index >= 0 && table >= 0) {
+      rule.share({{0, table}, {1, index}, {2, dim}});
+    } else if (index >= 0) {
+      rule.share({{1, index}, {2, dim}});
     } else if (rule.size(0, table) == rule.size(2, dim)) {
       rule.share({{0, table}, {2, dim}});
     } else if (rule.size(2, dim) == 1) {
@@ -202,7 +199,7 @@ void gather_rule(RuleBuilder& rule) {
 
 void scatter_rule(RuleBuilder& rule) {
   const int tables = rule.tensors() - rule.operands();
-  rule.require(tables > 0 && rule.operands() == 2 * tables + 1, "expected inputs, indices and updates");
+  if (!rule.require(tables > 0 && rule.operands() == 2 * tables + 1, "expected inputs, indices and updates")) return;
   const Indexing indexing(*rule.op().spelling);
   const auto seats = [&](std::int64_t table, std::int64_t index, std::int64_t update) {
     RuleBuilder::Seats all;

@@ -7,11 +7,14 @@
 #include <array>
 #include <charconv>
 
+#include <absl/strings/cord.h>
 #include "base/text.h"
 #include "base/units.h"
 
 namespace podsim::sharding {
 namespace {
+
+constexpr const char* kPlacePayload = "podsim/place";
 
 using enum OpKind;
 
@@ -229,16 +232,24 @@ std::string_view Spelling::combiner() const {
   return {};
 }
 
-void Op::refuse(const std::string& why) const {
-  throw Mistake(spelling->head.data(), fmt::format("{}: {}", spelling->name, why));
+Status mistake_at(const char* place, const std::string& what) {
+  Status mistake = bad_input("{}", what);
+  mistake.SetPayload(kPlacePayload, absl::Cord(std::to_string(reinterpret_cast<std::intptr_t>(place))));
+  return mistake;
 }
 
-Status Source::located(const Mistake& mistake) const {
-  const std::less_equal<> in_order;
-  const bool is_inside = in_order(text.data(), mistake.where) && in_order(mistake.where, text.data() + text.size());
-  const std::string_view before(text.data(), is_inside ? mistake.where - text.data() : 0);
+Status Op::refusal(const std::string& why) const {
+  return mistake_at(spelling->head.data(), fmt::format("{}: {}", spelling->name, why));
+}
+
+Status Source::located(const Status& mistake) const {
+  const auto place = mistake.GetPayload(kPlacePayload);
+  if (!place) return mistake;
+  const std::int64_t offset =
+      to_integer(std::string(*place)).value_or(0) - reinterpret_cast<std::intptr_t>(text.data());
+  const std::string_view before(text.data(), offset >= 0 && offset <= std::ssize(text) ? offset : 0);
   return bad_input("{}:{}:{}: {}", path, std::count(before.begin(), before.end(), '\n') + 1,
-                   before.size() - before.rfind('\n'), mistake.what());
+                   before.size() - before.rfind('\n'), message_of(mistake));
 }
 
 const Spelling* Source::add(std::string_view name, int line) { return &spellings.emplace_back(Spelling{name, line}); }

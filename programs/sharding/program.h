@@ -6,7 +6,6 @@
 #include <map>
 #include <memory>
 #include <span>
-#include <stdexcept>
 #include <string_view>
 
 #include "base/status.h"
@@ -15,12 +14,9 @@
 
 namespace podsim::sharding {
 
-// Inside this folder bad input is thrown, with the place in the text that is to blame. Its entry points return a
-// Status.
-struct Mistake : std::runtime_error {
-  Mistake(const char* place, const std::string& what) : std::runtime_error(what), where(place) {}
-  const char* where;
-};
+// Bad input, with the place in the program's text that is to blame. Source::located() turns that into a line and
+// column.
+Status mistake_at(const char* place, const std::string& what);
 
 struct TensorType {
   Sizes shape;
@@ -176,7 +172,7 @@ struct Op {
   std::span<const int> sent() const {
     return {operands.data(), operands.size() > results.size() ? 1 : operands.size()};
   }
-  [[noreturn]] void refuse(const std::string& why) const;
+  Status refusal(const std::string& why) const;
 };
 
 struct Function {
@@ -196,7 +192,7 @@ struct Source {
   std::map<int, int> callers;  // by the first line of each function: the line of its first call, or 0
   std::map<std::string_view, std::vector<std::string_view>> tables;  // the rows of HLO's StackFrames and the like
 
-  Status located(const Mistake& mistake) const;
+  Status located(const Status& mistake) const;
   // For an op that was not written.
   const Spelling* add(std::string_view name, int line);
 };

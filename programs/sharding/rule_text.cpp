@@ -56,34 +56,38 @@ std::string rule_text(const Rule& rule) {
 
 void read_rule(std::string_view text, RuleBuilder& rule) {
   Cursor cursor(text);
+  const auto require = [&](bool condition, const char* what) {
+    if (!condition) cursor.take_status(rule.op().refusal(what));
+    return cursor.ok();
+  };
   cursor.expect("#sdy.op_sharding_rule<");
   std::map<std::string_view, RuleBuilder::Seats> seats;
   std::vector<std::pair<std::string_view, std::string_view>> majors_and_minors;
   int tensor = 0;
   for (const int end : {rule.operands(), rule.tensors()}) {
     cursor.list("(", ")", [&] {
-      rule.require(tensor < end, "its rule has more tensors than it has");
+      if (!require(tensor < end, "its rule has more tensors than it has")) return;
       int dim = 0;
       cursor.list("[", "]", [&] {
         const std::vector<std::string_view> names = factor_names(cursor.word());
         for (size_t index = 0; index < names.size(); ++index) {
           RuleBuilder::Seats& own = seats[names[index]];
-          rule.require(own.empty() || own.back().tensor != tensor, "its rule has a factor twice in one tensor");
+          require(own.empty() || own.back().tensor != tensor, "its rule has a factor twice in one tensor");
           own.push_back({tensor, dim});
           if (index > 0) majors_and_minors.emplace_back(names[index - 1], names[index]);
         }
         ++dim;
       });
-      rule.require(dim == rule.type(tensor++).rank(), "its rule needs an entry for each dimension");
+      require(dim == rule.type(tensor++).rank(), "its rule needs an entry for each dimension");
     });
-    rule.require(tensor == end, "its rule has fewer tensors than it has");
+    require(tensor == end, "its rule has fewer tensors than it has");
     cursor.take("->");
   }
   std::vector<std::pair<std::string_view, Factor>> factors;
   const auto named = [&](std::string_view name) {
     const auto found = std::find_if(factors.begin(), factors.end(), [&](const auto& one) { return one.first == name; });
     if (found == factors.end())
-      throw Mistake(name.data(), fmt::format("factor {} has no size; give it one", quote(name)));
+      cursor.refuse(name.data(), fmt::format("factor {} has no size; give it one", quote(name)));
     return found;
   };
   if (cursor.sees("{")) {
@@ -96,15 +100,20 @@ void read_rule(std::string_view text, RuleBuilder& rule) {
   for (std::string_view title = cursor.word(); !title.empty(); title = cursor.word()) {
     const auto kind = std::find(kFactorLists.begin(), kFactorLists.end(), title) - kFactorLists.begin();
     if (kind == count_of(kFactorLists) && title != "blocked_propagation")
-      throw Mistake(title.data(), "expected reduction, need_replication, permutation or blocked_propagation");
+      cursor.refuse(title.data(), "expected reduction, need_replication, permutation or blocked_propagation");
     cursor.expect("=");
     cursor.list("{", "}", [&] {
-      Factor& factor = named(cursor.word())->second;
-      kind == count_of(kFactorLists) ? void(factor.is_blocked = true)
-                                     : void(factor.kind = static_cast<FactorKind>(kind));
+      const auto entry = named(cursor.word());
+      if (!cursor.ok()) return;
+      if (kind == count_of(kFactorLists)) {
+        entry->second.is_blocked = true;
+      } else {
+        entry->second.kind = static_cast<FactorKind>(kind);
+      }
     });
   }
   for (const auto& [name, own] : seats) named(name);
+  if (!cursor.ok()) return rule.take_status(cursor.status());
   for (const auto& [major, minor] : majors_and_minors) {
     if (named(major) > named(minor)) std::rotate(named(minor), named(major), named(major) + 1);
   }

@@ -16,16 +16,17 @@ bool contains(const std::vector<std::int64_t>& dims, std::int64_t dim) {
 }
 
 void elementwise_rule(RuleBuilder& rule) {
-  rule.require(rule.tensors() == rule.operands() + 1, "expected one result");
+  if (!rule.require(rule.tensors() == rule.operands() + 1, "expected one result")) return;
   const int rank = rule.type(rule.operands()).rank();
   for (int tensor = 0; tensor < rule.operands(); ++tensor)
-    rule.require(rule.type(tensor).rank() == rank || rule.type(tensor).rank() == 0,
-                 "expected operands of the result's shape");
+    if (!rule.require(rule.type(tensor).rank() == rank || rule.type(tensor).rank() == 0,
+                      "expected operands of the result's shape"))
+      return;
   for (int dim = 0; dim < rank; ++dim) rule.share(rule.everywhere(dim));
 }
 
 void bitcast_rule(RuleBuilder& rule) {
-  rule.require_counts(1, 1);
+  if (!rule.require_counts(1, 1)) return;
   const int shared = std::min(rule.type(0).rank(), rule.type(1).rank());
   for (int dim = 0; dim < shared; ++dim) rule.share(rule.everywhere(dim));
   for (const int tensor : {0, 1}) {
@@ -34,30 +35,36 @@ void bitcast_rule(RuleBuilder& rule) {
 }
 
 void broadcast_rule(RuleBuilder& rule) {
-  rule.require_counts(1, 1);
+  if (!rule.require_counts(1, 1)) return;
   const std::vector<std::int64_t> dims = rule.op().spelling->numbers({"dims", "broadcast_dimensions"});
-  rule.require(count_of(dims) == rule.type(0).rank(), "expected dims for each dimension of the operand");
+  if (!rule.require(count_of(dims) == rule.type(0).rank(), "expected dims for each dimension of the operand")) return;
   for (int dim = 0; dim < rule.type(1).rank(); ++dim) {
     const auto from = std::find(dims.begin(), dims.end(), dim) - dims.begin();
     const bool is_stretched = from < count_of(dims) && rule.size(0, from) == 1 && rule.size(1, dim) != 1;
     if (is_stretched) rule.share({{0, from}});
-    from == count_of(dims) || is_stretched ? rule.share({{1, dim}}) : rule.share({{0, from}, {1, dim}});
+    if (from == count_of(dims) || is_stretched) {
+      rule.share({{1, dim}});
+    } else {
+      rule.share({{0, from}, {1, dim}});
+    }
   }
 }
 
 void transpose_rule(RuleBuilder& rule) {
-  rule.require_counts(1, 1);
+  if (!rule.require_counts(1, 1)) return;
   const std::vector<std::int64_t> dims = rule.op().spelling->numbers({"dims", "permutation"});
-  rule.require(count_of(dims) == rule.type(0).rank(), "expected a permutation of the operand's dimensions");
+  if (!rule.require(count_of(dims) == rule.type(0).rank(), "expected a permutation of the operand's dimensions"))
+    return;
   for (int dim = 0; dim < count_of(dims); ++dim) rule.share({{0, dims[dim]}, {1, dim}});
 }
 
 // Common divisors are shared, from major to minor: 8x4 to 2x16 is [ij, k] to [i, jk]. Where there is none, each side
 // has factors of its own until the products meet again.
 void reshape_rule(RuleBuilder& rule) {
-  rule.require_counts(1, 1);
+  if (!rule.require_counts(1, 1)) return;
   const std::int64_t elements = rule.type(0).elements();
-  rule.require(elements == rule.type(1).elements(), "expected as many elements in the result as in the operand");
+  if (!rule.require(elements == rule.type(1).elements(), "expected as many elements in the result as in the operand"))
+    return;
   std::array<int, 2> dims{};
   std::array<std::int64_t, 2> done{1, 1};     // the product of the factors so far
   std::array<std::int64_t, 2> through{1, 1};  // that of the dimensions that are finished
@@ -93,7 +100,9 @@ void reshape_rule(RuleBuilder& rule) {
 
 void reduce_rule(RuleBuilder& rule) {
   const int inputs = rule.tensors() - rule.operands();
-  rule.require(inputs > 0 && rule.operands() == 2 * inputs, "expected an input and an initial value for each result");
+  if (!rule.require(inputs > 0 && rule.operands() == 2 * inputs,
+                    "expected an input and an initial value for each result"))
+    return;
   const std::vector<std::int64_t> dims = rule.op().spelling->numbers({"dimensions"});
   for (int dim = 0, kept = 0; dim < rule.type(0).rank(); ++dim) {
     RuleBuilder::Seats seats;
@@ -106,20 +115,21 @@ void reduce_rule(RuleBuilder& rule) {
   }
 }
 
-void check_slice(const RuleBuilder& rule) {
+void check_slice(RuleBuilder& rule) {
   const std::vector<SliceRange> ranges = slice_ranges(*rule.op().spelling);
-  rule.require(count_of(ranges) == rule.type(0).rank(), "expected a range for each dimension");
+  if (!rule.require(count_of(ranges) == rule.type(0).rank(), "expected a range for each dimension")) return;
   for (int dim = 0; const auto& [start, limit, stride] : ranges) {
-    rule.require(0 <= start && start <= limit && limit <= rule.size(0, dim) && stride > 0 &&
-                     (limit - start + stride - 1) / stride == rule.size(1, dim),
-                 "its ranges do not fit its types");
+    if (!rule.require(0 <= start && start <= limit && limit <= rule.size(0, dim) && stride > 0 &&
+                          (limit - start + stride - 1) / stride == rule.size(1, dim),
+                      "its ranges do not fit its types"))
+      return;
     ++dim;
   }
 }
 
 // Slice, pad and reverse.
 void moving_rule(RuleBuilder& rule) {
-  rule.require_counts(rule.op().kind == OpKind::kPad ? 2 : 1, 1);
+  if (!rule.require_counts(rule.op().kind == OpKind::kPad ? 2 : 1, 1)) return;
   if (rule.op().kind == OpKind::kSlice) check_slice(rule);
   const Spelling& spelling = *rule.op().spelling;
   const std::vector<std::int64_t> reversed = spelling.numbers({"dims", "dimensions"});
@@ -133,16 +143,23 @@ void moving_rule(RuleBuilder& rule) {
 }
 
 void concatenate_rule(RuleBuilder& rule) {
-  rule.require(rule.operands() > 0 && rule.tensors() == rule.operands() + 1, "expected operands and one result");
+  if (!rule.require(rule.operands() > 0 && rule.tensors() == rule.operands() + 1, "expected operands and one result"))
+    return;
   const std::int64_t joined = rule.op().spelling->number({"dim", "dimension"}, 0);
-  for (int dim = 0; dim < rule.type(0).rank(); ++dim)
-    dim == joined ? rule.add({rule.size(rule.operands(), dim), kNeedsReplication, false, true}, rule.everywhere(dim))
-                  : rule.share(rule.everywhere(dim));
+  for (int dim = 0; dim < rule.type(0).rank(); ++dim) {
+    if (dim == joined) {
+      rule.add({.size = rule.size(rule.operands(), dim), .kind = kNeedsReplication, .is_joined = true},
+               rule.everywhere(dim));
+    } else {
+      rule.share(rule.everywhere(dim));
+    }
+  }
 }
 
 void window_rule(RuleBuilder& rule) {
-  rule.require(rule.operands() >= 2 && rule.tensors() > rule.operands(),
-               "expected an input, an initial value and a result");
+  if (!rule.require(rule.operands() >= 2 && rule.tensors() > rule.operands(),
+                    "expected an input, an initial value and a result"))
+    return;
   const Spelling& spelling = *rule.op().spelling;
   const std::vector<std::int64_t> window = spelling.numbers({"window_dimensions"});
   const std::vector<std::int64_t> padding = spelling.numbers({"padding"});
@@ -163,8 +180,9 @@ void window_rule(RuleBuilder& rule) {
 
 void dynamic_rule(RuleBuilder& rule) {
   const bool updates = rule.op().kind == OpKind::kDynamicUpdate;
-  rule.require(rule.operands() > (updates ? 1 : 0) && rule.tensors() == rule.operands() + 1,
-               "expected operands and one result");
+  if (!rule.require(rule.operands() > (updates ? 1 : 0) && rule.tensors() == rule.operands() + 1,
+                    "expected operands and one result"))
+    return;
   for (int dim = 0; dim < rule.type(0).rank(); ++dim) {
     if (rule.size(0, dim) == rule.size(updates ? 1 : rule.operands(), dim)) {
       rule.share(rule.everywhere(dim));
@@ -178,26 +196,34 @@ void dynamic_rule(RuleBuilder& rule) {
 }
 
 void sort_rule(RuleBuilder& rule) {
-  rule.require(rule.operands() > 0, "expected an operand");
+  if (!rule.require(rule.operands() > 0, "expected an operand")) return;
   const TensorType& type = rule.type(0);
   std::int64_t sorted = rule.op().spelling->number({"dimension"}, -1);
   if (sorted < 0) sorted += type.rank();
   const bool is_blocked = rule.size(0, sorted) == type.elements();
-  for (int dim = 0; dim < type.rank(); ++dim)
-    dim == sorted ? rule.add({type.shape[dim], kNeedsReplication, is_blocked}, rule.everywhere(dim))
-                  : rule.share(rule.everywhere(dim));
+  for (int dim = 0; dim < type.rank(); ++dim) {
+    if (dim == sorted) {
+      rule.add({type.shape[dim], kNeedsReplication, is_blocked}, rule.everywhere(dim));
+    } else {
+      rule.share(rule.everywhere(dim));
+    }
+  }
 }
 
 // A transform or a solver needs its last dimensions whole.
 void batched_rule(RuleBuilder& rule) {
-  rule.require(rule.operands() > 0 && rule.tensors() == rule.operands() + 1, "expected operands and one result");
+  if (!rule.require(rule.operands() > 0 && rule.tensors() == rule.operands() + 1, "expected operands and one result"))
+    return;
   const int whole =
       rule.op().kind == OpKind::kFft ? count_of(rule.op().spelling->numbers({"length", "fft_length"})) : 2;
   for (int dim = 0; dim < rule.type(0).rank(); ++dim) {
     RuleBuilder::Seats like_result;
     for (const RuleBuilder::Seat seat : rule.everywhere(dim)) {
-      rule.size(seat.tensor, dim) == rule.size(rule.operands(), dim) ? like_result.push_back(seat)
-                                                                     : rule.share({seat}, kNeedsReplication);
+      if (rule.size(seat.tensor, dim) == rule.size(rule.operands(), dim)) {
+        like_result.push_back(seat);
+      } else {
+        rule.share({seat}, kNeedsReplication);
+      }
     }
     if (!like_result.empty())
       rule.share(like_result, dim < rule.type(0).rank() - whole ? kPassThrough : kNeedsReplication);
@@ -207,7 +233,7 @@ void batched_rule(RuleBuilder& rule) {
 void collective_rule(RuleBuilder& rule) {
   if (!rule.op().spelling->target().empty()) return ragged_exchange_rule(rule);
   const int count = rule.operands();
-  rule.require(count > 0 && rule.tensors() == 2 * count, "expected a result for each operand");
+  if (!rule.require(count > 0 && rule.tensors() == 2 * count, "expected a result for each operand")) return;
   std::vector<std::int64_t> touched;
   for (const std::string_view key : {"all_gather_dim", "scatter_dimension", "split_dimension", "concat_dimension"})
     touched.push_back(rule.op().spelling->number({key}, -1));
@@ -276,20 +302,22 @@ RuleBuilder::RuleBuilder(const Op& op, const Program& program) : op_(&op) {
   rule_.tensors.resize(types_.size());
 }
 
-void RuleBuilder::require(bool condition, const char* what) const {
-  if (!condition) op_->refuse(what);
+bool RuleBuilder::require(bool condition, const char* what) {
+  if (!condition) take_status(op_->refusal(what));
+  return status_.ok();
 }
 
-void RuleBuilder::require_counts(int operand_count, int results) const {
+bool RuleBuilder::require_counts(int operand_count, int results) {
   if (operands() != operand_count || tensors() != operand_count + results)
-    op_->refuse(fmt::format("expected {} operands and {} result", operand_count, results));
+    take_status(op_->refusal(fmt::format("expected {} operands and {} result", operand_count, results)));
+  return status_.ok();
 }
 
-std::int64_t RuleBuilder::size(int tensor, std::int64_t dim) const {
-  if (dim < 0 || dim >= type(tensor).rank())
-    op_->refuse(
-        fmt::format("tensor<{}> has no dimension {}; check the op's attributes and types", type(tensor).text(), dim));
-  return type(tensor).shape[dim];
+std::int64_t RuleBuilder::size(int tensor, std::int64_t dim) {
+  if (dim >= 0 && dim < type(tensor).rank()) return type(tensor).shape[dim];
+  take_status(op_->refusal(
+      fmt::format("tensor<{}> has no dimension {}; check the op's attributes and types", type(tensor).text(), dim)));
+  return 1;
 }
 
 RuleBuilder::Seats RuleBuilder::everywhere(std::int64_t dim) const {
@@ -304,6 +332,7 @@ void RuleBuilder::add(Factor factor, const Seats& seats) {
   factor.size = std::max<std::int64_t>(factor.size, 1);
   for (const auto [tensor, dim] : seats) {
     size(tensor, dim);
+    if (!status_.ok()) return;
     rule_.tensors[tensor].push_back({static_cast<int>(dim), count_of(rule_.factors)});
   }
   rule_.factors.push_back(factor);
@@ -313,15 +342,16 @@ void RuleBuilder::share(const Seats& seats, FactorKind kind, bool is_blocked) {
   const std::int64_t first = size(seats[0].tensor, seats[0].dim);
   for (const auto [tensor, dim] : seats) {
     if (size(tensor, dim) != first)
-      op_->refuse(fmt::format("dimension {} of tensor<{}> should be {}, as in tensor<{}>", dim, type(tensor).text(),
-                              first, type(seats[0].tensor).text()));
+      take_status(op_->refusal(fmt::format("dimension {} of tensor<{}> should be {}, as in tensor<{}>", dim,
+                                           type(tensor).text(), first, type(seats[0].tensor).text())));
     for (const Placement placed : rule_.tensors[tensor])
       require(placed.dim != dim, "a dimension is named twice; name it once");
   }
   add({first, kind, is_blocked}, seats);
 }
 
-Rule RuleBuilder::finish() && {
+Result<Rule> RuleBuilder::finish() && {
+  PODSIM_TRY(status_);
   for (int tensor = 0; tensor < tensors(); ++tensor) {
     Mapping& mapping = rule_.tensors[tensor];
     for (int dim = 0; dim < type(tensor).rank(); ++dim) {
@@ -347,13 +377,19 @@ Rule identity_rule(const Sizes& shape, int tensors) {
 const Rule* Rules::of(const Op& op, const Program& program) {
   const auto [entry, is_new] = known_.try_emplace(op.spelling);
   if (!is_new) return entry->second.get();
-  const auto* row =
+  const auto row =
       std::find_if(kRuleOfKind.begin(), kRuleOfKind.end(), [&](const auto& one) { return one.first == op.kind; });
   const std::string_view given = op.spelling->find({"sdy.sharding_rule"});
   if (row == kRuleOfKind.end() && given.empty()) return nullptr;
   RuleBuilder builder(op, program);
-  row == kRuleOfKind.end() || given.ends_with("custom>") ? read_rule(given, builder) : row->second(builder);
-  entry->second = std::make_unique<const Rule>(std::move(builder).finish());
+  if (row == kRuleOfKind.end() || given.ends_with("custom>")) {
+    read_rule(given, builder);
+  } else {
+    row->second(builder);
+  }
+  Result<Rule> rule = std::move(builder).finish();
+  status_.Update(rule.status());
+  if (rule.ok()) entry->second = std::make_unique<const Rule>(*std::move(rule));
   return entry->second.get();
 }
 

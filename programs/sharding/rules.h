@@ -44,14 +44,17 @@ std::string rule_text(const Rule& rule);
 
 class Rules {
  public:
-  // Null if the op has none. Throws a Mistake if its operands, results and attributes do not fit together.
+  // Null if the op has none, or if its operands, results and attributes do not fit together.
   const Rule* of(const Op& op, const Program& program);
+  // The refusal of the first op that did not fit.
+  const Status& status() const { return status_; }
 
  private:
   absl::flat_hash_map<const Spelling*, std::unique_ptr<const Rule>> known_;
+  Status status_;
 };
 
-// For the builders of rules.
+// For the builders of rules. It keeps the first refusal, and adds no factors after that.
 class RuleBuilder {
  public:
   struct Seat {
@@ -66,9 +69,12 @@ class RuleBuilder {
   int operands() const { return rule_.operands; }
   int tensors() const { return static_cast<int>(types_.size()); }
   const TensorType& type(int tensor) const { return *types_[tensor]; }
-  std::int64_t size(int tensor, std::int64_t dim) const;
-  void require(bool condition, const char* what) const;
-  void require_counts(int operand_count, int results) const;
+  // 1, and a refusal, if there is no such dimension.
+  std::int64_t size(int tensor, std::int64_t dim);
+  // These return whether nothing has been refused so far.
+  bool require(bool condition, const char* what);
+  bool require_counts(int operand_count, int results);
+  void take_status(const Status& status) { status_.Update(status); }
   // That dimension of all tensors that are not scalars.
   Seats everywhere(std::int64_t dim) const;
 
@@ -77,12 +83,13 @@ class RuleBuilder {
   // Its dimensions must all have one size.
   void share(const Seats& seats, FactorKind kind = FactorKind::kPassThrough, bool is_blocked = false);
   // Dimensions without a factor get one of size 1.
-  Rule finish() &&;
+  Result<Rule> finish() &&;
 
  private:
   const Op* op_;
   absl::InlinedVector<const TensorType*, 4> types_;
   Rule rule_;
+  Status status_;
 };
 
 struct SliceRange {
@@ -114,6 +121,7 @@ struct DotDimensions {
   std::array<std::vector<std::int64_t>, 2> batch;
   std::array<std::vector<std::int64_t>, 2> contracting;
 };
+// This and the functions below take an op that check_ops() has passed.
 DotDimensions dot_dimensions(const Op& op, const TensorType& left);
 inline bool multiplies(const Op& op) {
   return op.kind == OpKind::kDot || op.kind == OpKind::kRaggedDot || op.kind == OpKind::kConvolution;

@@ -51,7 +51,6 @@ double convolution_products(const Op& op, const Program& program) {
   const std::array types{&program.type_of(op.operands[0]), &program.type_of(op.operands[1]),
                          &program.type_of(op.results[0])};
   const int rank = types[0]->rank();
-  if (types[1]->rank() != rank || types[2]->rank() != rank) op.refuse("expected operands and a result of one rank");
   const std::array<std::string, 3> labels = convolution_labels(op, rank);
   const auto size = [&](int tensor, char label) { return types[tensor]->shape[labels[tensor].find(label)]; };
   double products = static_cast<double>(size(2, 'b') * size(2, 'f')) * static_cast<double>(size(1, 'i'));

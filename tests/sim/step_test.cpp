@@ -110,10 +110,20 @@ TEST_CASE("A program for one device takes as long on a slice, and says why") {
   const nlohmann::json step = step_json(file + " --topology 4x4x8");
   CHECK(step["time_s"] == step_time(file));
   CHECK(step["warnings"][0].get<std::string>().find("not sharded") != std::string::npos);
+
+  const std::string training = scratch.write("t.mlir", replace_all(R"(
+func.func @main(%x: T, %w: T) -> T {
+  %y = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0] : ( T, T) -> T
+  %g = stablehlo.dot_general %x, %y, contracting_dims = [0] x [0] : ( T, T) -> T
+  %new = stablehlo.subtract %w, %g : T
+  return %new : T
+})",
+                                                                   " T", " tensor<1024x1024xf32>"));
   const auto between_slices = [&](const char* slice) {
-    const double time = step_json(file + " --slices 2 --topology " + slice)["exposed_communication_s"];
+    const double time = step_json(training + " --slices 2 --topology " + slice)["exposed_communication_s"];
     return time - 2 * v4().host_dma_setup.value;
   };
+  CHECK(between_slices("2x2x2") > 0);
   CHECK(between_slices("2x2x1") == about(2 * between_slices("2x2x2"), 1e-6));
 }
 

@@ -86,9 +86,11 @@ Document describe_collective(const sim::CollectiveResult& result) {
                   best.packets ? "" : ", and latency takes " + format_time(best.kernel_time - best.bandwidth_time)));
   for (const sim::CollectiveRow& row : result.rows)
     note_gain_from_damage(document, result.slice, slowdown_of(row.time, row.healthy_time), row.routed);
-  packets
-      ? note_virtual_channels(document, result.context.machine(), *packets)
-      : note_routes(document, result.context.machine(), fmt::format("The {} routes", result.routing), result.routes);
+  if (packets) {
+    note_virtual_channels(document, result.context.machine(), *packets);
+  } else {
+    note_routes(document, result.context.machine(), fmt::format("The {} routes", result.routing), result.routes);
+  }
   return document;
 }
 

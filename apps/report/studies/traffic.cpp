@@ -134,8 +134,11 @@ Document describe_traffic(const sim::TrafficResult& result) {
     document.notes.emplace_back("On this slice the pattern sends nothing from one chip to another.");
   note_dead_chips(document, result.slice);
   note_gain_from_damage(document, result.slice, slowdown_of(result.time, result.healthy_time), true);
-  result.packets ? note_virtual_channels(document, machine, *result.packets)
-                 : note_routes(document, machine, "The routes", result.routes);
+  if (result.packets) {
+    note_virtual_channels(document, machine, *result.packets);
+  } else {
+    note_routes(document, machine, "The routes", result.routes);
+  }
   return document;
 }
 

@@ -191,7 +191,11 @@ class Lowerer {
     const auto is_single = [](const Move& move) { return move.chunks == 1; };
     const bool in_rounds = has_many && !std::all_of(sends.begin(), sends.end(), is_near) &&
                            std::all_of(sends.begin(), sends.end(), is_single);
-    in_rounds ? random_.shuffle(sends) : void(std::stable_partition(sends.begin(), sends.end(), is_near));
+    if (in_rounds) {
+      random_.shuffle(sends);
+    } else {
+      std::stable_partition(sends.begin(), sends.end(), is_near);
+    }
     std::int64_t longest = 1;
     for (const Move& move : sends) longest = std::max(longest, move.size);
     put(words, {lands ? 1 : 0, in_rounds ? ceil_div(machine_->packet_size.value, core::kGranuleBytes) : longest,

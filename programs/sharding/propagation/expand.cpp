@@ -38,18 +38,24 @@ class Expander {
         out_{written.source, written.meshes, written.devices, written.is_partitioned} {
     out_.inlined = written.inlined;
     count_uses(written.functions[0].body);
-    for_each_op(written.functions[0].body, [&](const Op& op) { note_steering(op); });
   }
 
-  Program run() && {
+  Result<Program> run() && {
     const Function& main = written_->functions[0];
+    Status noted;
+    for_each_op(main.body, [&](const Op& op) { noted.Update(note_steering(op)); });
+    PODSIM_TRY(noted);
     Frame frame;
-    Function copy{main.name, copy_region(main.body, frame, false, 0)};
+    Function copy{main.name};
+    PODSIM_ASSIGN(copy.body, copy_region(main.body, frame, false, 0));
     for (const int output : main.outputs) copy.outputs.push_back(copy_value(output));
     for (const auto& [values, role] :
          {std::pair(&copy.body.arguments, Value::Role::kArgument), {&copy.outputs, Value::Role::kOutput}}) {
-      for (int number = 0; number < count_of(*values); ++number)
-        std::tie(out_.values[(*values)[number]].role, out_.values[(*values)[number]].number) = std::pair(role, number);
+      for (int number = 0; number < count_of(*values); ++number) {
+        Value& value = out_.values[(*values)[number]];
+        value.role = role;
+        value.number = number;
+      }
     }
     std::vector<bool> is_used(out_.values.size());
     for (const auto& [id, member] : out_.groups) is_used[member] = true;
@@ -81,16 +87,16 @@ class Expander {
   const Sharding& written_sharding(int value) const { return written_->values[value].sharding; }
 
   // A constraint binds its operand too if it is closed or has no users, unless another one differs.
-  void note_steering(const Op& op) {
+  Status note_steering(const Op& op) {
     if ((op.kind == OpKind::kConstraint || op.kind == OpKind::kGroup || op.kind == OpKind::kBarrier) &&
         (op.operands.size() != 1 || op.results.size() != (op.kind == OpKind::kGroup ? 0 : 1)))
-      op.refuse("expected one operand");
+      return op.refusal("expected one operand");
     if ((op.kind == OpKind::kConstraint || op.kind == OpKind::kBarrier) &&
         written_->type_of(op.operands[0]).shape != written_->type_of(op.results[0]).shape)
-      op.refuse(
+      return op.refusal(
           fmt::format("its operand is a tensor<{}>; give it that type", written_->type_of(op.operands[0]).text()));
     if (op.kind == OpKind::kGroup) group_members_[op.spelling->number({"group_id"}, 0)].push_back(op.operands[0]);
-    if (op.kind != OpKind::kConstraint && op.kind != OpKind::kManual) return;
+    if (op.kind != OpKind::kConstraint && op.kind != OpKind::kManual) return ok();
     for (size_t index = 0; index < op.operands.size(); ++index) {
       const int asking = op.kind == OpKind::kManual ? op.entries[index] : op.results[0];
       Steering& own = steering_[op.operands[index]];
@@ -101,6 +107,7 @@ class Expander {
           (written_sharding(asking).is_closed() || (op.kind == OpKind::kConstraint && steering_[asking].uses == 0)))
         own.wanted = asking;
     }
+    return ok();
   }
 
   int copy_value(int written) {
@@ -129,15 +136,19 @@ class Expander {
     const Steering& own = steering_[written];
     if (own.wanted >= 0 && !own.is_contested && !out_.values[value].sharding.is_given()) {
       const Value& asking = written_->values[own.wanted];
-      is_target ? void(value = add_constraint(value, asking, region)) : take_sharding(value, asking);
+      if (is_target) {
+        value = add_constraint(value, asking, region);
+      } else {
+        take_sharding(value, asking);
+      }
     }
     frame[written] = {value};
   }
 
-  int resolve(int written, Frame& frame, Region& region, Copies& copies, int depth) {
+  Result<int> use(int written, Frame& frame, Region& region, int depth) {
     const Binding binding = frame.at(written);
     if (binding.deferred == nullptr) return binding.value;
-    if (const auto known = copies.find(written); known != copies.end()) return known->second;
+    Copies copies;
     // In order of definition, and without recursion, since a constant expression can be long.
     std::vector<const Op*> needed{binding.deferred};
     for (size_t next = 0; next < needed.size(); ++next) {
@@ -151,7 +162,7 @@ class Expander {
       Op copy{op->kind, op->spelling};
       for (const int operand : op->operands)
         copy.operands.push_back(frame.at(operand).deferred == nullptr ? frame.at(operand).value : copies.at(operand));
-      finish_op(*op, copy, frame, depth);
+      PODSIM_TRY(finish_op(*op, copy, frame, depth));
       for (size_t index = 0; index < op->results.size(); ++index) {
         copies[op->results[index]] = copy.results[index];
         for (const std::int64_t id : frame.at(op->results[index]).groups)
@@ -162,12 +173,7 @@ class Expander {
     return copies.at(written);
   }
 
-  int use(int written, Frame& frame, Region& region, int depth) {
-    Copies copies;
-    return resolve(written, frame, region, copies, depth);
-  }
-
-  void check_edges(const Op& op) const {
+  Status check_edges(const Op& op) const {
     const auto same = [&](const Values& one, const Values& other) {
       return std::equal(one.begin(), one.end(), other.begin(), other.end(),
                         [&](int a, int b) { return out_.type_of(a).shape == out_.type_of(b).shape; });
@@ -180,24 +186,27 @@ class Expander {
       fits &= same(region.arguments, op.kind == OpKind::kCase ? Values() : op.operands);
       fits &= (op.kind == OpKind::kWhile && &region == op.regions.data()) || same(region.returned, op.results);
     }
-    if (!fits) op.refuse("its operands, its results and what its regions take and return do not fit together");
+    if (fits) return ok();
+    return op.refusal("its operands, its results and what its regions take and return do not fit together");
   }
 
-  void finish_op(const Op& op, Op& copy, Frame& frame, int depth) {
+  Status finish_op(const Op& op, Op& copy, Frame& frame, int depth) {
     if (++ops_ > kMostOps || depth > kMaxNesting)
-      op.refuse(fmt::format("the program expands to over {}, or {} levels; use a loop", counted(kMostOps, "op"),
-                            kMaxNesting));
+      return op.refusal(fmt::format("the program expands to over {}, or {} levels; use a loop", counted(kMostOps, "op"),
+                                    kMaxNesting));
     for (const int result : op.results) copy.results.push_back(copy_value(result));
     for (const int entry : op.entries) copy.entries.push_back(copy_value(entry));
     for (const int exit : op.exits) copy.exits.push_back(copy_value(exit));
     copy.manual_axes = op.manual_axes;
     copy.collective = op.collective;
-    for (const Region& inner : op.regions) copy.regions.push_back(copy_region(inner, frame, true, depth + 1));
-    if (is_edge(op.kind)) check_edges(copy);
+    for (const Region& inner : op.regions) {
+      PODSIM_ASSIGN(copy.regions.emplace_back(), copy_region(inner, frame, true, depth + 1));
+    }
+    return is_edge(op.kind) ? check_edges(copy) : ok();
   }
 
   // Members that start with different shardings join the group through an open constraint.
-  void join_group(const Op& op, Frame& frame, Region& region) {
+  Status join_group(const Op& op, Frame& frame, Region& region) {
     const std::int64_t id = op.spelling->number({"group_id"}, 0);
     const int written = op.operands[0];
     const auto start_of = [&](int value) {
@@ -209,21 +218,25 @@ class Expander {
     const Sharding* first = nullptr;
     for (const int member : is_new ? group_members_[id] : std::vector<int>()) {
       if (written_->type_of(member).shape != written_->type_of(written).shape)
-        op.refuse(fmt::format("the members of group {} differ in shape; give them one", id));
+        return op.refusal(fmt::format("the members of group {} differ in shape; give them one", id));
       const Sharding& start = written_sharding(start_of(member));
       if (first == nullptr && start.is_given()) first = &start;
       entry->second |= start.is_given() && start != *first;
     }
     if (const auto [scope, is_first] = group_scopes_.emplace(id, manual_scope_); scope->second != manual_scope_)
-      op.refuse(fmt::format("group {} crosses the boundary of a manual computation; keep it on one side", id));
+      return op.refusal(fmt::format("group {} crosses the boundary of a manual computation; keep it on one side", id));
     Binding& binding = frame.at(written);
-    if (binding.deferred != nullptr) return binding.groups.push_back(id);
+    if (binding.deferred != nullptr) {
+      binding.groups.push_back(id);
+      return ok();
+    }
     if (entry->second) {
       Value open{written_->type_of(written), {out_.main_mesh()}, op.spelling->line, op.spelling->line};
       open.sharding.dims.resize(open.type.rank());
       binding.value = add_constraint(binding.value, open, region);
     }
     out_.groups.emplace_back(id, binding.value);
+    return ok();
   }
 
   // After a chain of constraints on an unsharded value, its later users take the chain's end.
@@ -247,15 +260,16 @@ class Expander {
     return is_constant || (op.kind == OpKind::kBroadcast && op.operands.size() == 1 && is_scalar(op.operands[0]));
   }
 
-  void copy_op(const Op& op, Frame& frame, Region& region, int depth) {
+  Status copy_op(const Op& op, Frame& frame, Region& region, int depth) {
     bool is_constant = false;
     if (defers(op, frame, is_constant)) {
       for (const int result : op.results) frame[result] = {.deferred = &op, .is_constant = is_constant};
-      return;
+      return ok();
     }
     Op copy{op.kind, op.spelling};
     for (size_t index = 0; index < op.operands.size(); ++index) {
-      const int value = copy.operands.emplace_back(use(op.operands[index], frame, region, depth));
+      PODSIM_ASSIGN(const int value, use(op.operands[index], frame, region, depth));
+      copy.operands.push_back(value);
       const int asking = op.kind == OpKind::kConstraint ? op.results[0]
                          : op.kind == OpKind::kManual   ? op.entries[index]
                                                         : -1;
@@ -263,16 +277,17 @@ class Expander {
         take_sharding(value, written_->values[asking]);
     }
     const Op* outer_scope = std::exchange(manual_scope_, op.kind == OpKind::kManual ? &op : manual_scope_);
-    finish_op(op, copy, frame, depth);
+    PODSIM_TRY(finish_op(op, copy, frame, depth));
     manual_scope_ = outer_scope;
     const Values results = region.ops.emplace_back(std::move(copy)).results;
     for (size_t index = 0; index < results.size(); ++index) {
       bind(op.results[index], results[index], is_edge(op.kind), frame, region);
       frame[op.results[index]].is_constant = is_constant;
     }
+    return ok();
   }
 
-  Region copy_region(const Region& written, Frame& frame, bool has_edges, int depth) {
+  Result<Region> copy_region(const Region& written, Frame& frame, bool has_edges, int depth) {
     Region region{.return_line = written.return_line};
     for (const int argument : written.arguments) {
       const int value = region.arguments.emplace_back(copy_value(argument));
@@ -281,14 +296,16 @@ class Expander {
     }
     std::vector<std::pair<int, Binding>> redirected;
     for (const Op& op : written.ops) {
-      op.kind == OpKind::kGroup ? join_group(op, frame, region) : copy_op(op, frame, region, depth);
+      PODSIM_TRY(op.kind == OpKind::kGroup ? join_group(op, frame, region) : copy_op(op, frame, region, depth));
       if (const int head = head_of_chain(op); head >= 0 && frame.at(head).deferred == nullptr) {
         redirected.emplace_back(head, frame.at(head));
         frame.at(head).value = frame.at(op.results[0]).value;
       }
     }
     for (const auto& [head, before] : redirected) frame[head] = before;
-    for (const int value : written.returned) region.returned.push_back(use(value, frame, region, depth));
+    for (const int value : written.returned) {
+      PODSIM_ASSIGN(region.returned.emplace_back(), use(value, frame, region, depth));
+    }
     return region;
   }
 
@@ -305,6 +322,6 @@ class Expander {
 
 }  // namespace
 
-Program expand(const Program& written) { return Expander(written).run(); }
+Result<Program> expand(const Program& written) { return Expander(written).run(); }
 
 }  // namespace podsim::sharding

@@ -6,7 +6,7 @@
 
 namespace podsim::sharding {
 
-// Of a program without calls. It also hands constraints to their operands, and drops unused ops. Throws a Mistake.
-Program expand(const Program& written);
+// Of a program without calls. It also hands constraints to their operands, and drops unused ops.
+Result<Program> expand(const Program& written);
 
 }  // namespace podsim::sharding

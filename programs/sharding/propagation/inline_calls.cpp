@@ -21,10 +21,11 @@ class Inliner {
     for (const Function& function : written.functions) callees_[function.name] = {&function};
   }
 
-  Program run() && {
+  Result<Program> run() && {
     const Function& main = written_->functions[0];
-    measure(callees_[main.name], main.name.data(), 0);
-    Function copy{main.name, copy_region(main.body, {}, 0)};
+    PODSIM_TRY(measure(callees_[main.name], main.name.data(), 0));
+    Function copy{main.name};
+    PODSIM_ASSIGN(copy.body, copy_region(main.body, {}, 0));
     copy.outputs = copy_values(main.outputs);
     out_.functions.push_back(std::move(copy));
     return std::move(out_);
@@ -36,28 +37,36 @@ class Inliner {
     std::int64_t ops = 0;  // once inlined; -1 while that is being counted
   };
 
-  Callee& callee_of(const Op& op) {
+  Result<Callee*> callee_of(const Op& op) {
     const std::string_view text = op.spelling->find({"callee", "decomposition"});
     const auto found = callees_.find(text.starts_with('@') ? Cursor(text).symbol() : text);
-    if (found == callees_.end()) op.refuse(fmt::format("there is no function {}; is the file cut short?", quote(text)));
-    return found->second;
+    if (found == callees_.end())
+      return op.refusal(fmt::format("there is no function {}; is the file cut short?", quote(text)));
+    return &found->second;
   }
 
-  void measure(Callee& callee, const char* place, int depth) {
+  Status measure(Callee& callee, const char* place, int depth) {
     if (callee.ops < 0 || depth > kMaxNesting)
-      throw Mistake(place, fmt::format("@{} calls itself, or calls are nested more than {} deep; use a loop",
-                                       callee.function->name, kMaxNesting));
-    if (callee.ops > 0) return;
+      return mistake_at(place, fmt::format("@{} calls itself, or calls are nested more than {} deep; use a loop",
+                                           callee.function->name, kMaxNesting));
+    if (callee.ops > 0) return ok();
     callee.ops = -1;
     std::int64_t ops = 1;
-    for_each_op(callee.function->body, [&](const Op& op) {
-      Callee* inner = op.kind == OpKind::kCall ? &callee_of(op) : nullptr;
-      if (inner != nullptr) measure(*inner, op.spelling->head.data(), depth + 1);
-      ops += inner != nullptr ? inner->ops : 1;
+    std::vector<const Op*> all;
+    for_each_op(callee.function->body, [&](const Op& op) { all.push_back(&op); });
+    for (const Op* op : all) {
+      if (op->kind == OpKind::kCall) {
+        PODSIM_ASSIGN(Callee * inner, callee_of(*op));
+        PODSIM_TRY(measure(*inner, op->spelling->head.data(), depth + 1));
+        ops += inner->ops;
+      } else {
+        ++ops;
+      }
       if (ops > kMostOps)
-        op.refuse(fmt::format("with this, the calls expand to over {}; use a loop", counted(kMostOps, "op")));
-    });
+        return op->refusal(fmt::format("with this, the calls expand to over {}; use a loop", counted(kMostOps, "op")));
+    }
     callee.ops = ops;
+    return ok();
   }
 
   int add_value(const Value& like) {
@@ -86,27 +95,30 @@ class Inliner {
   }
 
   // A sharding on a function's boundary becomes a constraint.
-  int across_boundary(int value, int written, const Op& call, Region& region) {
+  Result<int> across_boundary(int value, int written, const Op& call, Region& region) {
     const Value& declared = written_->values[written];
     if (declared.type.shape != out_.type_of(value).shape)
-      call.refuse("its operands, its results and what its function takes and returns do not fit together");
+      return call.refusal("its operands, its results and what its function takes and returns do not fit together");
     return declared.sharding.is_given() ? constrain(value, declared, region) : value;
   }
 
-  void inline_call(const Op& op, Region& region, int depth) {
-    const Function& callee = *callee_of(op).function;
+  Status inline_call(const Op& op, Region& region, int depth) {
+    PODSIM_ASSIGN(const Callee* found, callee_of(op));
+    const Function& callee = *found->function;
     if (op.operands.size() != callee.body.arguments.size() || op.results.size() != callee.outputs.size())
-      op.refuse("its operands, its results and what its function takes and returns do not fit together");
+      return op.refusal("its operands, its results and what its function takes and returns do not fit together");
     for (size_t index = 0; index < op.operands.size(); ++index) {
       const int argument = callee.body.arguments[index];
-      copies_[argument] = across_boundary(copies_[op.operands[index]], argument, op, region);
+      PODSIM_ASSIGN(copies_[argument], across_boundary(copies_[op.operands[index]], argument, op, region));
     }
-    copy_ops(callee.body, region, depth + 1);
+    PODSIM_TRY(copy_ops(callee.body, region, depth + 1));
     for (size_t index = 0; index < op.results.size(); ++index) {
-      const int returned = across_boundary(copies_[callee.body.returned[index]], callee.outputs[index], op, region);
-      copies_[op.results[index]] = across_boundary(returned, op.results[index], op, region);
+      PODSIM_ASSIGN(const int returned,
+                    across_boundary(copies_[callee.body.returned[index]], callee.outputs[index], op, region));
+      PODSIM_ASSIGN(copies_[op.results[index]], across_boundary(returned, op.results[index], op, region));
     }
     out_.inlined.push_back({op.spelling, copies_of(op.results)});
+    return ok();
   }
 
   // Returns whether the op only names a value that is already there.
@@ -151,13 +163,16 @@ class Inliner {
            std::is_sorted(dims.begin(), dims.end());
   }
 
-  void copy_op(const Op& op, Region& region, int depth) {
-    if (depth > kMaxNesting) op.refuse(fmt::format("the program expands to over {} levels; use a loop", kMaxNesting));
+  Status copy_op(const Op& op, Region& region, int depth) {
+    if (depth > kMaxNesting)
+      return op.refusal(fmt::format("the program expands to over {} levels; use a loop", kMaxNesting));
     if (op.kind == OpKind::kCall) return inline_call(op, region, depth);
-    if (op.kind == OpKind::kTuple && take_tuple(op)) return;
+    if (op.kind == OpKind::kTuple && take_tuple(op)) return ok();
     Op copy{only_adds_unit_dimensions(op) ? OpKind::kReshape : op.kind, op.spelling, copies_of(op.operands)};
     const Values lifted = op.kind == OpKind::kWhile ? lift_invariants(op, copy.operands, region) : Values();
-    for (const Region& inner : op.regions) copy.regions.push_back(copy_region(inner, lifted, depth + 1));
+    for (const Region& inner : op.regions) {
+      PODSIM_ASSIGN(copy.regions.emplace_back(), copy_region(inner, lifted, depth + 1));
+    }
     copy.results = op.spelling->name == "stablehlo.tuple" && op.results.size() == 1 ? copies_of(op.results)
                                                                                     : copy_values(op.results);
     copy.entries = copy_values(op.entries);
@@ -170,20 +185,22 @@ class Inliner {
       copies_[op.results[slot]] = lifted[slot];
     }
     region.ops.push_back(std::move(copy));
+    return ok();
   }
 
-  void copy_ops(const Region& written, Region& region, int depth) {
-    for (const Op& op : written.ops) copy_op(op, region, depth);
+  Status copy_ops(const Region& written, Region& region, int depth) {
+    for (const Op& op : written.ops) PODSIM_TRY(copy_op(op, region, depth));
+    return ok();
   }
 
-  Region copy_region(const Region& written, const Values& lifted, int depth) {
+  Result<Region> copy_region(const Region& written, const Values& lifted, int depth) {
     Region region{.arguments = copy_values(written.arguments), .return_line = written.return_line};
     for (size_t slot = 0; slot < std::min(lifted.size(), written.arguments.size()); ++slot) {
       const int argument = written.arguments[slot];
       if (lifted[slot] >= 0 && out_.type_of(lifted[slot]).shape == written_->type_of(argument).shape)
         copies_[argument] = lifted[slot];
     }
-    copy_ops(written, region, depth);
+    PODSIM_TRY(copy_ops(written, region, depth));
     region.returned = copies_of(written.returned);
     return region;
   }
@@ -197,6 +214,6 @@ class Inliner {
 
 }  // namespace
 
-Program inline_calls(const Program& written) { return Inliner(written).run(); }
+Result<Program> inline_calls(const Program& written) { return Inliner(written).run(); }
 
 }  // namespace podsim::sharding

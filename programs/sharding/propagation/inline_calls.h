@@ -6,7 +6,7 @@
 namespace podsim::sharding {
 
 // Afterwards @main is the only function. Calls and tuples are gone, a loop's body reads what the loop never changes
-// from outside, and a broadcast that only adds dimensions of size 1 is a reshape. Throws a Mistake.
-Program inline_calls(const Program& written);
+// from outside, and a broadcast that only adds dimensions of size 1 is a reshape.
+Result<Program> inline_calls(const Program& written);
 
 }  // namespace podsim::sharding

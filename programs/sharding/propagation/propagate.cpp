@@ -13,12 +13,14 @@ namespace {
 
 constexpr int kRounds = 5;
 
-Direction barrier_direction(const Op& op) {
+// For each priority: the values, their dimensions, and what those were given.
+using Turns = std::map<int, std::vector<std::tuple<int, int, Dimension>>>;
+
+std::optional<Direction> barrier_direction(const Op& op) {
   const std::string_view text = op.spelling->find({"allowed_direction"});
   if (text.find("FORWARD") != std::string_view::npos || text.starts_with('1')) return kForward;
   if (text.find("BACKWARD") != std::string_view::npos || text.starts_with('2')) return kBackward;
-  if (text.find("NONE") == std::string_view::npos && !text.starts_with('0'))
-    op.refuse("expected allowed_direction=FORWARD, BACKWARD or NONE");
+  if (text.find("NONE") == std::string_view::npos && !text.starts_with('0')) return std::nullopt;
   return kNoWay;
 }
 
@@ -66,14 +68,20 @@ class Propagator {
     std::iota(derivation_.holders.begin(), derivation_.holders.end(), 0);
   }
 
-  Derivation run() && {
+  Result<Derivation> run() && {
     const Function& main = program_->functions[0];
     add_nodes(main.body);
+    PODSIM_TRY(rules_->status());
+    for (const Node& node : nodes_) {
+      if (node.op != nullptr && node.op->kind == OpKind::kBarrier && !barrier_direction(*node.op))
+        return node.op->refusal("expected allowed_direction=FORWARD, BACKWARD or NONE");
+    }
     const int ordinary = count_of(nodes_);
     for (size_t index = 0; index < main.outputs.size(); ++index)
       add_edge(nullptr, {main.body.returned[index]}, main.outputs[index]);
     share_and_link(ordinary);
-    for (const auto& [priority, hidden] : hide_later_priorities()) {
+    PODSIM_ASSIGN(const Turns turns, hide_later_priorities());
+    for (const auto& [priority, hidden] : turns) {
       for (const auto& [value, dim, original] : hidden) restore(value, dim, original);
       for (round_ = 0; round_ < kRounds; ++round_) run_worklist(ordinary);
     }
@@ -183,9 +191,8 @@ class Propagator {
 
   // Until its turn a dimension is empty and closed, and its axes are listed as replicated, so that nothing overrides
   // it.
-  using Hidden = std::vector<std::tuple<int, int, Dimension>>;
-  std::map<int, Hidden> hide_later_priorities() {
-    std::map<int, Hidden> turns{{0, {}}};
+  Result<Turns> hide_later_priorities() {
+    Turns turns{{0, {}}};
     for (int value = 0; value < count_of(uses_); ++value) {
       Sharding& sharding = program_->values[value].sharding;
       for (int dim = 0; dim < count_of(sharding.dims) && holder(value) == value; ++dim) {
@@ -198,8 +205,8 @@ class Propagator {
     }
     constexpr size_t kMostTurns = 100;
     if (turns.size() > kMostTurns)
-      throw Mistake(program_->functions[0].name.data(),
-                    fmt::format("there are over {} different priorities; merge some", kMostTurns));
+      return mistake_at(program_->functions[0].name.data(),
+                        fmt::format("there are over {} different priorities; merge some", kMostTurns));
     return turns;
   }
 
@@ -232,7 +239,10 @@ class Propagator {
   std::pair<Direction, Direction> directions(const Node& node) const {
     if (node.is_edge) return {kBothWays, kBothWays};
     const OpKind kind = node.op->kind;
-    if (kind == OpKind::kBarrier) return {barrier_direction(*node.op), barrier_direction(*node.op)};
+    if (kind == OpKind::kBarrier) {
+      const Direction allowed = barrier_direction(*node.op).value_or(kNoWay);
+      return {allowed, allowed};
+    }
     const bool is_cheap = is_elementwise(node) || kind == OpKind::kReshape || kind == OpKind::kTranspose;
     const Direction early = is_cheap                                                          ? kBothWays
                             : kind == OpKind::kDynamicSlice || kind == OpKind::kDynamicUpdate ? kForward
@@ -370,7 +380,7 @@ class Propagator {
 
 }  // namespace
 
-Derivation propagate(Program& program, Rules& rules, const Strategy& strategy) {
+Result<Derivation> propagate(Program& program, Rules& rules, const Strategy& strategy) {
   return Propagator(program, rules, strategy).run();
 }
 

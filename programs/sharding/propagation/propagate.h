@@ -21,6 +21,6 @@ struct Derivation {
 };
 
 // Gives every value of an expanded program its final, closed sharding.
-Derivation propagate(Program& program, Rules& rules, const Strategy& strategy);
+Result<Derivation> propagate(Program& program, Rules& rules, const Strategy& strategy);
 
 }  // namespace podsim::sharding

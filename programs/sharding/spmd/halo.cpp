@@ -55,10 +55,10 @@ class HaloFinder {
       case OpKind::kReduceWindow:
         return exchange(operand, dim, window_reach(spelling, dim, window), results, false);
       case OpKind::kSelectAndScatter:
-        return operand == 0 ? exchange(operand, dim, window_reach(spelling, dim, window), size_of(1, dim), false)
-                            : void();
+        if (operand == 0) exchange(operand, dim, window_reach(spelling, dim, window), size_of(1, dim), false);
+        return;
       default:
-        return operand == 0 ? add_spatial(dim) : void();
+        if (operand == 0) add_spatial(dim);
     }
   }
 

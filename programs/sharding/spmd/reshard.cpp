@@ -53,7 +53,11 @@ class Route {
       if (is_last) goal_ = ends_->goal;
       while (now_ != goal_ || !partial_.empty()) {
         if (slice_free() || sum_up(puts_sums_off) || move_suffix()) continue;
-        now_ == goal_ ? void(sum_up(false)) : gather_one();
+        if (now_ == goal_) {
+          sum_up(false);
+        } else {
+          gather_one();
+        }
       }
     }
     return std::move(plan_);

@@ -44,9 +44,6 @@ class Counter {
     }
     if (op.kind != OpKind::kWhile) return;
     const Region& body = op.regions[1];
-    if (body.returned.size() != op.operands.size() || body.arguments.size() != op.operands.size() ||
-        op.regions[0].arguments.size() != op.operands.size() || op.regions[0].returned.size() != 1)
-      op.refuse("its operands, its condition and its body do not fit together");
     for (size_t index = 0; index < op.operands.size(); ++index) {
       if (body.returned[index] == body.arguments[index])
         alias({body.arguments[index], op.regions[0].arguments[index]}, {op.operands[index], op.operands[index]});
@@ -99,7 +96,6 @@ class Counter {
 
   Flops own_flops(const Op& op) const {
     if (!multiplies(op)) return {cost_estimate_of(*op.spelling).value_or(CostEstimate{}).flops, 0};
-    if (op.operands.size() < 2 || op.results.empty()) op.refuse("expected two operands and a result");
     if (op.kind == OpKind::kConvolution) return {0, 2 * convolution_products(op, *program_)};
     const TensorType& left = program_->type_of(op.operands[0]);
     double flops = 2 * static_cast<double>(program_->type_of(op.results[0]).elements());
@@ -112,9 +108,6 @@ class Counter {
     Flops total;
     for (const Op& op : region.ops) {
       if (op.collective) tally_.exchanges.push_back({&op, trips, times, is_in_branch});
-      if (op.collective && (op.operands.empty() || std::count(op.collective->listed.begin(),
-                                                              op.collective->listed.end(), std::vector<int>()) > 0))
-        op.refuse("it has no operand, or a group has no device; add one");
       Flops own = own_flops(op);
       Trips rounds = op.kind == OpKind::kWhile ? trips_of(op) : 1;
       tally_.has_unknown_trips |= !rounds;

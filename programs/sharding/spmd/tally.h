@@ -25,7 +25,7 @@ struct Tally {
   double convolution_flops = 0;
 };
 
-// `trips` is for loops whose length depends on data. It points into the program. Throws a Mistake.
+// `trips` is for loops whose length depends on data. It points into the program.
 Tally tally_of(const Program& partitioned, std::optional<std::int64_t> trips);
 
 }  // namespace podsim::sharding

@@ -137,14 +137,11 @@ void insert_copies(Program& simplified) { insert_copies(simplified, simplified.f
 
 void place_on_host(Program& simplified) {
   Region& body = simplified.functions[0].body;
-  const auto is_placement = [](const Op& op) {
-    return op.kind == OpKind::kPlacement && op.operands.size() == 1 && op.results.size() == 1;
-  };
   std::vector<int> stack;
   std::copy_if(body.arguments.begin(), body.arguments.end(), std::back_inserter(stack),
                [&](int value) { return simplified.values[value].is_on_host; });
   for_each_op(body, [&](const Op& op) {
-    if (is_placement(op) && moves_to_host(op)) stack.push_back(op.results[0]);
+    if (op.kind == OpKind::kPlacement && moves_to_host(op)) stack.push_back(op.results[0]);
   });
   for (Value& value : simplified.values) value.is_on_host = false;
   const std::vector<Values> followers = stack.empty() ? std::vector<Values>() : host_followers(simplified);
@@ -156,7 +153,6 @@ void place_on_host(Program& simplified) {
   }
   for_each_op(body, [&](Op& op) {
     if (op.kind != OpKind::kPlacement) return;
-    if (!is_placement(op)) op.refuse("expected one operand and one result");
     if (simplified.values[op.operands[0]].is_on_host == simplified.values[op.results[0]].is_on_host)
       op.kind = OpKind::kConstraint;
   });

@@ -49,8 +49,7 @@ struct FusedProgram {
   std::vector<const Op*> untimed;    // those that are known only by their bytes
 };
 
-// `donors` has, for each result of @main, the argument whose memory it takes, or -1. It points into the program. Throws
-// a Mistake.
+// `donors` has, for each result of @main, the argument whose memory it takes, or -1. It points into the program.
 FusedProgram fuse(const Program& simplified, const std::vector<int>& donors);
 
 }  // namespace podsim::sharding

@@ -31,7 +31,7 @@ struct Product {
 
   double flops() const { return 2 * static_cast<double>(batch * m * n) * static_cast<double>(k); }
 };
-// Of a dot or a convolution. Throws a Mistake.
+// Of a dot or a convolution.
 Product product_of(const Op& op, const Program& program);
 
 // What the author of a Pallas kernel says that it does.
