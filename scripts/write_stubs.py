@@ -42,12 +42,15 @@ from ._result import Result
 """
 
 # Objects whose keys vary, or are no identifiers.
-MAPS = {"inputs", "point", "figures", "result", "outcomes", "halt_causes", "share", "dumps", "unit_use"}
+MAPS = {"inputs", "point", "figures", "result", "outcomes", "halt_causes", "share", "buffers", "unit_use"}
 
 FAULTY = {"topology": "4x4x4", "fault": "ocs:z:0,0"}
 PROGRAM = ROOT / "examples/sharding/mlp.mlir"
 SAMPLES: dict[str, list[dict[str, Any]]] = {
-    "compare": [{"slices": ["4x4x4", "4x4x8"], "fault": "link:0-1", "workload": "dlrm"}, {"slices": ["2x2x1", "2x2x2"]}],
+    "compare": [
+        {"slices": ["4x4x4", "4x4x8"], "fault": "link:0-1", "workload": "dlrm"},
+        {"slices": ["2x2x1", "2x2x2"]},
+    ],
     "topology": [FAULTY, {"topology": "2x2x1"}],
     "slices": [{"chips": 64}],
     "traffic": [
@@ -55,7 +58,10 @@ SAMPLES: dict[str, list[dict[str, Any]]] = {
         {"pattern": "tornado", "topology": "4x4x4", "routing": "optimal"},
         {"pattern": "uniform", "topology": "2x2x1", "model": "sim", "load": 0.5},
     ],
-    "collective": [{"operation": "all-to-all", **FAULTY}, {"operation": "permute", "topology": "2x2x1", "model": "sim"}],
+    "collective": [
+        {"operation": "all-to-all", **FAULTY},
+        {"operation": "permute", "topology": "2x2x1", "model": "sim"},
+    ],
     "mesh": [{"sizes": "16,4", "topology": "4x4x4"}],
     "run": [
         {"file": "all-reduce", "bytes": 4096, "topology": "2x2x1", "fault": "link:0-1", "check": "values"},
@@ -143,7 +149,9 @@ def overloads_of(command: Command, is_method: bool) -> str:
         text += f"@overload\ndef {command.name}({signature}) -> {returned}: ...\n"
     signature = wrapped([parameter + "," for parameter in parameters], 8).replace(" " * 8, " " * 4)
     words = f"{command.summary}." if is_method else textwrap.indent(docstring_of(command), "    ").strip() + "\n    "
-    text += f'@overload\ndef {command.name}(\n{signature}) -> _results.{command.name.title()}Result:\n    """{words}"""\n'
+    text += (
+        f'@overload\ndef {command.name}(\n{signature}) -> _results.{command.name.title()}Result:\n    """{words}"""\n'
+    )
     return textwrap.indent(text, "    " if is_method else "")
 
 

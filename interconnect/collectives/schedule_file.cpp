@@ -4,6 +4,7 @@
 #include <array>
 #include <ostream>
 
+#include "base/job.h"
 #include "base/text.h"
 #include "interconnect/chip_cells.h"
 #include "interconnect/collectives/checker.h"
@@ -139,6 +140,7 @@ Result<SchedulePointer> schedule_of(const Network& network, const Collective& co
 void write_schedule(const Schedule& schedule, std::ostream& out) {
   out << "step,src,dst,chunk,action,from,to\n";
   for (int step = 0; step < schedule.steps() && out; ++step) {
+    stop_if_cancelled();
     schedule.for_each_transfer(step, [&](const Transfer& t) {
       out << fmt::format("{},{},{},{},{},{:.12g},{:.12g}\n", step, t.src, t.dst, t.chunk,
                          kActions[static_cast<int>(t.action)].name, t.from, t.to);

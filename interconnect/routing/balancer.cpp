@@ -185,6 +185,7 @@ class Balancer {
       set_level(hot_level());
       for (int i = 0; i < round_size; ++i) {
         if (search_.work() > last_work) return;
+        stop_if_cancelled();
         next_pair_ = (next_pair_ + stride) % pairs;
         reconsider(chips[next_pair_ / count_of(chips)], chips[next_pair_ % count_of(chips)], kind);
       }

@@ -1,6 +1,7 @@
 #include "interconnect/routing/prices.h"
 
 #include <limits>
+#include "base/job.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -42,6 +43,7 @@ ChipId CheapestPaths::pop() {
 }
 
 void CheapestPaths::run(ChipId source, std::span<const double> prices, std::optional<ChipId> target) {
+  stop_if_cancelled();
   std::fill(cost_.begin(), cost_.end(), kUnreached);
   cost_[source] = 0;
   order_.clear();

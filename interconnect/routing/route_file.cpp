@@ -154,6 +154,7 @@ void write_routes(const Routes& routes, std::ostream& out) {
   out << "src,dst,path\n";
   Path path;
   for (const ChipId src : network.live_chips()) {
+    stop_if_cancelled();
     std::string rows;
     for (const ChipId dst : network.live_chips()) {
       if (src == dst) continue;

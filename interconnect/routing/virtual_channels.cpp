@@ -8,6 +8,7 @@
 #include <boost/graph/strong_components.hpp>
 #include <boost/range/iterator_range_core.hpp>
 
+#include "base/job.h"
 #include "interconnect/routing/axis_routes.h"
 #include "topology/measures/distances.h"
 
@@ -138,6 +139,7 @@ class Dependencies {
     std::vector<bool> used(1, true);
     routes.for_each_covering_path([&](Hops path) {
       if (path.empty()) return;
+      stop_if_cancelled();
       lanes.resize(path.size());
       rule(channels, path, lanes);
       for (size_t hop = 0; hop < path.size(); ++hop) {

@@ -36,7 +36,7 @@ TEST_CASE("A mistake in assembly gets its place and a caret and a suggestion") {
       {"mxu.latch mxu4", "mxu0, mxu1, mxu2 and mxu3"},
       {"for s0, 0, 4", "no `end`"},
       {"end", "no `for`"},
-      {"print \"a", "not closed"},
+      {"print \"a", "never closed"},
       {".cores 3\nexit", "2 cores"},
       {"# nothing", "no instructions"},
       {"smov s0, " + std::string(5000, '('), "200 levels"},

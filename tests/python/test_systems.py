@@ -48,7 +48,7 @@ def test_link_loads_are_the_demand_along_the_routes():
 def test_an_array_fills_a_buffer():
     values = np.arange(1024).reshape(8, 128)
     result = podsim.run(".buffer x hbm s32[1024]\nexit\n", fill={"x": values}, dump="x")
-    assert result["dumps"]["x"] == list(values.flat)
+    assert result["buffers"]["x"] == list(values.flat)
 
 
 def test_a_routing_is_known_everywhere_and_a_system_keeps_its_routes():

@@ -3,7 +3,6 @@
 import os
 import tempfile
 from concurrent.futures import Executor, as_completed
-from dataclasses import replace
 from pathlib import Path
 
 from ._call import Call
@@ -42,13 +41,13 @@ def run_in_parts(call: Call, executor: Executor, parts: int) -> Result | str:
         work = work.without("file").adding(("file", os.path.abspath(path)))
     parts = min(parts, work.adding(("part", _EMPTY_PART)).make().to_dict().get("missing_runs", parts))
 
-with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder:
         journals = [Path(f"{kept or Path(folder, 'part')}.{index}-of-{parts}") for index in range(parts)]
         done = [("merge", str(journal)) for journal in journals if journal.exists()]
         if done:
             # The journals of other work are refused before any is sent.
             work.adding(*done).make()
-futures = {
+        futures = {
             executor.submit(_run_part, work, f"{index}/{parts}"): journal
             for index, journal in enumerate(journals)
             if not journal.exists()

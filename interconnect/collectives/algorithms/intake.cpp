@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <span>
+#include "base/job.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -102,6 +103,7 @@ void IntakePlanner::balance(const Neighbours& neighbours, int first_class, int l
 }
 
 Intake IntakePlanner::plan(const GroupGraph& graph, const HopTable& hops, int rank) {
+  stop_if_cancelled();
   const Neighbours& neighbours = graph.neighbours(rank);
   Intake intake;
   intake.classes.resize(classify(neighbours, hops, rank, intake.class_of));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/job.h"
 #include "base/random.h"
 
 namespace podsim::interconnect {
@@ -56,6 +57,7 @@ class DepthSearch {
 
   // Returns the change of the excess, or none if the parent lies below the rank.
   std::optional<int> plan(Graft& graft, int rank, int tree, int parent) const {
+    stop_if_cancelled();
     const Tree& parents = trees_[tree];
     const std::vector<int>& depths = depths_[tree];
     graft.tree = tree;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/format.h"
+#include "base/job.h"
 #include "base/random.h"
 #include "interconnect/packets/phases.h"
 
@@ -158,6 +159,7 @@ class Lowerer {
     peers_.assign(network_->chip_count(), {});
     double blocks = 0;
     for (int step = 0; step < out_.steps; ++step) {
+      stop_if_cancelled();
       const bool lands = gather_duties(step);
       for (const ChipId chip : network_->live_chips()) {
         const Duties& duties = duties_[chip];
@@ -247,6 +249,7 @@ class Lowerer {
     for (const ChipId chip : network_->live_chips()) put_list(out_.plans[chip], peers_[chip]);
     interconnect::Stretch stretch{0, 0};
     for (int step = 0; step <= out_.steps + 1; ++step) {
+      stop_if_cancelled();
       const bool lands = step < out_.steps && gather_duties(step);
       if (step >= stretch.last && step < schedule_->steps()) stretch = schedule_->stretch_at(step);
       const bool has_many = needs_rounds(stretch.traffic);
