@@ -75,6 +75,16 @@ Status write_output(const std::string& path, const OutputKind& kind, const std::
   return file.finish();
 }
 
+// The call's system, on its machine with these parameters changed.
+Result<sim::System> system_under(const Call& call, const sim::Settings& settings) {
+  if (settings.overrides.empty()) return *call.system;
+  if (call.system_options.empty()) return bad_input("this System has its own machine; make another one");
+  sim::Givens options = call.system_options;
+  for (const std::string& setting : settings.overrides) options.push_back({"set", setting});
+  Warnings repeated;
+  return system_from(options, call.system->environment()->services, repeated);
+}
+
 // A question, with the settings that it is asked under.
 struct Filled {
   explicit Filled(const Command& command)
@@ -83,11 +93,16 @@ struct Filled {
   Status take(const Call& call, const sim::Givens& givens) {
     const Command& command = *call.command;
     PODSIM_TRY(fill(options, givens));
-    const bool has_system = call.system && question->take_system(*call.system);
-    const sim::Option* slice = has_system ? find_option(options, "topology") : nullptr;
-    const bool names_slice = slice != nullptr && value_of(givens, slice->key) != nullptr;
-    if (call.system && (settings.machine || !settings.overrides.empty() || names_slice))
-      return bad_input("a System has its own machine and slice; make another one");
+    PODSIM_TRY(check_set_once(settings));
+    const sim::Option* slice = nullptr;
+    if (call.system) {
+      PODSIM_ASSIGN(system, system_under(call, settings));
+      if (question->take_system(*system)) slice = find_option(options, "topology");
+      if (settings.machine || (slice != nullptr && value_of(givens, slice->key) != nullptr))
+        return bad_input("a System has its own machine and slice; make another one");
+      if (slice != nullptr && !system->faults().empty() && find_option(options, "fault") == nullptr)
+        return bad_input("{} takes no faults; ask the system's healthy()", command.name);
+    }
     const sim::Option& first = options[0];
     if (!first.is_positional || value_of(givens, first.key) != nullptr || slice == &first) return ok();
     return bad_input("{} needs {}, as in `podsim {}`. {}", command.name, first.value_name,
@@ -95,12 +110,13 @@ struct Filled {
   }
 
   Result<sim::Context> context(const Call& call) const {
-    return make_context(settings, call.services, call.system ? &call.system->machine() : nullptr);
+    return make_context(settings, call.services, system ? &system->machine() : nullptr);
   }
 
   sim::Settings settings;
   std::unique_ptr<report::Question> question;
   sim::Options options;
+  std::optional<sim::System> system;
 };
 
 Result<Document> answer_once(const Call& call, const Outputs& outputs, std::ostream& emitted) {
@@ -138,8 +154,8 @@ Result<sim::SweptStudy::Checked> check_point(const Call& call, const sim::Givens
   PODSIM_ASSIGN(sim::Context context, filled.context(call));
   context.only_checks = true;
   context.monitor = monitor;
-  if (const Status checked = filled.question->answer(context).status(); !sim::passed_checks(checked)) return checked;
-  return sim::SweptStudy::Checked{check_options_act(uses, filled.settings), uses.seed};
+  if (Status checked = filled.question->answer(context).status(); !sim::passed_checks(checked)) return checked;
+  return sim::SweptStudy::Checked{check_options_act(uses, filled.settings), uses.seed, context.seed};
 }
 
 Result<Document> answer_sweep(Call call, sim::SweepSpec sweep, const Outputs& outputs) {
@@ -153,12 +169,18 @@ Result<Document> answer_sweep(Call call, sim::SweepSpec sweep, const Outputs& ou
   call.services.files = call.services.files.kept_from("");
   call.services.routes = std::make_shared<sim::RouteCache>();
   if (!call.services.registries) call.services.registries = std::make_shared<const sim::Registries>();
+  if (call.system) {
+    for (const auto& [key, value] : call.system_options) call.services.files.note("the System's " + key, value);
+    for (const auto& [name, file] : call.system->environment()->services.files.kept())
+      call.services.files.note("the System's files", file.fingerprint);
+  }
   std::once_flag announced;
   const Monitor checking{.announce = [&](const std::string& text) {
     std::call_once(announced, monitor.announce, "for one run, " + text);
   }};
 
-  sim::SweptStudy study{std::string(call.command->name), shared.options, call.givens, call.services.files};
+  sim::SweptStudy study{std::string(call.command->name), shared.options, call.givens, call.services.files,
+                        outputs.detail};
   study.check = [&](const sim::Givens& givens) { return check_point(call, givens, checking); };
   study.run = [&](const sim::Givens& givens) -> Result<sim::SweptRun> {
     Filled filled(*call.command);
@@ -187,12 +209,23 @@ sim::Options options_of(const Command& command) {
   return all;
 }
 
+Result<sim::System> system_from(const sim::Givens& options, const sim::Services& services, Warnings& warnings) {
+  sim::SystemChoice choice;
+  sim::Settings settings;
+  PODSIM_TRY(fill(
+      sim::Options{slice_option(choice), routing_option(choice)} + fault_options(choice) + setting_options(settings),
+      options));
+  PODSIM_ASSIGN(sim::Context context, make_context(settings, services));
+  Result<sim::System> system = open_system(choice, context, sim::Depth::kCores);
+  warnings = context.warnings;
+  return system;
+}
+
 Status unknown_option(const Command& command, const sim::Options& options, std::string_view flag) {
   return unknown_name(fmt::format("{} option", command.name), flag, flags_of(options));
 }
 
-Result<Document> perform(const Call& whole, std::ostream& emitted) {
-  Call call = whole;
+Result<Document> perform(Call call, std::ostream& emitted) {
   const sim::Options all = options_of(*call.command);
   for (sim::Given& given : call.givens) {
     const sim::Option* option = find_option(all, given.key);

@@ -10,6 +10,7 @@ struct Call {
   sim::Givens givens;
   sim::Services services;
   std::optional<sim::System> system;  // in place of the options for the machine and the slice
+  sim::Givens system_options;         // those that it was made from, if it can be made again on another machine
   bool wants_json = true;             // or a sweep need not keep each run's whole result
   std::string typed;                  // the command line that a page shows
 };
@@ -19,7 +20,10 @@ sim::Options options_of(const report::Command& command);
 
 // Writes the page and the trace that it names. A file that it asks for instead goes to `emitted`, and the document then
 // has only warnings.
-Result<report::Document> perform(const Call& call, std::ostream& emitted);
+Result<report::Document> perform(Call call, std::ostream& emitted);
+
+// From the options for the slice, its faults and routing, and the machine.
+Result<sim::System> system_from(const sim::Givens& options, const sim::Services& services, Warnings& warnings);
 
 Status unknown_option(const report::Command& command, const sim::Options& options, std::string_view flag);
 

@@ -6,6 +6,8 @@ target_compile_options(podsim_settings INTERFACE
   -Wall -Wextra -Wshadow -Wno-sign-compare -Wno-missing-field-initializers -ffp-contract=off
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
   $<$<BOOL:${PODSIM_WERROR}>:-Werror>)
+# Boost 1.74 otherwise uses std::unary_function, which libc++ has removed.
+target_compile_definitions(podsim_settings INTERFACE BOOST_NO_CXX98_FUNCTION_BASE=)
 target_link_libraries(podsim_settings INTERFACE
   absl::cord absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)
 

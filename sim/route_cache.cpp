@@ -4,6 +4,14 @@
 #include <cmath>
 
 namespace podsim::sim {
+namespace {
+
+bool same_machine(const Environment* one, const Environment* other) {
+  if (one == nullptr || other == nullptr) return one == other;
+  return one->settings.machine == other->settings.machine && one->settings.overrides == other->settings.overrides;
+}
+
+}  // namespace
 
 std::shared_ptr<RouteCache::Entry> RouteCache::entry_for(const Key& key) {
   // Routes take memory for each pair of chips. This is room for those of two whole pods, or of many small slices.
@@ -12,7 +20,7 @@ std::shared_ptr<RouteCache::Entry> RouteCache::entry_for(const Key& key) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::find_if(entries_.begin(), entries_.end(), [&](const std::shared_ptr<Entry>& entry) {
     return entry->key.routing == key.routing && entry->key.origin == key.origin &&
-           entry->key.network->has_graph_of(*key.network);
+           same_machine(entry->key.seen.get(), key.seen.get()) && entry->key.network->has_graph_of(*key.network);
   });
   if (known == entries_.end()) {
     entries_.push_front(std::make_shared<Entry>(key));

@@ -7,6 +7,7 @@
 #include <mutex>
 #include "base/parallel.h"
 #include "interconnect/loads/router.h"
+#include "sim/context.h"
 
 namespace podsim::sim {
 
@@ -18,6 +19,7 @@ class RouteCache {
     std::shared_ptr<const topology::Network> network;
     std::string routing;
     std::shared_ptr<const void> origin;
+    std::shared_ptr<const Environment> seen;  // by a user's function, whose routes may depend on the machine
   };
   using Make = absl::FunctionRef<Result<interconnect::Router>(Warnings&)>;
 

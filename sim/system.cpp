@@ -1,6 +1,7 @@
 #include "sim/system.h"
 
 #include <cmath>
+#include <sstream>
 #include "base/job.h"
 #include "base/text.h"
 #include "sim/registries.h"
@@ -15,8 +16,6 @@ using interconnect::Router;
 using topology::Slice;
 
 constexpr std::string_view kTablePrefix = "table:";
-
-bool is_table(const std::string& routing) { return lower(routing).starts_with(kTablePrefix); }
 
 Result<RoutingEntry> find_routing(const Registries& registries, const std::string& name, const Slice& slice) {
   Result<RoutingEntry> entry = registries.routings.find("routing", name);
@@ -44,7 +43,20 @@ Result<std::shared_ptr<const Slice>> find_slice(const SystemChoice& choice, Cont
   return std::make_shared<const Slice>(*std::move(slice));
 }
 
+// A journal must notice if another function has been registered under the routing's name.
+System noted(System system, const Context& context) {
+  const std::string& name = system.router().name();
+  if (context.only_checks && context.registries().routings.find("routing", name).value_or(RoutingEntry{}).users) {
+    std::ostringstream table;
+    write_routes(*system.router().routes(), table);
+    context.files().note("the routing " + name, table.str());
+  }
+  return system;
+}
+
 }  // namespace
+
+bool System::is_table(const std::string& routing) { return lower(routing).starts_with(kTablePrefix); }
 
 Result<System> System::make(std::shared_ptr<const Environment> environment, Network network,
                             std::vector<faults::Fault> faults, const std::string& routing, Warnings& warnings) {
@@ -66,9 +78,10 @@ Result<System> System::make(std::shared_ptr<const Environment> environment, Netw
     }
     return Router(shared, entry.name, std::move(routes));
   };
-  PODSIM_ASSIGN(Router router,
-                services.routes ? services.routes->router_for({shared, entry.name, entry.users}, make_router, warnings)
-                                : make_router(warnings));
+  PODSIM_ASSIGN(Router router, services.routes ? services.routes->router_for({shared, entry.name, entry.users,
+                                                                              entry.users ? environment : nullptr},
+                                                                             make_router, warnings)
+                                               : make_router(warnings));
   return System(std::move(environment), std::move(faults), std::move(router));
 }
 
@@ -111,6 +124,11 @@ Status check_depth(const faults::Fault& fault, Depth depth) {
       "for a fault that was there before the job");
 }
 
+Status check_depth(const std::vector<faults::Fault>& faults, Depth depth) {
+  for (const faults::Fault& fault : faults) PODSIM_TRY(at("--fault " + quote(fault.text), check_depth(fault, depth)));
+  return ok();
+}
+
 Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth) {
   const TimedPhase phase("building the slice");
   PODSIM_ASSIGN(const std::shared_ptr<const Slice> slice, find_slice(choice, context, depth));
@@ -124,15 +142,15 @@ Result<System> open_system(const SystemChoice& choice, Context& context, Depth d
   }
   context.any_shape |= choice.any_shape;
   context.faults.clear();
-  for (const faults::Fault& fault : faults) {
-    PODSIM_TRY(at("--fault " + quote(fault.text), check_depth(fault, depth)));
-    context.faults.push_back(fault.text);
-  }
-  if (choice.built && choice.faults.empty() && !choice.routing) return *choice.built;
+  PODSIM_TRY(check_depth(faults, depth));
+  for (const faults::Fault& fault : faults) context.faults.push_back(fault.text);
+  if (choice.built && choice.faults.empty() && !choice.routing) return noted(*choice.built, context);
   PODSIM_ASSIGN(Network network, Network::make(slice, faults::health_after(*slice, faults)));
   const std::string routing =
       choice.routing.value_or(choice.built ? choice.built->router().name() : System::kUsualRouting);
-  return System::make(context.environment, std::move(network), std::move(faults), routing, context.warnings);
+  PODSIM_ASSIGN(System system,
+                System::make(context.environment, std::move(network), std::move(faults), routing, context.warnings));
+  return noted(std::move(system), context);
 }
 
 Result<System> system_with_links(const std::vector<topology::ListedLink>& links, Context& context) {

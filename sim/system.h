@@ -25,6 +25,8 @@ class System {
   static Result<System> make(std::shared_ptr<const Environment> environment, Network network,
                              std::vector<faults::Fault> faults, const std::string& routing, Warnings& warnings);
 
+  static bool is_table(const std::string& routing);
+
   const std::shared_ptr<const Environment>& environment() const { return environment_; }
   const Machine& machine() const { return environment_->machine; }
   const Network& network() const { return router_.network(); }
@@ -65,6 +67,7 @@ struct SystemChoice {
 // How much is simulated, and so which faults can be had.
 enum class Depth : std::uint8_t { kLoads, kSteps, kPackets, kCores };
 Status check_depth(const faults::Fault& fault, Depth depth);
+Status check_depth(const std::vector<faults::Fault>& faults, Depth depth);
 
 // Also notes the faults in the context. Where cores run, a choice without a slice is one chip.
 Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth = Depth::kLoads);

@@ -119,7 +119,10 @@ ChipId System::chip_at(const std::array<int, 3>& coordinates) const {
 
 std::vector<ChipId> System::route(ChipId src, ChipId dst) const {
   const sim::System& system = state_->system;
-  throw_if_bad(interconnect::check_demands(system.network(), {{src, dst}}));
+  for (const ChipId chip : {src, dst}) {
+    check_chip(*this, chip);
+    if (!system.network().is_alive(chip)) throw InputError(fmt::format("chip {} is dead, so it has no routes", chip));
+  }
   if (!system.router().has_fixed_paths())
     throw InputError(system.router().name() +
                      " splits messages over many paths, so it has no one route; ask for link loads");
@@ -133,6 +136,7 @@ std::vector<ChipId> System::route(ChipId src, ChipId dst) const {
 Measures System::measures() const {
   sim::Context context = context_of(*this);
   context.against_healthy = false;
+  throw_if_bad(check_depth(state_->system.faults(), sim::Depth::kLoads));
   const sim::SliceMeasures all = value_or_throw(measure(state_->system, context));
   return {all.state.links,           all.diameter,           all.mean_hops, all.bisection_links,
           all.bisection_lower_bound, all.effective_bisection};

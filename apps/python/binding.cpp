@@ -7,7 +7,7 @@
 namespace podsim::python {
 
 // Only Python's own thread can see a signal, so another does the work.
-void run_interruptibly(absl::FunctionRef<void()> work) {
+void run_interruptibly(absl::FunctionRef<void()> work, const py::object& poll) {
   constexpr std::chrono::milliseconds kPatience{20};
   if (JobScope::current() != nullptr) {  // a callback calls podsim, as a part of the job that called it
     const py::gil_scoped_release unlocked;
@@ -23,12 +23,15 @@ void run_interruptibly(absl::FunctionRef<void()> work) {
     const py::gil_scoped_release unlocked;
     return done.wait_for(kPatience) == std::future_status::ready;
   };
-  while (!is_done()) {
-    if (PyErr_CheckSignals() == 0) continue;
-    const std::exception_ptr signal = std::make_exception_ptr(py::error_already_set());
+  try {
+    while (!is_done()) {
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      if (!poll.is_none()) poll();
+    }
+  } catch (const py::error_already_set&) {
     job.is_cancelled = true;
     while (!is_done()) continue;
-    std::rethrow_exception(signal);
+    throw;
   }
   done.get();
 }

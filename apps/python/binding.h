@@ -15,12 +15,13 @@ namespace podsim::python {
 namespace py = pybind11;
 
 // Runs the work without the GIL. Ctrl-C cancels it, and is raised once all of its threads have stopped.
-void run_interruptibly(absl::FunctionRef<void()> work);
+// So does an exception from `poll`, which is called many times a second.
+void run_interruptibly(absl::FunctionRef<void()> work, const py::object& poll);
 
 template <typename Work>
-auto interruptibly(const Work& work) {
+auto interruptibly(const Work& work, const py::object& poll = py::none()) {
   std::optional<decltype(work())> result;
-  run_interruptibly([&] { result.emplace(work()); });
+  run_interruptibly([&] { result.emplace(work()); }, poll);
   PODSIM_CHECK(result.has_value());
   return *std::move(result);
 }

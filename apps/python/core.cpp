@@ -22,12 +22,14 @@ struct Answer {
 };
 
 Answer perform(const std::string& command, const Pairs& pairs, const Texts& texts, const Arrays& arrays,
-               const System* system, const Extensions& extensions) {
+               const System* system, const Pairs& system_options, const Extensions& extensions,
+               const py::object& poll) {
   apps::Call call{value_or_throw(find_named(report::commands(), "command", command)),
                   givens_of(pairs),
                   {.files = files_of(texts, arrays), .registries = extensions.state()}};
   if (system != nullptr) call.system = system->state().system;
-  return interruptibly([&] {
+  call.system_options = givens_of(system_options);
+  const auto work = [&] {
     Answer answer{.typed = command_line(command, apps::options_of(*call.command), call.givens)};
     std::mutex mutex;
     call.typed = answer.typed;
@@ -40,7 +42,8 @@ Answer perform(const std::string& command, const Pairs& pairs, const Texts& text
     answer.emitted = std::move(emitted).str();
     answer.warnings.insert(answer.warnings.end(), answer.document.warnings.begin(), answer.document.warnings.end());
     return answer;
-  });
+  };
+  return interruptibly(work, poll);
 }
 
 // As in JSON, a number that is not finite is None.

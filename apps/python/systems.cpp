@@ -1,9 +1,9 @@
 // System, and the routings and algorithms that Python adds.
+#include "apps/call.h"
 #include "apps/python/binding.h"
 #include "sim/network/network_model.h"
 #include "sim/route_cache.h"
 #include "sim/studies/collective/collective.h"
-#include "sim/study/study.h"
 
 namespace podsim::python {
 namespace {
@@ -48,15 +48,11 @@ void add_algorithm(Extensions& extensions, const std::string& name, const std::s
 
 System system_from(const Pairs& pairs, const Texts& texts, const Extensions& extensions) {
   return interruptibly([&] {
-    sim::SystemChoice choice;
-    sim::Settings settings;
-    throw_if_bad(fill(
-        sim::Options{slice_option(choice), routing_option(choice)} + fault_options(choice) + setting_options(settings),
-        givens_of(pairs)));
-    sim::Context context = value_or_throw(make_context(
-        settings, {{}, files_of(texts, {}).kept_from(""), extensions.state(), std::make_shared<sim::RouteCache>()}));
-    sim::System system = value_or_throw(open_system(choice, context, sim::Depth::kCores));
-    return published(std::move(system), context.warnings);
+    Warnings warnings;
+    const sim::Services services{
+        {}, files_of(texts, {}).kept_from(""), extensions.state(), std::make_shared<sim::RouteCache>()};
+    sim::System system = value_or_throw(apps::system_from(givens_of(pairs), services, warnings));
+    return published(std::move(system), warnings);
   });
 }
 

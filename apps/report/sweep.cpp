@@ -39,7 +39,8 @@ Cell cell_of_value(const std::string& value) {
 // It has each column that some run has. One that is called like a swept key gets "result_" before its name.
 Table tidy_table(const sim::SweepResult& result) {
   Table table{result.keys};
-  const bool sweeps_seed = std::count(result.keys.begin(), result.keys.end(), "seed") > 0;
+  const bool sweeps_seed = std::any_of(result.keys.begin(), result.keys.end(),
+                                       [](const std::string& key) { return same_name(key, "seed"); });
   if (!sweeps_seed) table.columns.emplace_back("seed");
   const std::vector<std::string> leading = table.columns;
   std::map<std::string, size_t> places;
@@ -121,6 +122,7 @@ Field figure_cell(const std::string& figure, const Means& means) {
 Field means_table(const sim::SweepResult& result) {
   constexpr size_t kMostFigures = 4;
   std::vector<std::string> figures;
+  int last_point = -1;
   bool has_rows = false;
   bool has_failures = false;
   for (const Means& means : result.means) {
@@ -128,8 +130,8 @@ Field means_table(const sim::SweepResult& result) {
       if (figures.size() < kMostFigures && std::count(figures.begin(), figures.end(), mean.figure) == 0)
         figures.push_back(mean.figure);
     }
-    has_rows |= &means != result.means.data() && (&means - 1)->point == means.point;
-    has_failures |= means.completed < means.runs;
+    has_rows |= std::exchange(last_point, means.point) == means.point;
+    has_failures |= means.completed < result.repeats;
   }
   Fields rows;
   for (const Means& means : result.means) {
@@ -137,7 +139,7 @@ Field means_table(const sim::SweepResult& result) {
     for (size_t key = 0; key < result.keys.size(); ++key)
       cells.push_back(line(result.keys[key], result.points[means.point][key]));
     if (has_rows) cells.push_back(line("row", means.row));
-    if (has_failures) cells.push_back(line("completed", fmt::format("{} of {}", means.completed, means.runs)));
+    if (has_failures) cells.push_back(line("completed", fmt::format("{} of {}", means.completed, result.repeats)));
     for (const std::string& figure : figures) cells.push_back(figure_cell(figure, means));
     rows.push_back(record("", std::move(cells)));
   }
@@ -195,8 +197,8 @@ Document describe_sweep(std::string_view command, sim::SweepResult result) {
           field("missing_runs", missing), field("missing", result.missing), means_table(result)});
 
   if (result.repeats > 1)
-    document.notes.push_back(
-        fmt::format("Figures are means over {} at each point, with 95% intervals.", counted(result.repeats, "seed")));
+    document.notes.push_back(fmt::format("Figures are means over {}{} at each point, with 95% intervals.",
+                                         missing > 0 ? "up to " : "", counted(result.repeats, "seed")));
   if (document.ending != Ending::kDone)
     document.notes.emplace_back(
         "Runs that halted, hung or failed a check are left out of the figures. Run such a point alone to see why.");

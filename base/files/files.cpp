@@ -2,9 +2,11 @@
 
 #include <absl/strings/ascii.h>
 
+#include <absl/strings/str_join.h>
 #include <filesystem>
 #include <fstream>
 #include <mutex>
+#include <set>
 #include <sstream>
 
 namespace podsim {
@@ -30,6 +32,7 @@ struct Files::Store {
   std::mutex mutex;
   std::map<std::string, Kept> kept;
   std::map<std::string, std::string> texts;
+  std::map<std::string, std::set<std::string>> noted;
 };
 
 Files Files::with_text(const std::string& name, std::string text) const {
@@ -101,6 +104,12 @@ Status Files::keep_as_typed(const std::string& name) const {
   return store_ && !given_.contains(name) ? keep(name, name, kMaxFileBytes).status() : ok();
 }
 
+void Files::note(const std::string& name, const std::string& content) const {
+  if (!store_) return;
+  const std::scoped_lock lock(store_->mutex);
+  store_->noted[name].insert(fingerprint_of(std::istringstream(content)));
+}
+
 std::map<std::string, Files::Kept> Files::kept() const {
   if (!store_) return {};
   const std::scoped_lock lock(store_->mutex);
@@ -110,6 +119,8 @@ std::map<std::string, Files::Kept> Files::kept() const {
     const std::string bytes(reinterpret_cast<const char*>(array->values.data()), sizeof(double) * array->values.size());
     all[name] = {name, fingerprint_of(std::istringstream(bytes))};
   }
+  for (const auto& [name, fingerprints] : store_->noted)
+    all[name] = {name, fingerprint_of(std::istringstream(absl::StrJoin(fingerprints, "")))};
   return all;
 }
 

@@ -41,6 +41,9 @@ class Files {
   // For a name that was typed on the command line: it is a path, whatever the folder holds.
   Status keep_as_typed(const std::string& name) const;
 
+  // For what a user's function has made, such as routes. All that is noted under one name has one fingerprint.
+  void note(const std::string& name, const std::string& content) const;
+
   struct Kept {
     std::string path;
     std::string fingerprint;

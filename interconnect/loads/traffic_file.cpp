@@ -63,7 +63,7 @@ Result<std::vector<Demand>> read_traffic(const Network& network, const std::stri
 
 Status check_demands(const Network& network, const std::vector<Demand>& demands) {
   for (const auto& [src, dst, bytes] : demands) {
-    const auto place = [src = src, dst = dst] { return fmt::format("the demand from chip {} to chip {}", src, dst); };
+    const auto place = [from = src, to = dst] { return fmt::format("the demand from chip {} to chip {}", from, to); };
     if (!(bytes >= 0 && bytes <= kMaxSizeBytes))
       return bad_input("{} is {}; give bytes from 0 to {}", place(), bytes, format_bytes(Bytes{kMaxSizeBytes}));
     for (const ChipId chip : {src, dst}) {

@@ -13,9 +13,11 @@ DrivenNetwork::DrivenNetwork(const PacketSetup& setup)
 Result<std::int64_t> DrivenNetwork::send(ChipId src, ChipId dst, Bytes bytes, Time time) {
   PODSIM_TRY(interconnect::check_demands(*slice_, {{src, dst, static_cast<double>(bytes.value)}}));
   if (src == dst || bytes == Bytes{}) return bad_input("a message has at least a byte, and goes to another chip");
-  if (time < now_ || time > kLatestTime / 2)
-    return bad_input("{} is before now, which is {}, or weeks ahead; send at a time between",
-                     format_time(seconds_of(time)), format_time(seconds_of(now_)));
+  if (time < now_)
+    return bad_input("that time lies {} before now; send at now() or later", format_time(seconds_of(now_ - time)));
+  if (time > kLatestTime / 2)
+    return bad_input("simulated time ends at {}; send earlier, and call run() to wait for all messages",
+                     format_time(seconds_of(kLatestTime / 2)));
   messages_[next_id_] = {next_id_, src, dst, bytes, time};
   events_.emplace(time, next_id_);
   return next_id_++;
@@ -52,7 +54,7 @@ void DrivenNetwork::advance(Time start, std::span<const interconnect::Notice> no
       continue;
     }
     messages_.erase(id);
-    if (on_arrival_) on_arrival_(message);
+    if (const auto kept = on_arrival_; kept && *kept) (*kept)(message);  // it may replace itself
   }
 }
 

@@ -28,7 +28,8 @@ class DrivenNetwork final : private Agent {
   // One DMA, at a time that has not passed. Returns its id.
   Result<std::int64_t> send(ChipId src, ChipId dst, Bytes bytes, Time time);
   // It is called in order of time, and may send.
-  void on_arrival(std::function<void(const Message&)> callback) { on_arrival_ = std::move(callback); }
+  using Callback = std::function<void(const Message&)>;
+  void on_arrival(Callback callback) { on_arrival_ = std::make_shared<Callback>(std::move(callback)); }
   // Up to and including that time. With kEndOfTime it stops once nothing moves, and now() is the last arrival.
   Status run_until(Time end);
 
@@ -41,7 +42,7 @@ class DrivenNetwork final : private Agent {
   const Network* slice_;
   interconnect::PacketNetwork network_;
   Engine engine_;
-  std::function<void(const Message&)> on_arrival_;
+  std::shared_ptr<Callback> on_arrival_;
   absl::flat_hash_map<std::int64_t, Message> messages_;
   std::priority_queue<Event, std::vector<Event>, std::greater<>> events_;
   std::int64_t next_id_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include <sstream>
 #include "base/files/text_file.h"
 #include "base/job.h"
 #include "base/text.h"
@@ -58,8 +59,8 @@ Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collecti
   const Result<AlgorithmEntry> named =
       system.environment()->services.registries->algorithms.find("algorithm", algorithm);
   if (named.ok()) {
-    PODSIM_TRY(about("algorithm",
-                     named->built_in != nullptr ? planner.add_built_in(*named->built_in) : planner.add_users(*named)));
+    PODSIM_TRY(about("algorithm", named->built_in != nullptr ? planner.add_built_in(*named->built_in)
+                                                             : planner.add_users(*named, files)));
     return planner;
   }
   if (!files.is_meant(algorithm)) return about("algorithm", named.status());
@@ -91,7 +92,7 @@ Status CollectivePlanner::add_built_in(const Algorithm& algorithm) {
   return added;
 }
 
-Status CollectivePlanner::add_users(const AlgorithmEntry& entry) {
+Status CollectivePlanner::add_users(const AlgorithmEntry& entry, const Files& files) {
   const auto maker = entry.users.find(collective_.op);
   if (maker == entry.users.end())
     return bad_input("{} has no {}; register one, or choose another algorithm", entry.name,
@@ -103,6 +104,9 @@ Status CollectivePlanner::add_users(const AlgorithmEntry& entry) {
   }
   PODSIM_ASSIGN(SchedulePointer schedule,
                 at(entry.name, schedule_of(system_.network(), collective_, std::move(transfers))));
+  std::ostringstream rows;
+  write_schedule(*schedule, rows);
+  files.note("the algorithm " + entry.name, rows.str());
   planned_.push_back({entry.name, std::move(schedule)});
   return ok();
 }

@@ -46,7 +46,7 @@ class CollectivePlanner {
 
   CollectivePlanner(System system, interconnect::Collective collective);
   Status add_built_in(const interconnect::Algorithm& algorithm);
-  Status add_users(const AlgorithmEntry& entry);
+  Status add_users(const AlgorithmEntry& entry, const Files& files);
   int most_pieces(Bytes bytes) const;
   const std::vector<Costed>& candidates(int pieces);
 

@@ -88,6 +88,7 @@ RoutedTraffic route(const System& system, Traffic traffic, Bytes message) {
 
 Result<std::vector<LinkLoad>> link_loads_under(const System& system, std::vector<Demand> demands) {
   const Network& network = system.network();
+  PODSIM_TRY(check_depth(system.faults(), Depth::kLoads));
   PODSIM_TRY(check_demands(network, demands));
   const Loads loads = system.router().carry(Traffic::of(network, std::move(demands))).loads;
   PODSIM_TRY(link_use(network, loads).status());

@@ -9,15 +9,24 @@
 namespace podsim::sim {
 namespace {
 
-// In the order of ParameterGroup.
-constexpr std::array<std::string_view, 6> kParameterGroups{
-    "slices. pod.shape host.shape chip.cores",
-    "link.rate chip.clock mxu.count mxu.size hbm.size",
-    "link.rate link.latency link.virtual_channels dma.remote_setup chip.clock",
-    "link. dma.in_flight pod.detection_delay",
-    "chip. mxu. hbm. issue. scalar. vector. xlu. vmem. smem. cmem. dma.hbm dma.vmem dma.cmem dma.signal dma.in_flight "
-    "power.",
-    "host. compiler."};
+std::vector<std::string_view> parameters_in(ParameterGroup group) {
+  switch (group) {
+    case ParameterGroup::kShapes:
+      return {"slices.", "pod.shape", "host.shape", "chip.cores"};
+    case ParameterGroup::kSizes:
+      return {"link.rate", "chip.clock", "mxu.count", "mxu.size", "hbm.size"};
+    case ParameterGroup::kLoads:
+      return {"link.rate", "link.latency", "link.virtual_channels", "dma.remote_setup", "chip.clock"};
+    case ParameterGroup::kPackets:
+      return {"link.", "dma.in_flight", "pod.detection_delay"};
+    case ParameterGroup::kChip:
+      return {"chip.", "mxu.",  "hbm.",    "issue.",   "scalar.",  "vector.",    "xlu.",          "vmem.",
+              "smem.", "cmem.", "dma.hbm", "dma.vmem", "dma.cmem", "dma.signal", "dma.in_flight", "power."};
+    case ParameterGroup::kSteps:
+      return {"host.", "compiler."};
+  }
+  return {};
+}
 
 }  // namespace
 
@@ -28,8 +37,7 @@ bool Uses::has(std::string_view parameter) const {
 Uses Uses::with(std::initializer_list<ParameterGroup> groups) const {
   Uses more = *this;
   for (const ParameterGroup group : groups) {
-    for (const std::string_view start : words(kParameterGroups[static_cast<int>(group)]))
-      more.parameters.push_back(start);
+    for (const std::string_view start : parameters_in(group)) more.parameters.push_back(start);
   }
   return more;
 }
@@ -68,14 +76,19 @@ Status check_setting(const Uses& uses, std::string_view setting) {
 
 Status check_options_act(const Uses& uses, const Settings& settings) {
   PODSIM_TRY(uses.options);
-  std::set<std::string> keys;
-  for (const std::string& setting : settings.overrides) {
-    const std::string key = setting.substr(0, setting.find('='));
-    PODSIM_TRY(about("set", keys.insert(plain_name(key)).second ? check_setting(uses, setting) : given_twice(key)));
-  }
+  for (const std::string& setting : settings.overrides) PODSIM_TRY(about("set", check_setting(uses, setting)));
   if (uses.parameters.empty() &&
       !same_name(settings.machine.value_or(Settings::kUsualMachine), Settings::kUsualMachine))
     return bad_input("--machine changes nothing here; leave it out");
+  return ok();
+}
+
+Status check_set_once(const Settings& settings) {
+  std::set<std::string> keys;
+  for (const std::string& setting : settings.overrides) {
+    const std::string key = setting.substr(0, setting.find('='));
+    if (!keys.insert(plain_name(key)).second) return about("set", given_twice(key));
+  }
   return ok();
 }
 

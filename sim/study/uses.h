@@ -39,4 +39,6 @@ Status check_setting(const Uses& uses, std::string_view setting);
 // Refuses what is idle, but for the seed, which scripts give to every command.
 Status check_options_act(const Uses& uses, const Settings& settings);
 
+Status check_set_once(const Settings& settings);
+
 }  // namespace podsim::sim

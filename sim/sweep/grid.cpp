@@ -47,6 +47,7 @@ std::optional<Amount> amount_in(std::string_view text) {
 // How many of one unit the other has, if both measure the same.
 std::optional<double> units_in(const std::string& other, const std::string& unit) {
   if (other == unit) return 1;
+  if (other.empty() || unit.empty()) return std::nullopt;
   const auto ratio_by = [&](auto parse) -> std::optional<double> {
     const auto above = parse("1" + other);
     const auto below = parse("1" + unit);
@@ -61,11 +62,11 @@ std::optional<double> units_in(const std::string& other, const std::string& unit
 
 // In a range from one unit of bytes to another, 2048KiB reads better as 2MiB.
 std::string spelling_of(const Amount& amount, bool may_change_unit) {
-  const std::string plain = fmt::format("{:.13g}{}", amount.number, amount.unit);
+  std::string plain = fmt::format("{:.13g}{}", amount.number, amount.unit);
   const Result<Bytes> bytes = parse_bytes(plain);
   if (!may_change_unit || !bytes.ok()) return plain;
   const std::string shorter = replace_all(format_bytes(*bytes), " ", "");
-  return parse_bytes(shorter).value_or(Bytes{}) == *bytes ? shorter : plain;
+  return shorter.find('.') == std::string::npos && parse_bytes(shorter).value_or(Bytes{}) == *bytes ? shorter : plain;
 }
 
 // An item is a range if it has two dots between two numbers.

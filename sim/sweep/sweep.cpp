@@ -1,5 +1,6 @@
 #include "sim/sweep/sweep.h"
 
+#include <absl/strings/str_split.h>
 #include <fmt/ranges.h>
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -52,6 +53,7 @@ class Sweep final : public TrialSet {
       PODSIM_TRY(located(point, checks[point].status()));
       all_are_idle &= !checks[point]->idle.ok();
       uses_seed |= checks[point]->uses_seed;
+      first_seeds_.push_back(checks[point]->seed);
     }
     if (all_are_idle) return checks[0]->idle;
     if (!uses_seed && (result_->repeats > 1 || value_of(givens_at(0), "seed") != nullptr))
@@ -67,6 +69,7 @@ class Sweep final : public TrialSet {
   std::string identity() const override {
     nlohmann::json identity{{"command", study_->name},
                             {"repeat", result_->repeats},
+                            {"detail", study_->keeps_detail},
                             {"options", nlohmann::json::object()},
                             {"sweep", nlohmann::json::array()}};
     for (const auto& [key, value] : study_->givens) {
@@ -102,14 +105,17 @@ class Sweep final : public TrialSet {
   }
 
  private:
-  // An option that can be repeated is left out at the value "none".
+  // An option that can be repeated is left out at the value "none", and given twice at "a + b".
   Givens givens_at(int point) const {
     Givens givens = study_->givens;
     for (size_t key = 0; key < result_->keys.size(); ++key) {
       const std::string& value = result_->points[point][key];
       const Option* own = find_option(study_->options, result_->keys[key]);
-      if (own == nullptr || !own->repeats() || !same_name(value, "none"))
+      if (own == nullptr || !own->repeats()) {
         givens.push_back(*given_for(study_->options, result_->keys[key], value));
+      } else if (!same_name(value, "none")) {
+        for (const auto& use : absl::StrSplit(value, " + ")) givens.push_back({own->key, std::string(use)});
+      }
     }
     return givens;
   }
@@ -119,8 +125,7 @@ class Sweep final : public TrialSet {
     const auto point = static_cast<int>(number / result_->repeats);
     Givens givens = givens_at(point);
     if (spec_->repeats) {
-      const std::string* given = value_of(givens, "seed");
-      const std::uint64_t first = given != nullptr ? to_integer(*given).value_or(1) : 1;
+      const std::uint64_t first = first_seeds_[point];
       std::erase_if(givens, [](const Given& own) { return own.key == "seed"; });
       givens.push_back({"seed", std::to_string((first + number % result_->repeats) & INT64_MAX)});
     }
@@ -146,6 +151,7 @@ class Sweep final : public TrialSet {
   const SweepSpec* spec_;
   const SweptStudy* study_;
   SweepResult* result_;
+  std::vector<std::int64_t> first_seeds_;  // by point
 };
 
 std::optional<double> number_in(const Cell& cell) {
@@ -172,9 +178,12 @@ void add_means(int point, SweepResult& result) {
     if (!run) continue;
     ++runs;
     if (run->exit_code != 0) continue;
+    std::map<std::string, int> uses_of_names;  // since two rows of one run may be called alike
     for (const std::vector<Cell>& row : run->figures.rows) {
-      const auto* name = std::get_if<std::string>(row.data());
-      Samples& samples = named_in(of_rows, name != nullptr ? *name : "");
+      const auto* text = std::get_if<std::string>(row.data());
+      const std::string name = text != nullptr ? *text : "";
+      const int use = ++uses_of_names[name];
+      Samples& samples = named_in(of_rows, use == 1 ? name : fmt::format("{} ({})", name, use));
       ++samples.completed;
       for (size_t column = 1; column < row.size(); ++column) {
         if (const std::optional<double> number = number_in(row[column]))

@@ -35,11 +35,13 @@ struct SweptStudy {
   Options options;  // its own, and the settings; they are not filled
   Givens givens;    // the same at every point
   Files files;      // which keep what the runs open
+  bool keeps_detail = false;
 
   // `idle` is the refusal of an option that does nothing at this point. That counts only if all points have one.
   struct Checked {
     Status idle;
     bool uses_seed = false;
+    std::int64_t seed = 1;  // of its first run
   };
   std::function<Result<Checked>(const Givens&)> check;
   std::function<Result<SweptRun>(const Givens&)> run;

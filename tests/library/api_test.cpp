@@ -129,3 +129,15 @@ TEST_CASE("A driven network goes round a link that dies, and can be used again a
   CHECK(arrived[0].arrived > podsim::testing::v4().detection_delay);
   CHECK((arrived[1].arrived - arrived[1].sent).value == about(1e-6 + 7 * 0.5e-6 + 10e-6, 1e-4));
 }
+
+TEST_CASE("A callback may replace itself") {
+  podsim::PacketNetwork network(round_ring({}));
+  std::string heard;
+  network.on_arrival([&, word = std::string(100, 'a')](const podsim::Message& /*message*/) {
+    network.on_arrival([&](const podsim::Message& /*message*/) { heard += 'b'; });
+    heard += word.back();
+  });
+  for (int message = 0; message < 2; ++message) network.send(ChipId{0}, ChipId{1}, Bytes{64});
+  network.run();
+  CHECK(heard == "ab");
+}

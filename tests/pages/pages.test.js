@@ -44,6 +44,8 @@ for (const [command, figures] of [
   ["step moe --topology 4x4x8", 3],
   ["plan maxtext-22b --chips 64", 1],
   ["plan palm-540b --chips 4", 1],
+  ["traffic random-permutation --sweep topology=4x4x4,4x4x8 --sweep link.rate=20GB/s..80GB/s --repeat 3", 1],
+  ["collective all-reduce --bytes 1KiB,1GiB --sweep topology=4x4x4,4x4x8", 1],
   ["list models", 0],
 ]) {
   test(`${command}: every control works by keyboard, in a narrow dark window, and every figure saves`, async () => {

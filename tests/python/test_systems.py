@@ -1,5 +1,6 @@
 import _thread
 import pickle
+import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -58,7 +59,7 @@ def test_a_routing_is_known_everywhere_and_a_system_keeps_its_routes():
     assert ring.traffic("all-to-all")["max_link_load"] == sum(range(8))
     assert ring.run("all-to-all", bytes=4096, check="values")["values_wrong"] == 0
     assert len(asked) == 8 * 7
-    podsim.traffic("tornado", topology="8_torus", any_shape=True, routing="clockwise", sweep="link.rate=1GB/s..8GB/s")
+    podsim.traffic("tornado", topology="8_torus", any_shape=True, routing="clockwise", sweep="message-bytes=1MiB..8MiB")
     assert len(asked) == 2 * 8 * 7
     assert "clockwise" in str(podsim.list("routings"))
 
@@ -136,3 +137,52 @@ def test_ctrl_c_stops_all_work(call):
     before = time.process_time()
     time.sleep(0.2)
     assert time.process_time() - before < 0.05
+
+
+def test_a_system_is_the_same_on_an_executor_and_under_other_parameters():
+    system = podsim.System("4x4x4", faults=["link:0-1"], routing="spread", set={"hbm.size": "1GiB"})
+    local = system.compare("4x4x8", sweep={"link.rate": ["45GB/s"]})
+    slices = local["sweep"][0]["result"]["slices"]
+    assert [(own["links"], own["routing"]) for own in slices] == [(191, "spread"), (384, "static")]
+    with ThreadPoolExecutor(1) as executor:
+        assert system.compare("4x4x8", sweep={"link.rate": ["45GB/s"]}, executor=executor) == local
+    with pytest.raises(podsim.InputError, match="takes no faults"):
+        system.uptime()
+    with pytest.raises(podsim.InputError, match="needs a simulation"):
+        podsim.System("2x2x1", faults=["link:0-1@5us"]).link_loads(np.ones((4, 4)))
+
+
+def test_a_routing_is_asked_again_for_each_machine_and_a_journal_notices_a_new_one(tmp_path):
+    def by_rate(system, src, dst):
+        return clockwise(system, src, dst) if system.link_bytes_per_s > 50e9 else system.route(src, dst)
+
+    podsim.register_routing("by-rate", by_rate)
+    options = {"topology": "8_torus", "any_shape": True, "routing": "by-rate", "journal": tmp_path / "runs"}
+    sweep = {"link.rate": ["40GB/s", "80GB/s"]}
+    runs = podsim.traffic("all-to-all", sweep=sweep, **options)["sweep"]
+    assert [run["result"]["max_link_load"] for run in runs] == [8, 28]
+    podsim.register_routing("by-rate", clockwise)
+    with pytest.raises(podsim.InputError, match="the routing by-rate has changed"):
+        podsim.traffic("all-to-all", sweep=sweep, **options)
+
+
+def test_a_swept_point_may_have_several_faults():
+    runs = podsim.topology("4x4x4", sweep={"faults": [[], "link:0-1", ["link:0-1", "link:1-2"]]})["sweep"]
+    assert [run["result"]["links"] for run in runs] == [192, 191, 190]
+
+
+def test_ctrl_c_stops_the_parts_on_a_thread_executor():
+    calls = []
+
+    def interrupting(system, src, dst):
+        calls.append(src)
+        if len(calls) == 64 * 63 + 1:  # the first call of the part's own check
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        if len(calls) > 64 * 63:
+            time.sleep(0.005)
+        return system.route(src, dst)
+
+    podsim.register_routing("interrupting", interrupting)
+    with ThreadPoolExecutor(1) as executor, pytest.raises(KeyboardInterrupt):
+        podsim.traffic("tornado", topology="4x4x4", routing="interrupting", repeat=2, executor=executor, parts=1)
+    assert len(calls) < 2 * 64 * 63

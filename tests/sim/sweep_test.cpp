@@ -160,4 +160,32 @@ TEST_CASE("Each point of a campaign's lists is the campaign with those values") 
   }
 }
 
+TEST_CASE("Rows that are called alike are not averaged together") {
+  const std::string command = "compare 4x4x8_twisted 4x4x8_twisted --routing static --routing dimension-order";
+  const auto means = ask_json(command + " --sweep bytes=1GiB")["means"];
+  REQUIRE(means.size() == 2);
+  CHECK(means[1]["row"] == "4x4x8_twisted (2)");
+  CHECK(means[0]["figures"] != means[1]["figures"]);
+}
+
+TEST_CASE("A range needs a unit on every number or on none") {
+  for (const char* text : {"link.rate=40..80GB/s", "bytes=4..8KiB:1KiB", "bytes=1MiB..4MiB:1"})
+    check_refused(sim::parse_swept_key(text), "units do not go together");
+}
+
+TEST_CASE("A campaign's option need act at only some points, and its repeats start at its own seed") {
+  const Scratch scratch;
+  const auto campaign = [&](const char* models) {
+    return "campaign " +
+           scratch.write(
+               "c.toml",
+               fmt::format("slices = ['2x2x2']\ntrials = 2\nseed = 77\n[workload]\ntraffic = 'all-to-all'\nmodel = {}\n"
+                           "arbitration = 'round-robin'\n[[faults]]\nkind = 'link'\ncount = 1\n",
+                           models));
+  };
+  CHECK(ask_json(campaign("['kernel', 'sim']"))["points"].size() == 2);
+  CHECK(ask_json(campaign("'sim'") + " --repeat 2")["sweep"][1]["seed"] == 78);
+  check_refuses(campaign("'kernel'"), "c.toml:7: --arbitration needs packets");
+}
+
 }  // namespace podsim::testing

@@ -1,7 +1,7 @@
 """From Python's values to the options of a command, and its answer."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,13 +19,14 @@ _TEXT_NAMES = {"run": "program.s", "campaign": "campaign.toml", "triage": "job.l
 
 @dataclass(frozen=True)
 class Call:
-    """It holds the programs, graphs and arrays that came without a file. Without a system, it can go anywhere."""
+    """It holds the programs, graphs and arrays that came without a file."""
 
     command: str
     givens: tuple[tuple[str, str], ...] = ()
     texts: dict[str, str] = field(default_factory=dict)
     arrays: dict[str, Any] = field(default_factory=dict)
-    system: _core.System | None = None
+    system: _core.System | None = None  # which cannot go to another process
+    recipe: "Call | None" = None  # the options that the system is made from
 
     def adding(self, *givens: tuple[str, str]) -> "Call":
         return replace(self, givens=(*self.givens, *givens))
@@ -49,8 +50,11 @@ class Call:
         except UnicodeError as error:
             raise InputError(f"{error}; remove that character") from None
 
-    def make(self) -> _core.Answer:
-        return _core.perform(self.command, *self.encoded(), self.arrays, self.system, EXTENSIONS)
+    def make(self, poll: Callable[[], None] | None = None) -> _core.Answer:
+        """An exception from ``poll`` stops the work."""
+        options, texts = self.recipe.encoded() if self.recipe else ([], {})
+        system = self.system or (_core.System(options, texts, EXTENSIONS) if self.recipe else None)
+        return _core.perform(self.command, *self.encoded(), self.arrays, system, options, EXTENSIONS, poll)
 
 
 def _is_many(value: Any) -> bool:
@@ -63,8 +67,9 @@ def _is_many(value: Any) -> bool:
 class _Speller:
     """Gives each value the text that its option reads, and names for those that stand in for files."""
 
-    def __init__(self, command: str) -> None:
-        self.command = command
+    def __init__(self, command: Command) -> None:
+        self.command = command.name
+        self.option = command.option
         self.texts: dict[str, str] = {}
         self.arrays: dict[str, Any] = {}
 
@@ -103,10 +108,19 @@ class _Speller:
         return self.keep(self.arrays, "array", as_doubles(value)) if _is_many(value) else self.word(value)
 
     def swept(self, key: str, values: Any) -> str:
+        option = self.option(key)
+        repeats = option is not None and option.repeats
+        if option is not None and repeats and key == option.key + "s":
+            key = option.key
         if not _is_many(values):
-            return self.word(values)
-        spell = self.numbers_or_word if key == "pattern" else self.word
-        return "".join(f"{'none' if value is None else spell(value)};" for value in values)
+            return f"{key}={self.word(values)}"
+
+        def spell(value: Any) -> str:
+            if repeats:
+                return " + ".join([] if value is None else self.items(value)) or "none"
+            return self.numbers_or_word(value) if key == "pattern" else self.word("none" if value is None else value)
+
+        return f"{key}=" + "".join(f"{spell(value)};" for value in values)
 
     def values(self, option: Option, value: Any) -> list[str]:
         if option.is_flag:
@@ -118,12 +132,12 @@ class _Speller:
         if option.key == "fill" and isinstance(value, Mapping):
             return [f"{buffer}={self.numbers_or_word(item)}" for buffer, item in value.items()]
         if option.key == "sweep" and isinstance(value, Mapping):
-            return [f"{key}={self.swept(key, items)}" for key, items in value.items()]
+            return [self.swept(key, items) for key, items in value.items()]
         return self.items(value) if option.repeats else [self.word(value)]
 
 
 def call_for(command: Command, values: tuple[Any, ...], keywords: Mapping[str, Any]) -> Call:
-    speller = _Speller(command.name)
+    speller = _Speller(command)
     positionals = command.positionals
     givens: list[tuple[str, str]] = []
     for place, value in enumerate(values):

@@ -2,7 +2,9 @@
 
 import os
 import tempfile
-from concurrent.futures import Executor, as_completed
+import uuid
+from concurrent.futures import CancelledError, Executor, as_completed
+from dataclasses import replace
 from pathlib import Path
 
 from ._call import Call
@@ -13,10 +15,18 @@ from ._result import Result, result_of
 _EMPTY_PART = f"{2**31 - 2}/{2**31 - 1}"
 
 
-def _run_part(call: Call, part: str) -> bytes:
+# The calls that no longer wait for their parts, so that those on this process's threads stop too.
+_ABANDONED: set[str] = set()
+
+
+def _run_part(call: Call, part: str, name: str) -> bytes:
+    def poll() -> None:
+        if name in _ABANDONED:
+            raise CancelledError
+
     with tempfile.TemporaryDirectory() as folder:
         journal = Path(folder, "part.jsonl")
-        call.adding(("part", part), ("journal", str(journal))).make()
+        call.adding(("part", part), ("journal", str(journal))).make(poll)
         return journal.read_bytes()
 
 
@@ -47,8 +57,10 @@ def run_in_parts(call: Call, executor: Executor, parts: int) -> Result | str:
         if done:
             # The journals of other work are refused before any is sent.
             work.adding(*done).make()
+        name = uuid.uuid4().hex
+        sent = replace(work, system=None) if work.recipe else work
         futures = {
-            executor.submit(_run_part, work, f"{index}/{parts}"): journal
+            executor.submit(_run_part, sent, f"{index}/{parts}", name): journal
             for index, journal in enumerate(journals)
             if not journal.exists()
         }
@@ -57,7 +69,9 @@ def run_in_parts(call: Call, executor: Executor, parts: int) -> Result | str:
                 partial = futures[future].with_name(futures[future].name + ".partial")
                 partial.write_bytes(future.result())
                 partial.replace(futures[future])
-        finally:
+        except BaseException:
+            _ABANDONED.add(name)
             for future in futures:
                 future.cancel()
+            raise
         return result_of(call.adding(*(("merge", str(journal)) for journal in journals)))

@@ -46,7 +46,9 @@ def perform(
     texts: Mapping[str, bytes],
     arrays: Mapping[str, Any],
     system: System | None,
+    system_options: list[tuple[bytes, bytes]],
     extensions: Extensions,
+    poll: Callable[[], None] | None,
     /,
 ) -> Answer: ...
 def commands() -> list[tuple[str, str, list[tuple[str, list[str], str, bool, bool, bool]]]]: ...

@@ -115,26 +115,22 @@ class BareSystem:
         """
         return link_records(self._core.link_loads(as_doubles(demand)))
 
-    def _call_on(self, command: Command, call: Call, travels: bool) -> Call:
-        """A call that changes the machine, or goes to another process, takes the system's options instead."""
-        swept = [value.partition("=")[0] for key, value in call.givens if key == "sweep"]
-        changes_machine = bool(call.value_of("set")) or any("." in key for key in swept)
-        has_own_slices = command.name in ("plan", "campaign")
-        if self._recipe is None:
-            return replace(call, system=self._core)
-        if not (travels or changes_machine or has_own_slices):
-            keeps_shape = self._recipe.value_of("any-shape") and command.option("any_shape")
-            return replace(call.adding(("any-shape", "true")) if keeps_shape else call, system=self._core)
+    def _call_on(self, command: Command, call: Call) -> Call:
+        """A command that chooses its own slices takes the system's other options instead of the system."""
+        if self._recipe is None or command.name not in ("plan", "campaign"):
+            keeps_shape = self._recipe and self._recipe.value_of("any-shape") and command.option("any_shape")
+            call = call.adding(("any-shape", "true")) if keeps_shape else call
+            return replace(call, system=self._core, recipe=self._recipe)
 
-        overruled = {value.partition("=")[0] for key, value in call.givens if key == "set"} | {*swept}
+        overruled = {value.partition("=")[0] for key, value in call.givens if key in ("set", "sweep")}
         givens = []
-        for key, value in self._recipe.givens:
-            key = "slices" if (command.name, key) == ("compare", "topology") else key
-            option = command.option(key.replace("-", "_"))
-            if option is None or (key == "set" and value.partition("=")[0] in overruled):
+        for key, value in self._recipe.without("topology").givens:
+            if command.option(key.replace("-", "_")) is None and key in ("fault", "routing"):
+                raise InputError(f"{command.name} takes no {key} from a System; call podsim.{command.name}")
+            if key == "set" and value.partition("=")[0] in overruled:
                 continue
-            if key != "routing" or not (call.value_of(key) or key in swept):
-                givens.append((option.key, value))
+            if command.option(key.replace("-", "_")) and (key != "routing" or not call.value_of(key)):
+                givens.append((key, value))
         return replace(call, givens=(*givens, *call.givens), texts={**self._recipe.texts, **call.texts})
 
 
@@ -149,7 +145,7 @@ class System(BareSystem):
 
 def _method_for(command: Command) -> Callable[..., Result | str]:
     def method(self: System, *values: Any, executor: Any = None, parts: int | None = None, **keywords: Any) -> Any:
-        call = self._call_on(command, call_for(command, values, keywords), executor is not None)
+        call = self._call_on(command, call_for(command, values, keywords))
         return answer(call, executor, parts)
 
     method.__name__ = command.name

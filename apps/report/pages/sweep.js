@@ -44,7 +44,10 @@ function sweepFigure(means, keys, across, figure) {
     shown.map((key) => (key === "row" ? own.row : `${key}=${own.point[key]}`)).join(", ");
   const valueOf = (/** @type {Json} */ own) => (across === "row" ? own.row : own.point[across]);
   const known = means.filter((own) => figure in own.figures);
-  const ends = (/** @type {Json} */ own) => ({ low: own.figures[figure].ci95_low, high: own.figures[figure].ci95_high });
+  const ends = (/** @type {Json} */ own) => ({
+    low: own.figures[figure].ci95_low,
+    high: own.figures[figure].ci95_high,
+  });
   const others = keys.filter((key) => key !== across);
   const up = figureAxis(figure);
   const title = across ? `${up.title} by ${across}` : up.title;
@@ -61,7 +64,7 @@ function sweepFigure(means, keys, across, figure) {
       }));
     const figureOfBars = bars(title, up, rows.slice(0, kMostBars));
     if (rows.length > kMostBars) figureOfBars.saying(`Only the first ${kMostBars} are drawn.`);
-return figureOfBars;
+    return figureOfBars;
   }
   const series = grouped(known, (own) => nameOf(own, others)).map(([name, group]) => ({
     name: name || up.title,
@@ -88,7 +91,11 @@ function sweepCharts(result) {
   let [across, figure] = [Math.max(0, keys.findIndex(isNumeric)), 0];
 
   const controls = [
-    choice("Figure", figures.map((own) => figureAxis(own).title), (index) => draw(across, index)),
+    choice(
+      "Figure",
+      figures.map((own) => figureAxis(own).title),
+      (index) => draw(across, index),
+    ),
     ...(keys.length > 1 ? [choice("Against", keys, (index) => draw(index, figure), across)] : []),
   ];
   const holder = html("div", { class: "stack" });

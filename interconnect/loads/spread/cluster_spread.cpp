@@ -84,8 +84,9 @@ void search_from(const Cluster& sources, ClusterSearch& search) {
       search.distances[chip] |= lanes << (level % 4 * kLanes);
     }
     for (; first < last; ++first) {
-      const auto [chip, lanes] = visits[first];
-      const auto reach = [&, lanes = lanes](const PaddedGraph::Group& group) {
+      const PaddedGraph::Chip chip = visits[first].chip;
+      const unsigned lanes = visits[first].lanes;
+      const auto reach = [&](const PaddedGraph::Group& group) {
         for (const PaddedGraph::Chip neighbour : group) {
           const unsigned before = arriving[neighbour];
           const unsigned fresh = lanes & unseen[neighbour];

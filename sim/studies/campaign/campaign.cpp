@@ -49,7 +49,7 @@ CampaignResult::Point summarise_point(const Experiment::Point& point) {
     const Trial& trial = trials[index];
     if (trial.outcome == TrialOutcome::kNotRun) continue;
     ++summary.trials;
-    if (outcomes[static_cast<int>(trial.outcome)]++ == 0 && trial.outcome > TrialOutcome::kMasked)
+    if (outcomes[static_cast<int>(trial.outcome)]++ == 0 && !trial.gave_right_result())
       summary.failures.push_back(replay(index));
     if (trial.outcome == TrialOutcome::kHalted) ++causes[static_cast<int>(trial.cause)];
     if (trial.slowdown == 0) continue;
@@ -121,6 +121,7 @@ Uses uses_of(const CampaignSpec& /*spec*/) { return {{""}, true}; }
 
 Result<CampaignResult> run_study(const CampaignSpec& spec, Context& context) {
   PODSIM_ASSIGN(const Campaign campaign, campaign_of(spec, context));
+  context.seed = campaign.seed;
   Experiment experiment(campaign);
   PODSIM_TRY(conduct(spec, experiment, context));
 

@@ -84,7 +84,8 @@ Result<FaultPlan> read_plan(const TomlNode& table) {
     PODSIM_ASSIGN(const std::string key, known_key(table, node, keys));
     PODSIM_ASSIGN(const std::string text, node.text());
     if (key == "count" || key == "probability" || key == "each") {
-      const auto draw = static_cast<FaultPlan::Draw>(std::find(keys.begin(), keys.end(), key) - keys.begin());
+      using enum FaultPlan::Draw;
+      const FaultPlan::Draw draw = key == "count" ? kCount : key == "each" ? kEachInTurn : kProbability;
       PODSIM_TRY(read_amounts(node, draw, plan));
     } else if (key == "kind") {
       PODSIM_ASSIGN(plan.kind, at(node.place, find_named(faults::fault_kinds(), "kind of fault", text)));

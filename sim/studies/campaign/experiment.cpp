@@ -57,7 +57,7 @@ Status check_size(const Campaign& campaign, const std::vector<int>& variant_coun
 
 }  // namespace
 
-Status Experiment::make_points(Services services, Warnings& warnings) {
+Status Experiment::make_points(const Services& lent, Warnings& warnings) {
   const Campaign& campaign = *campaign_;
   PODSIM_ASSIGN(const WorkloadKind* kind, find_named(workload_kinds(), "command", campaign.command.key));
   const std::unique_ptr<Workload> sample = kind->make();
@@ -71,6 +71,7 @@ Status Experiment::make_points(Services services, Warnings& warnings) {
 
   // A trial has the same faults at all points of a slice, so those can share its routes.
   const std::vector<std::vector<int>> variants = combinations(counts);
+  Services services = lent;
   services.routes = variants.size() > campaign.slices.values.size() ? std::make_shared<RouteCache>() : nullptr;
   services.files = campaign.files;
   services.monitor = {};
@@ -91,6 +92,15 @@ Status Experiment::make_points(Services services, Warnings& warnings) {
 
   std::set<std::string> seen;
   std::erase_if(warnings, [&](const std::string& warning) { return !seen.insert(warning).second; });
+  return check_options_act();
+}
+
+// An option must have an effect at some point.
+Status Experiment::check_options_act() const {
+  for (const auto& idle : setups_[0].idle_options()) {
+    const auto is_idle = [&](const Setup& setup) { return setup.idle_options().contains(idle.first); };
+    if (std::all_of(setups_.begin(), setups_.end(), is_idle)) return idle.second;
+  }
   return ok();
 }
 
@@ -158,7 +168,7 @@ TrialSet::Stored Experiment::take(const nlohmann::ordered_json& line) {
   if (!trial || point >= points_.size() || index >= points_[point].trials.size()) return Stored::kDamaged;
   trial->slowdown = line.value("slowdown", 0.0);
   trial->healthy_time = {line.value("healthy_s", 0.0)};
-  if (trial->slowdown <= 0 && trial->outcome <= TrialOutcome::kWrongValues) return Stored::kDamaged;
+  if (trial->slowdown <= 0 && trial->ran_to_its_end()) return Stored::kDamaged;
 
   Trial& known = points_[point].trials[index];
   if (known.outcome != TrialOutcome::kNotRun && known != *trial) return Stored::kConflicts;

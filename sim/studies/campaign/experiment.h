@@ -23,7 +23,7 @@ class Experiment final : public TrialSet {
   explicit Experiment(const Campaign& campaign) : campaign_(&campaign) {}
 
   // Slices change slowest; then the machine, the workload's keys, the faults' details, and their amounts.
-  Status make_points(Services services, Warnings& warnings);
+  Status make_points(const Services& lent, Warnings& warnings);
   const std::vector<Point>& points() const { return points_; }
 
   Nouns nouns() const override { return {"campaign", "trial"}; }
@@ -40,6 +40,7 @@ class Experiment final : public TrialSet {
  private:
   const Trial& stored(TrialId id) const { return points_[id.point].trials[id.index]; }
   Result<Trial> outcome_of(TrialId id) const;
+  Status check_options_act() const;
   Status add_points(const Setup& setup, const Givens& swept, Warnings& warnings);
 
   const Campaign* campaign_;

@@ -67,26 +67,32 @@ Status Setup::take_entry(const Entry& entry, Settings& settings) {
   return ok();
 }
 
-// What is idle in the file gets only a warning, so that a stored campaign still runs. Of two values the later holds.
+// Parameters are set by the file's `set`, then by the caller, and then by the workload. The caller overrules the file.
+// What is idle in the file gets only a warning, so that a stored campaign still runs.
 Status Setup::take_settings(const Campaign& campaign, const Settings& settings, Warnings& warnings) {
-  const Uses uses = workload_->uses();
+  enum class Source : std::uint8_t { kFile, kCaller, kWorkload };
+  const auto source_of = [&](size_t place) {
+    if (place < campaign.own_settings.values.size()) return Source::kFile;
+    return place < campaign.overrides.size() ? Source::kCaller : Source::kWorkload;
+  };
   const std::vector<std::string>& all = settings.overrides;
-  const auto key_in = [](const std::string& setting) { return setting.substr(0, setting.find('=')); };
-  const auto files_end = all.begin() + count_of(campaign.own_settings.values);
-  const auto callers_end = all.begin() + count_of(campaign.overrides);
-  for (auto setting = all.begin(); setting != all.end(); ++setting) {
-    const Status used = check_setting(uses, *setting);
-    const auto later =
-        std::find_if(setting + 1, all.end(), [&](auto& other) { return same_name(key_in(other), key_in(*setting)); });
-    if (later < files_end) return at(campaign.own_settings.place, given_twice(key_in(*later)));
-    if (setting >= callers_end) PODSIM_TRY(at(campaign.command.place, used));
-    if (setting >= files_end && !campaign.only_reports) PODSIM_TRY(about("set", used));
-    if (setting >= files_end && later != all.end() && setting < callers_end && later >= callers_end)
-      return bad_option("set", "the campaign's workload sets {} itself; leave it out", key_in(*setting));
+  const auto key_at = [&](size_t place) { return all[place].substr(0, all[place].find('=')); };
+  for (size_t place = 0; place < all.size(); ++place) {
+    const Source source = source_of(place);
+    std::optional<Source> overruled_by;
+    for (size_t later = place + 1; later < all.size() && !overruled_by; ++later) {
+      if (same_name(key_at(later), key_at(place))) overruled_by = source_of(later);
+    }
+    const Status used = check_setting(workload_->uses(), all[place]);
+    if (overruled_by == Source::kFile) return at(campaign.own_settings.place, given_twice(key_at(place)));
+    if (source == Source::kWorkload) PODSIM_TRY(at(campaign.command.place, used));
+    if (source == Source::kCaller && !campaign.only_reports) PODSIM_TRY(about("set", used));
+    if (source == Source::kCaller && overruled_by == Source::kWorkload)
+      return bad_option("set", "the campaign's workload sets {} itself; leave it out", key_at(place));
     if (!used.ok()) {
-      warnings.push_back(message_of(at(setting < files_end ? campaign.own_settings.place : "--set", used)));
-    } else if (later == all.end()) {
-      givens_.push_back({"set", *setting});
+      warnings.push_back(message_of(at(source == Source::kFile ? campaign.own_settings.place : "--set", used)));
+    } else if (!overruled_by) {
+      givens_.push_back({"set", all[place]});
     }
   }
   return ok();
@@ -103,12 +109,11 @@ Result<Workload::Ending> Setup::run_on(const System& system, std::uint64_t seed,
 Result<Seconds> Setup::healthy_time_with(std::uint64_t seed, Warnings& warnings) const {
   PODSIM_CHECK(healthy_.has_value());
   PODSIM_ASSIGN(const Workload::Ending ending, run_on(*healthy_, seed, warnings));
-  if (trial_of(ending).outcome <= TrialOutcome::kMasked) return ending.time;
+  if (trial_of(ending).gave_right_result()) return ending.time;
   return bad_input("even without faults it ends as {}; see `{}`", ending.outcome, command({.seed = seed}));
 }
 
 Status Setup::run_healthy(const FaultEffects& effects, Warnings& warnings) {
-  PODSIM_TRY(workload_->uses().options);
   PODSIM_ASSIGN(healthy_time_, healthy_time_with(context_.seed, warnings));
   if (healthy_time_ == Seconds{})
     return bad_input("on {} it takes no time, so nothing can slow it; choose another workload or slice", slice_->name);
@@ -126,36 +131,48 @@ Status Setup::run_healthy(const FaultEffects& effects, Warnings& warnings) {
   return ok();
 }
 
+Status Setup::take_options(const Campaign& campaign, const Variant& variant, const Files& files, Settings& settings) {
+  PODSIM_ASSIGN(const WorkloadKind* kind, find_named(workload_kinds(), "command", campaign.command.key));
+  study_ = kind->name;
+  workload_ = kind->make();
+  options_ = workload_->options();
+  givens_.clear();
+  settings = {variant.machine, campaign.overrides, 0, campaign.seed};
+  PODSIM_TRY(at(campaign.command.place, take(first_givens(options_, variant.first_argument, files))));
+  for (const Entry& entry : variant.options) {
+    if (!idle_options_.contains(plain_name(entry.key))) PODSIM_TRY(at(entry.place, take_entry(entry, settings)));
+  }
+  for (const Given& usual : workload_->defaults(effects_of(campaign))) {
+    if (value_of(givens_, usual.key) == nullptr) PODSIM_TRY(take({usual}));
+  }
+  if (!variant.slice.empty())
+    PODSIM_TRY(take({{"topology", variant.slice}, {"any-shape", campaign.any_shape ? "true" : "false"}}));
+
+  // An idle option may act at other points, so this one starts again without it.
+  Status idle = placed(variant, campaign.command.place, workload_->uses().options);
+  if (idle.ok() || !idle_options_.emplace(plain_name(key_concerned(workload_->uses().options)), idle).second)
+    return idle;
+  return take_options(campaign, variant, files, settings);
+}
+
 Result<Setup> Setup::make(const Campaign& campaign, const Variant& variant, const Services& services,
                           Warnings& warnings) {
   Setup setup;
-  PODSIM_ASSIGN(const WorkloadKind* kind, find_named(workload_kinds(), "command", campaign.command.key));
-  setup.study_ = kind->name;
-  setup.workload_ = kind->make();
-  setup.options_ = setup.workload_->options();
-  PODSIM_TRY(
-      at(campaign.command.place, setup.take(first_givens(setup.options_, variant.first_argument, services.files))));
-
-  Settings settings{variant.machine, campaign.overrides, 0, campaign.seed};
-  for (const Entry& entry : variant.options) PODSIM_TRY(at(entry.place, setup.take_entry(entry, settings)));
-  const FaultEffects effects = effects_of(campaign);
-  for (const Given& usual : setup.workload_->defaults(effects)) {
-    if (value_of(setup.givens_, usual.key) == nullptr) PODSIM_TRY(setup.take({usual}));
-  }
-  if (!variant.slice.empty())
-    PODSIM_TRY(setup.take({{"topology", variant.slice}, {"any-shape", campaign.any_shape ? "true" : "false"}}));
+  Settings settings;
+  PODSIM_TRY(setup.take_options(campaign, variant, services.files, settings));
   if (variant.machine != Settings::kUsualMachine) setup.givens_.push_back({"machine", variant.machine});
   PODSIM_TRY(setup.take_settings(campaign, settings, warnings));
 
   PODSIM_ASSIGN(setup.context_, at(campaign.command.place, make_context(settings, services)));
   setup.context_.against_healthy = false;
   Context opening = setup.context_;
+  opening.only_checks = true;
   Result<System> healthy = open_system(setup.workload_->system(), opening, setup.workload_->depth());
   PODSIM_TRY(placed(variant, campaign.slices.place, healthy.status()));
   warnings.insert(warnings.end(), opening.warnings.begin(), opening.warnings.end());
   setup.slice_ = healthy->network().shared_slice();
   setup.healthy_ = *std::move(healthy);
-  PODSIM_TRY(placed(variant, campaign.command.place, setup.run_healthy(effects, warnings)));
+  PODSIM_TRY(placed(variant, campaign.command.place, setup.run_healthy(effects_of(campaign), warnings)));
   return setup;
 }
 
@@ -175,11 +192,12 @@ Result<Trial> Setup::run(const Draw& draw) const {
   const std::string routing = workload_->system().routing.value_or(System::kUsualRouting);
   const Result<System> system =
       System::make(context_.environment, *std::move(network), std::move(faults), routing, repeated);
+  if (!system.ok() && !System::is_table(routing)) return system.status();
   const Result<Workload::Ending> ending = system.ok() ? run_on(*system, draw.seed, repeated) : system.status();
   if (!ending.ok()) return has_dead_chips ? Result<Trial>(Trial{TrialOutcome::kDeadChips}) : ending.status();
 
   Trial trial = trial_of(*ending);
-  if (trial.outcome <= TrialOutcome::kWrongValues) {
+  if (trial.ran_to_its_end()) {
     if (varies_by_chance_) {
       PODSIM_ASSIGN(trial.healthy_time, healthy_time_with(draw.seed, repeated));
     }

@@ -34,6 +34,9 @@ class Setup {
   // Whether the seed changes its time even without faults, as that of a random permutation.
   bool varies_by_chance() const { return varies_by_chance_; }
 
+  // The options that were left out because they do nothing here, each with its refusal.
+  const std::map<std::string, Status>& idle_options() const { return idle_options_; }
+
   // Any number of threads may call this.
   Result<Trial> run(const Draw& draw) const;
 
@@ -41,6 +44,7 @@ class Setup {
   std::string command(const Draw& draw) const;
 
  private:
+  Status take_options(const Campaign& campaign, const Variant& variant, const Files& files, Settings& settings);
   Status take(const Givens& givens);
   Status take_entry(const Entry& entry, Settings& settings);
   Status take_settings(const Campaign& campaign, const Settings& settings, Warnings& warnings);
@@ -52,6 +56,7 @@ class Setup {
   std::unique_ptr<Workload> workload_;
   Options options_;  // they point into the workload
   Givens givens_;    // of the command
+  std::map<std::string, Status> idle_options_;
   Context context_;
   std::shared_ptr<const topology::Slice> slice_;
   std::optional<System> healthy_;

@@ -32,6 +32,9 @@ struct Trial {
   double slowdown = 0;   // 0 unless it ran to its end
   Seconds healthy_time;  // if the trial has a healthy run of its own
 
+  bool gave_right_result() const { return outcome == TrialOutcome::kCompleted || outcome == TrialOutcome::kMasked; }
+  bool ran_to_its_end() const { return gave_right_result() || outcome == TrialOutcome::kWrongValues; }
+
   friend bool operator==(const Trial&, const Trial&) = default;
 };
 

@@ -109,7 +109,7 @@ Result<CompareResult> run_study(const CompareSpec& spec, Context& context) {
   if (simulates) PODSIM_TRY(check_total_effort(spec, systems, result.bytes, context));
   for (const System& system : systems) {
     if (!context.only_checks || spec.workload.empty()) break;
-    if (const Status checked = brief_step(spec.workload, spec.mesh, system, context).status(); !passed_checks(checked))
+    if (Status checked = brief_step(spec.workload, spec.mesh, system, context).status(); !passed_checks(checked))
       return checked;
   }
   PODSIM_TRY(context.start_work());

@@ -54,8 +54,6 @@ Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network
   }
 
   if (spec.hotspot) {
-    if (messages.pattern == nullptr || messages.pattern->name != "hotspot")
-      return concerning("hotspot", bad_input("--hotspot goes with the pattern hotspot; leave it out"));
     PODSIM_ASSIGN(messages.options.hotspot, about("hotspot", network.slice().parse_chip(*spec.hotspot)));
   }
   if (messages.pattern != nullptr || is_curve) {
@@ -189,6 +187,8 @@ Options options_of(TrafficSpec& spec) {
 Uses uses_of(const TrafficSpec& spec) {
   Uses uses = network_uses(spec.model, spec.simulation);
   uses.seed |= is_random_pattern(spec);
+  uses = uses.refusing({{"hotspot", spec.hotspot && !same_name(spec.pattern, "hotspot")}},
+                       "goes with the pattern hotspot; leave it out");
   if (!spec.loads.empty()) return uses;
   return uses.refusing({{"warm-up", spec.warm_up.has_value()}, {"measure", spec.measured.has_value()}},
                        "goes with --load; add that, or leave it out");

@@ -73,7 +73,7 @@ Result<double> slowdown_on_detours(const System& system, Seconds healthy, const 
 // A slice without cubes is replaced as a whole.
 Status read_slice(const UptimeSpec& spec, Context& context, faults::LongJob& job, UptimeResult& result) {
   const Machine& machine = context.machine();
-  if (lower(spec.system.routing.value_or("")).starts_with("table:"))
+  if (System::is_table(spec.system.routing.value_or("")))
     return bad_option("routing", "a table has no detours around a switch; choose a routing, or leave it out");
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
   const topology::Slice& slice = system.slice();

@@ -27,7 +27,7 @@ Replay baseline_of(const Measurement& measurement) {
 }
 
 // After the study's name and its first argument come KEY=VALUE, and then options that each take one value.
-Result<Workload::Ending> replay(const Replay& command, Context context) {
+Result<Workload::Ending> replay(const Replay& command, const Context& shared) {
   PODSIM_ASSIGN(const WorkloadKind* kind, find_named(workload_kinds(), "command", command[0]));
   const std::unique_ptr<Workload> workload = kind->make();
   const Options options = workload->options();
@@ -37,6 +37,7 @@ Result<Workload::Ending> replay(const Replay& command, Context context) {
     givens.push_back({std::string(key), std::string(command.at(place))});
   }
   PODSIM_TRY(fill(options, givens));
+  Context context = shared;
   context.monitor = {};
   context.detail = context.against_healthy = false;
   PODSIM_ASSIGN(const System system, open_system(workload->system(), context, workload->depth()));

@@ -57,7 +57,8 @@ TEST_CASE("A gather that can be avoided says how") {
   for (const char* file : {"batched_fft.mlir", "grouped_conv.mlir", "static_slice_set.mlir", "reshard_two_axes.mlir"}) {
     const nlohmann::json all = ask_about("shard", file)["collectives"];
     CAPTURE(file);
-    CHECK(std::any_of(all.begin(), all.end(), [](const nlohmann::json& one) { return one["advice"] != ""; }));
+    CHECK(std::any_of(all.begin(), all.end(),
+                      [](const nlohmann::json& one) { return !one["advice"].get<std::string>().empty(); }));
   }
 }
 
