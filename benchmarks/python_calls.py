@@ -19,7 +19,7 @@ def simulate(_: int) -> None:
 givens = [(b"pattern", b"all-to-all"), (b"topology", b"4x4x8"), (b"routing", b"spread")]
 extensions = _core.Extensions()
 whole = best(lambda: podsim.traffic("all-to-all", topology="4x4x8", routing="spread"), 300)
-native = best(lambda: _core.perform("traffic", givens, {}, {}, None, extensions), 300)
+native = best(lambda: _core.perform("traffic", givens, {}, {}, None, [], extensions, None), 300)
 print(f"A call on 4x4x8: {whole * 1e3:.2f} ms, of which C++ takes {native * 1e3:.2f} ms")
 for threads in (1, 2):
     with ThreadPoolExecutor(threads) as pool:
