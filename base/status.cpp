@@ -15,7 +15,7 @@ Status at(std::string_view place, const Status& status) {
 }
 
 Status concerning(std::string_view key, Status status) {
-  if (!key.empty()) status.SetPayload(kKeyPayload, absl::Cord(std::string(key)));
+  if (!key.empty()) status.SetPayload(kKeyPayload, absl::Cord(absl::string_view(key.data(), key.size())));
   return status;
 }
 

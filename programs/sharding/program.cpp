@@ -234,7 +234,8 @@ std::string_view Spelling::combiner() const {
 
 Status mistake_at(const char* place, const std::string& what) {
   Status mistake = bad_input("{}", what);
-  mistake.SetPayload(kPlacePayload, absl::Cord(std::to_string(reinterpret_cast<std::intptr_t>(place))));
+  const std::string address = std::to_string(reinterpret_cast<std::intptr_t>(place));
+  mistake.SetPayload(kPlacePayload, absl::Cord(address));
   return mistake;
 }
 
