@@ -158,7 +158,7 @@ Result<sim::SweptStudy::Checked> check_point(const Call& call, const sim::Givens
   return sim::SweptStudy::Checked{check_options_act(uses, filled.settings), uses.seed, context.seed};
 }
 
-Result<Document> answer_sweep(Call call, sim::SweepSpec sweep, const Outputs& outputs) {
+Result<Document> answer_sweep(Call& call, sim::SweepSpec& sweep, const Outputs& outputs) {
   PODSIM_TRY(take_out(sim::trial_options(sweep.trials), call.givens));
   Filled shared(*call.command);
   PODSIM_TRY(fill(shared.options, call.givens));

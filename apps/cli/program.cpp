@@ -11,7 +11,7 @@
 
 namespace podsim::cli {
 
-int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err, bool err_is_terminal) {
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err, bool err_is_terminal) {
   spdlog::logger log("podsim", std::make_shared<spdlog::sinks::ostream_sink_st>(err));
   log.set_pattern("%n: %l: %v");
   ProgressBar bar(err);
@@ -33,7 +33,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
   };
   monitor.log = [&](const std::string& text) { say(spdlog::level::info, text); };
   try {
-    const Result<Finish> finish = dispatch(std::move(arguments), {monitor}, out);
+    const Result<Finish> finish = dispatch(arguments, {monitor}, out);
     if (!finish.ok()) {
       say(spdlog::level::err, message_of(finish.status()));
       return kBadInput;

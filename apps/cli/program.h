@@ -8,6 +8,6 @@
 namespace podsim::cli {
 
 // Results go to `out`, and warnings, errors and, on a terminal, progress to `err`. Returns the exit code.
-int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err, bool err_is_terminal = false);
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err, bool err_is_terminal = false);
 
 }  // namespace podsim::cli

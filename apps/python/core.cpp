@@ -128,8 +128,8 @@ PYBIND11_MODULE(_core, module) {
   module.def("perform", perform);
   module.def("commands", list_commands);
   module.def("version", version);
-  module.def("main", [](std::vector<std::string> arguments) {
-    return cli::run(std::move(arguments), std::cout, std::cerr, os::errors_go_to_terminal());
+  module.def("main", [](const std::vector<std::string>& arguments) {
+    return cli::run(arguments, std::cout, std::cerr, os::errors_go_to_terminal());
   });
 }
 
