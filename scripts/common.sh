@@ -39,16 +39,15 @@ install_packages() {
   return 1
 }
 
-# Runs a script again, inside an environment made of environment.yml and Clang. Inside that, it does nothing.
+# Runs a script again, inside an environment made of environment.yml. Inside that, it does nothing.
 enter_conda() {
   local conda prefix=$root/build-conda/env
   [ "${CONDA_PREFIX:-}" != "$prefix" ] || return 0
   conda=$(command -v micromamba || command -v mamba || command -v conda) ||
     { echo "podsim: this needs micromamba, mamba or conda" >&2 && exit 1; }
   if ! cmp -s "$root/environment.yml" "$root/build-conda/environment.yml"; then
-    rm -rf "$root/build-conda" "$root/build-sanitize"
+    rm -rf "$root/build-conda"
     "$conda" env create --yes --quiet --prefix "$prefix" --file "$root/environment.yml"
-    "$conda" install --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge clangxx compiler-rt
     cp "$root/environment.yml" "$root/build-conda"
   fi
   exec "$conda" run --prefix "$prefix" "$@"
