@@ -6,9 +6,9 @@
 namespace podsim::sim {
 namespace {
 
-bool same_machine(const Environment* one, const Environment* other) {
-  if (one == nullptr || other == nullptr) return one == other;
-  return one->settings.machine == other->settings.machine && one->settings.overrides == other->settings.overrides;
+bool same_machine(const std::optional<Settings>& one, const std::optional<Settings>& other) {
+  if (!one || !other) return !one && !other;
+  return one->machine == other->machine && one->overrides == other->overrides;
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ std::shared_ptr<RouteCache::Entry> RouteCache::entry_for(const Key& key) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::find_if(entries_.begin(), entries_.end(), [&](const std::shared_ptr<Entry>& entry) {
     return entry->key.routing == key.routing && entry->key.origin == key.origin &&
-           same_machine(entry->key.seen.get(), key.seen.get()) && entry->key.network->has_graph_of(*key.network);
+           same_machine(entry->key.seen, key.seen) && entry->key.network->has_graph_of(*key.network);
   });
   if (known == entries_.end()) {
     entries_.push_front(std::make_shared<Entry>(key));

@@ -19,7 +19,7 @@ class RouteCache {
     std::shared_ptr<const topology::Network> network;
     std::string routing;
     std::shared_ptr<const void> origin;
-    std::shared_ptr<const Environment> seen;  // by a user's function, whose routes may depend on the machine
+    std::optional<Settings> seen;  // by a user's function, whose routes may depend on the machine
   };
   using Make = absl::FunctionRef<Result<interconnect::Router>(Warnings&)>;
 

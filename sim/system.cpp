@@ -78,10 +78,12 @@ Result<System> System::make(std::shared_ptr<const Environment> environment, Netw
     }
     return Router(shared, entry.name, std::move(routes));
   };
-  PODSIM_ASSIGN(Router router, services.routes ? services.routes->router_for({shared, entry.name, entry.users,
-                                                                              entry.users ? environment : nullptr},
-                                                                             make_router, warnings)
-                                               : make_router(warnings));
+  PODSIM_ASSIGN(Router router,
+                services.routes
+                    ? services.routes->router_for({shared, entry.name, entry.users,
+                                                   entry.users ? std::optional(environment->settings) : std::nullopt},
+                                                  make_router, warnings)
+                    : make_router(warnings));
   return System(std::move(environment), std::move(faults), std::move(router));
 }
 
