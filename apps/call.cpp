@@ -240,12 +240,16 @@ Result<Document> perform(Call call, std::ostream& emitted) {
   const std::string trace = text_of(call.givens, "trace");
   if (!outputs.emit.empty() && !(trace + outputs.html).empty())
     return bad_input("--emit, --trace and --html each write a file of their own; give --emit alone");
+  if (sweep.is_asked_for() && value_of(call.givens, "save") != nullptr)
+    return bad_input("--save writes the arrays of one run; leave out --sweep and --repeat");
   if (sweep.is_asked_for() && !(outputs.emit + trace).empty())
     return bad_input("--emit and --trace write the file of one run; leave out --sweep and --repeat");
   PODSIM_TRY(check_outputs(outputs.html, trace, text_of(call.givens, "journal")));
 
   PODSIM_ASSIGN(Document document,
                 sweep.is_asked_for() ? answer_sweep(call, sweep, outputs) : answer_once(call, outputs, emitted));
+  for (const auto& saved : std::exchange(document.arrays, {}))
+    PODSIM_TRY(write_output(saved.first, npy_kind(), [&](std::ostream& file) { write_npy(*saved.second, file); }));
   PODSIM_TRY(write_output(trace, report::trace_kind(),
                           [&](std::ostream& file) { report::write_trace(*document.trace, document.clock, file); }));
   PODSIM_TRY(write_output(outputs.html, report::page_kind(),

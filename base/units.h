@@ -27,6 +27,7 @@ class Ids {
 };
 
 constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+constexpr std::int64_t round_up(std::int64_t a, std::int64_t b) { return ceil_div(a, b) * b; }
 
 // A container's size as an int: the limits on input keep all that is counted this way below 2^31.
 template <typename Container>

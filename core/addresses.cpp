@@ -42,11 +42,11 @@ std::optional<Halt> check_access(const Program& program, const Checks& checks, c
   const auto first = static_cast<double>(access.offset);
   const double end = first + access.extent();
   if (checks.bounds && &buffer != &memory && (first < 0 || end > static_cast<double>(buffer.bytes))) {
-    return failed_bounds_check(
-        pc, pointer_number(*access.operand), spelling,
-        {where_from(program, access),
-         fmt::format("{} (line {}) holds {} bytes of {}, so the access {}.", buffer.name, buffer.line, buffer.bytes,
-                     title_of(buffer.space), overrun(first, end, buffer.bytes))});
+    return failed_bounds_check(pc, pointer_number(*access.operand), spelling,
+                               {where_from(program, access),
+                                fmt::format("{} ({}) holds {} bytes of {}, so the access {}.", buffer.name,
+                                            buffer.role.empty() ? line_words(program, buffer.line) : buffer.role,
+                                            buffer.bytes, title_of(buffer.space), overrun(first, end, buffer.bytes))});
   }
   const double start = buffer.space == Space::kCmem ? 0 : first + static_cast<double>(buffer.start);
   if (start < 0 || start + access.extent() > static_cast<double>(memory.bytes)) {

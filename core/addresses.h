@@ -31,6 +31,19 @@ struct Access {
   }
 };
 
+// Of a load or store, as if its address's register held 0.
+inline Access access_of(const Program& program, const Instruction& instruction) {
+  const Operand* const operands = &program.operands[instruction.first_operand];
+  const Operand& address = operands[is_store(instruction.kind) ? 0 : 1];
+  if (uses_smem(instruction.kind)) {
+    const int bytes = is_one_of(instruction.op, Op::kSld64, Op::kSst64) ? 8 : 4;
+    return {&address, address.offset, bytes, bytes};
+  }
+  if (!moves_rows(instruction.op)) return {&address, address.offset, kVectorBytes, kGranuleBytes};
+  const auto constant = [&](int index) { return program.constants[operands[index].reg - kZero]; };
+  return {&address, address.offset, constant(2), static_cast<int>(constant(2)), constant(3), constant(4)};
+}
+
 // Leaving the buffer is a bounds check. With those off, or in a buffer that is a whole memory, only leaving the memory
 // halts, and CMEM not even then. `spelling` is the instruction as XLA would name it.
 std::optional<Halt> check_access(const Program& program, const Checks& checks, const Access& access, int pc,

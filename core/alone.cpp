@@ -1,6 +1,5 @@
 #include "core/alone.h"
 
-#include "core/assembly/assembler.h"
 #include "core/chip.h"
 
 namespace podsim::core {
@@ -17,8 +16,7 @@ class NoFabric final : public Fabric {
 
 }  // namespace
 
-Result<std::vector<Cycles>> cycles_of_prints(const Machine& machine, std::string assembly) {
-  PODSIM_ASSIGN(const Program program, assemble(machine, LineReader("a generated stream", std::move(assembly))));
+std::vector<Cycles> cycles_of_prints(const Machine& machine, const Program& program) {
   NoFabric fabric;
   RunState run_state{&machine, Timing(machine), false, &fabric, nullptr};
   LoadedProgram loaded(run_state, program, Checks{});

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
 #include "base/machine.h"
 #include "core/elements.h"
 #include "core/isa.h"
@@ -37,6 +38,11 @@ inline constexpr auto kReadOnlyNames = std::to_array<std::string_view>(
      "chips.z", "next.x", "prev.x", "next.y", "prev.y", "next.z", "prev.z"});
 inline constexpr Register kNowhere = kFirstReadOnly + kReadOnlyNames.size();  // written by what writes nothing
 inline constexpr Register kZero = kNowhere + 1;                               // the first constant
+constexpr Register read_only_register(std::string_view name) {
+  return kFirstReadOnly + (std::find(kReadOnlyNames.begin(), kReadOnlyNames.end(), name) - kReadOnlyNames.begin());
+}
+// A compiled kernel keeps the number of its grid step here, counted from 1.
+inline constexpr Register kGridStep = kFirstReadOnly - 1;
 
 struct Buffer {
   std::string name;
@@ -44,16 +50,22 @@ struct Buffer {
   Element element = Element::kF32;
   std::int64_t start = 0;
   std::int64_t bytes = 0;
-  int line = 0;  // 0 for the buffers named after the memories, which span them
+  int line = 0;             // 0 for the buffers named after the memories, which span them
+  std::string role;         // to a compiled kernel, such as "the blocks of arg0"
+  bool is_private = false;  // only its core's loads and stores touch it, so it cannot race
 
   std::int64_t elements() const { return bytes / type_of(element).bytes; }
 };
 
 struct Semaphore {
+  // A barrier outlives a launch, since a neighbour may already be in the next.
+  enum class Checked : std::uint8_t { kAtEachExit, kAtLastExit, kNotAtAll };
+
   std::string name;
   int first = 0;
   int count = 1;
-  bool is_barrier = false;  // it outlives the kernel, so nothing checks it at the exit
+  Checked checked = Checked::kAtEachExit;
+  std::optional<int> scratch_argument;  // for XLA's message, if not its place among the semaphores
 };
 
 // Words that a buffer in SMEM starts with, on one chip.
@@ -99,7 +111,9 @@ struct Checks {
 struct Program {
   std::string name;
   std::vector<std::string> lines;
-  std::vector<Instruction> code;  // ends with exit
+  std::vector<std::string> origins;  // of a compiled kernel: where each line is in Python, such as "kernels.py:62"
+  std::vector<std::int64_t> grid;    // likewise: its step is the number that a grid point spells in these radices
+  std::vector<Instruction> code;     // ends with exit
   std::vector<Operand> operands;
   std::vector<std::int64_t> constants{0};  // from kZero; those of f32 operands hold the bits of a double
   std::vector<std::string> texts;
@@ -118,6 +132,14 @@ struct Program {
   int semaphore_count() const { return semaphores.empty() ? 0 : semaphores.back().first + semaphores.back().count; }
 };
 
+// "line 12", or "kernels.py:62"
+std::string line_words(const Program& program, int line);
+// "hello.s:12", or "kernels.py:62"
+std::string place_of_line(const Program& program, int line);
+// Empty outside the grid loop.
+std::vector<std::int64_t> grid_point(const Program& program, std::int64_t step);
+// " at grid point (0, 3)", or nothing.
+std::string grid_words(const std::vector<std::int64_t>& point);
 // The declaration that a semaphore's number falls in.
 const Semaphore* semaphore_numbered(const Program& program, int number);
 // "s3", "v0", "core"

@@ -76,15 +76,14 @@ void TensorCore::start_dma(const Instruction& instruction) {
           .from = {program_->buffers[operands[1].index].space, here, id_}};
   dma.bytes_per_step = amount(operands[2], "The size", kGranuleBytes).value_or(0);
   dma.semaphores[0] = semaphore(operands[3]).value_or(SemaphoreId{});
-  const bool is_remote = instruction.op == Op::kDmaRemote || instruction.op == Op::kDmaRemoteStrided;
-  std::span<const Operand> rest = operands.subspan(is_remote ? 5 : 4);
-  if (instruction.op == Op::kDmaStrided || instruction.op == Op::kDmaRemoteStrided) {
+  std::span<const Operand> rest = operands.subspan(is_remote(instruction.op) ? 5 : 4);
+  if (is_strided(instruction.op)) {
     dma.steps = amount(rest[0], "The number of steps", 1).value_or(0);
     dma.to.stride = amount(rest[1], "The stride", kGranuleBytes).value_or(0);
     dma.from.stride = amount(rest[2], "The stride", kGranuleBytes).value_or(0);
     rest = rest.subspan(3);
   }
-  if (is_remote) {
+  if (is_remote(instruction.op)) {
     dma.semaphores[1] = semaphore(operands[4], rest).value_or(SemaphoreId{});
     dma.to.chip = dma.semaphores[1].chip;
     dma.to.core = dma.semaphores[1].core;

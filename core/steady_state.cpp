@@ -51,11 +51,12 @@ void LoadedProgram::mark_straight_loops() {
   int straight_from = 0;
   for (int pc = 0; pc < count_of(steps); ++pc) {
     const Instruction& own = steps[pc].instruction;
-    if (own.op >= Op::kJump && own.op <= Op::kBge) {
+    if (is_branch(own.op)) {
       const int target = program->operands_of(own).back().index;
       steps[pc].ends_straight_loop = target >= straight_from && target <= pc;
     }
-    const bool cannot_halt = own.op <= Op::kSmax && own.op != Op::kSdiv && own.op != Op::kSrem;
+    const bool cannot_halt =
+        own.kind == Kind::kScalar && own.written != kNowhere && !is_one_of(own.op, Op::kSdiv, Op::kSrem);
     if (steps[pc].work > Step::Work::kOnlyBounds && !cannot_halt) straight_from = pc + 1;
   }
 }

@@ -14,19 +14,21 @@ LoadedProgram::LoadedProgram(const RunState& run_state, const Program& source, C
       launch_id(launch_id_of(source)) {
   PODSIM_CHECK(run_state.computes_values || !source.needs_values);
   for (const Instruction& instruction : source.code) {
-    const Kind kind = instruction.kind;
     Step& step = steps.emplace_back(
-        Step{instruction, Step::Work::kExecute, false, run_state.timing.cost(kind, instruction.unit)});
-    const bool accesses_memory = kind >= Kind::kSmemLoad && kind <= Kind::kStore;
-    // With values, a DMA could be changing what a load or store touches.
-    if (kind >= Kind::kDma || (accesses_memory && run_state.computes_values)) step.work = Step::Work::kExecuteInTurn;
-    if (run_state.computes_values || step.cost.side != Side::kVector || (accesses_memory && run_state.races != nullptr))
-      continue;
-    step.work = accesses_memory ? Step::Work::kOnlyBounds : Step::Work::kOnlyTime;
-    if (!accesses_memory) continue;
-    const Operand& address = source.operands_of(instruction)[kind == Kind::kStore ? 0 : 1];
-    step.offset = address.offset;
-    step.last_offset = source.buffers[address.index].bytes - kVectorBytes;
+        Step{instruction, Step::Work::kExecute, false, 0, run_state.timing.cost(instruction.kind, instruction.unit)});
+    const bool is_only_timed = !run_state.computes_values && step.cost.side == Side::kVector;
+    if (is_only_timed) step.work = Step::Work::kOnlyTime;
+    if (is_shared(instruction.kind)) step.work = Step::Work::kExecuteInTurn;
+    if (!is_load(instruction.kind) && !is_store(instruction.kind)) continue;
+    const Access access = access_of(source, instruction);
+    const Buffer& buffer = source.buffers[access.operand->index];
+    const bool may_race = run_state.races != nullptr && !buffer.is_private;
+    if (is_only_timed) step.work = may_race ? Step::Work::kExecute : Step::Work::kOnlyBounds;
+    // With values, a DMA could be changing what it touches.
+    if (run_state.computes_values && !buffer.is_private) step.work = Step::Work::kExecuteInTurn;
+    step.alignment = static_cast<std::int16_t>(access.alignment);
+    step.offset = access.offset;
+    step.last_offset = buffer.bytes - std::llround(access.extent());
   }
   mark_straight_loops();
 }
@@ -85,7 +87,7 @@ void TensorCore::take_turn(Cycle now, Cycle limit) {
     enter_launch(shared_->loaded->launch_id);
     return run_ahead(limit);
   }
-  if (instruction().kind >= Kind::kDma && now > next_.cycle) {
+  if (is_shared(instruction().kind) && now > next_.cycle) {
     sequencer_.account_until(next_.cycle, next_.reason, steps_[pc_].charge);
     next_ = {now, blocked_reason()};
   }
@@ -121,6 +123,7 @@ Halt TensorCore::located(Halt halt, Cycle cycle) const {
   halt.from_pc = last_branch_;
   halt.line = instruction().line;
   halt.cycle = {cycle};
+  halt.grid_step = grid_step();
   return halt;
 }
 
@@ -152,7 +155,7 @@ void TensorCore::run_ahead(Cycle limit) {
 }
 
 void TensorCore::prepare_shared() {
-  if (instruction().kind < Kind::kDma) return;
+  if (!is_shared(instruction().kind)) return;
   const std::span<const Operand> operands = program_->operands_of(instruction());
   for (const Operand& operand : operands) {
     if (operand.reg != instruction().written) next_.wait_until(sequencer_.ready(operand.reg), Activity::kOperand);
@@ -216,11 +219,12 @@ inline void TensorCore::execute(const Instruction& instruction) {
     case Op::kSdiv: case Op::kSrem: divide(instruction); break;
     case Op::kJump: case Op::kBeq: case Op::kBne: case Op::kBlt: case Op::kBge: branch(instruction); break;
     case Op::kCheckEq: case Op::kCheckNe: case Op::kCheckLt: case Op::kCheckGe: case Op::kCheckBetween: check(instruction); break;
-    case Op::kSld: case Op::kSst: case Op::kVld: case Op::kVldCmem: case Op::kVst: access_memory(instruction); break;
+    case Op::kCheckBounds: check_bounds(instruction); break;
     case Op::kVextract: extract(instruction, scalars_[instruction.read[1]]); break;
     case Op::kIllegal: stop(illegal_instruction("The instruction is illegal.", "Find out why the program gets here.")); break;
     default:
-      if (instruction.kind >= Kind::kDma) return execute_shared(instruction);
+      if (is_load(instruction.kind) || is_store(instruction.kind)) return access_memory(instruction);
+      if (is_shared(instruction.kind)) return execute_shared(instruction);
       if (datapath_) datapath_->execute(instruction, scalars_);
   }
   // clang-format on
@@ -265,42 +269,6 @@ void TensorCore::check(const Instruction& instruction) {
                         fmt::format("It needs {}, which is false{}.", claim, registers)));
 }
 
-inline void TensorCore::access_memory(const Instruction& instruction) {
-  const bool is_scalar = instruction.kind <= Kind::kSmemStore;
-  const bool stores = instruction.written == kNowhere;
-  const Operand& operand = program_->operands[instruction.first_operand + (stores ? 0 : 1)];
-  const Buffer& buffer = program_->buffers[operand.index];
-  const Access access{&operand, value(operand), is_scalar ? 4 : kVectorBytes, is_scalar ? 4 : kGranuleBytes};
-  const bool is_inside = access.is_plainly_inside(buffer);
-  if (!is_inside) {
-    const std::string spelling = fmt::format("{} [{}:[%s{}]]", opcode(instruction.op).name,
-                                             kSpaceNames[static_cast<int>(buffer.space)], pointer_number(operand));
-    if (auto halt = check_access(*program_, shared_->loaded->checks, access, pc_, spelling))
-      return stop(*std::move(halt));
-  }
-  const std::int64_t address = is_inside ? buffer.start + access.offset : address_of(*program_, access);
-  if (run_state_->races != nullptr) run_state_->races->access(origin(), buffer.space, address, access.bytes, stores);
-  if (!is_scalar && !datapath_) return;
-
-  Memory& memory = shared_->memories->of(buffer.space, id_);
-  if (is_scalar && stores) {
-    const auto word = static_cast<std::int32_t>(scalars_[instruction.read[1]]);
-    memory.write(address, &word, sizeof word);
-  } else if (is_scalar) {
-    scalars_[instruction.written] = memory.word_at(address);
-  } else if (!stores) {
-    memory.read(address, (*datapath_)[instruction.written].data(), kVectorBytes);
-  } else {
-    Vector stored = (*datapath_)[instruction.read[1]];
-    if (const Register mask = instruction.read[2]; mask != kZero) {
-      Vector old;
-      memory.read(address, old.data(), kVectorBytes);
-      for (int i = 0; i < kVectorWords; ++i) stored[i] = (*datapath_)[mask][i] != 0 ? stored[i] : old[i];
-    }
-    memory.write(address, stored.data(), kVectorBytes);
-  }
-}
-
 std::vector<TensorCore::Raise> TensorCore::foresee_raises() {
   constexpr int kMostInstructions = 20'000;
   const int blocked_at = pc_;
@@ -314,19 +282,21 @@ std::vector<TensorCore::Raise> TensorCore::foresee_raises() {
   for (int done = 0; done < kMostInstructions && !halt_; ++done, ++pc_) {
     const Instruction& next = instruction();
     const std::span<const Operand> operands = program_->operands_of(next);
-    const bool is_remote = next.op == Op::kDmaRemote || next.op == Op::kDmaRemoteStrided;
     if (next.op == Op::kExit) {
       if (++runs_ == shared_->launches) break;
       reset_registers();
       pc_ = -1;
-    } else if (is_remote || next.op == Op::kSignal) {
-      const auto id = is_remote ? semaphore(operands[4], operands.subspan(next.op == Op::kDmaRemote ? 5 : 8))
-                                : semaphore(operands[0], operands.subspan(2));
+    } else if (is_remote(next.op) || next.op == Op::kSignal) {
+      const auto id = is_remote(next.op) ? semaphore(operands[4], operands.subspan(next.op == Op::kDmaRemote ? 5 : 8))
+                                         : semaphore(operands[0], operands.subspan(2));
       if (id && (id->chip != shared_->place.id || id->core != id_)) raises.push_back({*id, next.line});
-    } else if (next.op == Op::kSld) {
-      const Access access{&operands[1], value(operands[1]), 4, 4};
-      if (access.is_plainly_inside(program_->buffers[operands[1].index]))
-        scalars_[next.written] = shared_->memories->of(Space::kSmem, id_).word_at(address_of(*program_, access));
+    } else if (uses_smem(next.kind)) {
+      const Access access = access_of(*program_, next);
+      const Buffer& buffer = program_->buffers[access.operand->index];
+      const bool is_inside =
+          Access{access.operand, value(*access.operand), access.bytes, access.alignment}.is_plainly_inside(buffer);
+      if (is_inside && (is_load(next.kind) || buffer.is_private))
+        move_scalar(next, buffer.start + value(*access.operand));
     } else if (next.kind == Kind::kScalar) {
       execute(next);
     }

@@ -36,15 +36,16 @@ struct Step {
 
   Instruction instruction;
   Work work;
-  bool ends_straight_loop;  // it branches back over nothing that branches, halts or involves others
+  bool ends_straight_loop;     // it branches back over nothing that branches, halts or involves others
+  std::int16_t alignment = 0;  // of a load or store
   Cost cost;
-  std::int64_t offset = 0;       // of a load or store
+  std::int64_t offset = 0;
   std::int64_t last_offset = 0;  // the last that is inside its buffer
   Charge charge;                 // summed over the cores
 
   bool is_inside_buffer(const std::int64_t* scalars) const {
     const std::int64_t at = wrapping_sum(scalars[instruction.read[0]], offset);
-    return at >= 0 && at <= last_offset && at % kGranuleBytes == 0;
+    return at >= 0 && at <= last_offset && (at & (alignment - 1)) == 0;
   }
 };
 
@@ -120,6 +121,7 @@ class TensorCore {
   // Fills in where and when it happened.
   Halt located(Halt halt, Cycle cycle) const;
   int pc() const { return pc_; }
+  std::int64_t grid_step() const { return scalars_[kGridStep]; }
   const Sequencer& sequencer() const { return sequencer_; }
 
   struct Wait {
@@ -145,7 +147,7 @@ class TensorCore {
   const Instruction& instruction() const { return program_->code[pc_]; }
   std::int64_t value(const Operand& operand) const { return wrapping_sum(scalars_[operand.reg], operand.offset); }
   Activity blocked_reason() const;
-  Origin origin() const { return {shared_->place.id, id_, pc_, instruction().line, next_.cycle}; }
+  Origin origin() const { return {shared_->place.id, id_, pc_, instruction().line, next_.cycle, grid_step()}; }
   void stop(Halt halt);
   void reset_registers();
 
@@ -160,11 +162,16 @@ class TensorCore {
   void divide(const Instruction& instruction);
   void extract(const Instruction& instruction, std::int64_t word);
   void check(const Instruction& instruction);
-  void access_memory(const Instruction& instruction);
 
   // In steady_state.cpp.
   void skip_steady_rounds(std::span<Step> body, Cycle limit);
   std::int64_t compute_rounds(std::span<const Step> body, std::int64_t most);
+
+  // In memory_instructions.cpp.
+  void access_memory(const Instruction& instruction);
+  void move_scalar(const Instruction& instruction, std::int64_t address);
+  void move_vector(const Instruction& instruction, const Access& access, Memory& memory, std::int64_t address);
+  void check_bounds(const Instruction& instruction);
 
   // In shared_instructions.cpp.
   void execute_shared(const Instruction& instruction);

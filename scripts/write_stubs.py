@@ -23,6 +23,7 @@ from os import PathLike
 from typing import Any, SupportsFloat, TypeAlias, overload
 
 from . import _results
+from . import pallas as pallas
 from ._core import InputError as InputError
 from ._extensions import register_algorithm as register_algorithm
 from ._extensions import register_routing as register_routing

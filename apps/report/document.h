@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/files/npy_file.h"
 #include "base/files/output_file.h"
 #include "base/status.h"
 #include "base/table.h"
@@ -98,9 +99,10 @@ struct Document {
   bool is_table_asked_for = false;  // by an option, so a sweep keeps it
   Ending ending = Ending::kDone;
   std::shared_ptr<const Trace> trace;
-  Hertz clock;                                           // of the trace
-  std::optional<std::vector<sim::LinkLoad>> link_loads;  // for Python
-  std::optional<Table> table;                            // for CSV, instead of the main table
+  Hertz clock;                                                                     // of the trace
+  std::optional<std::vector<sim::LinkLoad>> link_loads;                            // for Python
+  std::vector<std::pair<std::string, std::shared_ptr<const NumberArray>>> arrays;  // to save, with their files
+  std::optional<Table> table;                                                      // for CSV, instead of the main table
 
   // What a sweep averages and plots: the keys of the figures, and of the columns that tell rows of the main table
   // apart.

@@ -8,6 +8,8 @@
 #include <mutex>
 #include <set>
 #include <sstream>
+#include "base/format.h"
+#include "base/text.h"
 
 namespace podsim {
 namespace {
@@ -32,6 +34,7 @@ struct Files::Store {
   std::mutex mutex;
   std::map<std::string, Kept> kept;
   std::map<std::string, std::string> texts;
+  std::map<std::string, std::shared_ptr<const NumberArray>> arrays;
   std::map<std::string, std::set<std::string>> noted;
 };
 
@@ -98,6 +101,33 @@ Result<LineReader> Files::open(const std::string& name, std::int64_t most_bytes)
 Result<std::string> Files::read(const std::string& name) const {
   PODSIM_ASSIGN(LineReader lines, open(name));
   return lines.rest();
+}
+
+bool Files::is_array(const std::string& name) const {
+  const std::string extension = lower(std::filesystem::path(name).extension().string());
+  return arrays_.contains(name) || extension == ".npy" || extension == ".npz";
+}
+
+Result<std::shared_ptr<const NumberArray>> Files::read_array(const std::string& name) const {
+  constexpr Bytes kLargest{std::int64_t{1} << 30};
+  if (arrays_.contains(name)) return arrays_.at(name);
+  std::unique_lock<std::mutex> lock;
+  if (store_) lock = std::unique_lock(store_->mutex);
+  if (store_ && store_->arrays.contains(name)) return store_->arrays[name];
+  const std::string path = path_of(name);
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (!error && size > kLargest.value)
+    return bad_input("{}: an array may have {}; use a smaller one", path, format_bytes(kLargest));
+  std::string bytes(error ? 0 : size, 0);
+  if (!error && !std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    error = {errno, std::generic_category()};
+  if (error) return bad_input("{}: cannot read it: {}; check the name", path, lower(error.message()));
+  PODSIM_ASSIGN(NumberArray array, parse_npy(path, bytes));
+  auto shared = std::make_shared<const NumberArray>(std::move(array));
+  if (!store_) return shared;
+  store_->kept[name] = {path, fingerprint_of(std::istringstream(bytes))};
+  return store_->arrays[name] = shared;
 }
 
 Status Files::keep_as_typed(const std::string& name) const {

@@ -6,15 +6,10 @@
 #include <string>
 
 #include <vector>
+#include "base/files/npy_file.h"
 #include "base/files/text_file.h"
 
 namespace podsim {
-
-// Such as a NumPy array.
-struct NumberArray {
-  std::vector<std::int64_t> shape;
-  std::vector<double> values;  // row by row
-};
 
 // By default a name is a path, and every opening reads the disk. Copies share what has been opened, and any number of
 // threads may use them.
@@ -38,6 +33,9 @@ class Files {
 
   Result<LineReader> open(const std::string& name, std::int64_t most_bytes = kMaxFileBytes) const;
   Result<std::string> read(const std::string& name) const;
+  // Whether it is an array that was given, or is named like one from numpy.save.
+  bool is_array(const std::string& name) const;
+  Result<std::shared_ptr<const NumberArray>> read_array(const std::string& name) const;
   // For a name that was typed on the command line: it is a path, whatever the folder holds.
   Status keep_as_typed(const std::string& name) const;
 

@@ -25,9 +25,7 @@ std::optional<std::string> meant_by(const std::string& name) {
 class Assembler {
  public:
   Assembler(const Machine& machine, std::string name, const ConstantValues& values)
-      : program_{.name = std::move(name)},
-        symbols_(machine, program_),
-        directives_(machine, program_, symbols_, values) {
+      : builder_(machine, std::move(name)), symbols_(builder_), directives_(builder_, symbols_, values) {
     for (const Opcode& row : opcodes()) opcode_named_[std::string(row.name)] = &row;
   }
 
@@ -46,14 +44,16 @@ class Assembler {
       return bad_input("{}: no instructions; write some, such as `print \"hello\"`", lines.place());
     if (!errors_.empty()) return all_errors();
     PODSIM_TRY(directives_.check_values_used());
-    add(Op::kExit, {});
-    return std::move(program_);
+    return std::move(builder_).finish(line());
   }
 
  private:
+  struct Label {
+    Operand operand;
+    bool is_bound = false;
+  };
   struct Reference {
     std::string label;
-    int operand;
     int line;
     size_t column;
   };
@@ -61,8 +61,9 @@ class Assembler {
     Operand counter;
     Operand end;
     Operand step;
-    int body;
     int line;
+    Operand body;
+    Operand after;
   };
 
   int line() const { return count_of(program_.lines); }
@@ -88,8 +89,10 @@ class Assembler {
     if (lexer.at_end()) return ok();
     std::string_view word = lexer.word();
     if (!word.empty() && lexer.take(":")) {
-      if (!labels_.emplace(word, count_of(program_.code)).second)
+      Label& label = label_named(std::string(word));
+      if (std::exchange(label.is_bound, true))
         return bad_input("the label {} is already defined; choose another name", quote(word));
+      builder_.bind(label.operand);
       if (lexer.at_end()) return ok();
       word = lexer.word();
     }
@@ -117,9 +120,8 @@ class Assembler {
         return bad_input("expected a comma; the form is `{}`, and only constants can be calculated with", form);
       if (type == 'l') {
         const size_t column = lexer.mark();
-        references_.push_back(
-            {std::string(lexer.word()), count_of(program_.operands) + count_of(operands), line(), column});
-        operands.push_back({'l'});
+        references_.push_back({std::string(lexer.word()), line(), column});
+        operands.push_back(label_named(references_.back().label).operand);
       } else {
         PODSIM_ASSIGN(operands.emplace_back(), symbols_.operand(lexer, type));
       }
@@ -140,40 +142,39 @@ class Assembler {
     }
     const Opcode& row = *found->second;
     PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(lexer, row.signature, usage(row)));
-    add(row.op, operands);
+    PODSIM_TRY(check_constants(row.op, operands));
+    builder_.add(row.op, operands, line());
     return ok();
   }
 
-  void add(Op op, const std::vector<Operand>& operands) {
-    Instruction instruction{.op = op,
-                            .kind = opcode(op).kind,
-                            .operand_count = static_cast<std::uint8_t>(operands.size()),
-                            .first_operand = count_of(program_.operands),
-                            .line = line()};
-    size_t reads = 0;
-    for (const Operand& operand : operands) {
-      if (absl::ascii_isupper(operand.type)) {
-        instruction.written = operand.reg;
-      } else if (operand.type == 'x' || operand.type == 'u') {
-        instruction.unit = static_cast<std::uint8_t>(operand.index);
-      } else if (reads < instruction.read.size()) {
-        instruction.read[reads++] = operand.reg;
-      }
-      if (op == Op::kPrint && operand.type != 's' && operand.type != 't') program_.needs_values = true;
+  Status check_constants(Op op, const std::vector<Operand>& operands) const {
+    constexpr std::int64_t kLongestStride = std::int64_t{1} << 40;
+    const auto constant = [&](int index) { return program_.constants[operands[index].reg - kZero]; };
+    if (moves_rows(op)) {
+      const auto [bytes, rows, stride] = std::tuple(constant(2), constant(3), constant(4));
+      if (!is_one_of(bytes, 128, 256, 512) || rows < 1 || rows > kVectorBytes / bytes)
+        return bad_input("a register holds 1 to 8 rows of 512 bytes, to 16 of 256, or to 32 of 128");
+      if (stride < 0 || stride > kLongestStride || stride % bytes != 0)
+        return bad_input("give a stride that is a multiple of the row's {} bytes, from 0 to 2^40", bytes);
     }
-    const bool fills_smem = instruction.kind == Kind::kDma && program_.buffers[operands[0].index].space == Space::kSmem;
-    if (op == Op::kVextract || fills_smem) program_.needs_values = true;
-    program_.code.push_back(instruction);
-    program_.operands.insert(program_.operands.end(), operands.begin(), operands.end());
+    if (is_one_of(op, Op::kVzip, Op::kVunzip) && !is_one_of(constant(2), 2, 4)) return bad_input("give 2 or 4 rows");
+    const int parts = op == Op::kVunpack16 ? 2 : op == Op::kVunpack8 ? 4 : 0;
+    return parts == 0 || (constant(2) >= 0 && constant(2) < parts) ? ok()
+                                                                   : bad_input("give a part from 0 to {}", parts - 1);
   }
 
-  static Operand target(int instruction) { return {.type = 'l', .index = instruction}; }
+  Label& label_named(const std::string& name) {
+    const auto [entry, is_new] = labels_.try_emplace(name);
+    if (is_new) entry->second.operand = builder_.new_label();
+    return entry->second;
+  }
+
   static Operand as_read(const Operand& counter) { return {'s', counter.reg}; }
 
   // A loop that cannot be read is opened all the same, so that its `end` is no second mistake.
   Status open_loop(Lexer& lexer) {
-    const Operand one{'s', symbols_.constant(1)};
-    loops_.push_back({{'S', kNowhere}, one, one, 0, line()});
+    const Operand one{'s', builder_.constant(1)};
+    loops_.push_back({{'S', kNowhere}, one, one, line()});
     if (loops_.size() > kMaxNesting) return bad_input("nested more than {} levels deep", kMaxNesting);
     PODSIM_ASSIGN(const std::vector<Operand> operands, read_operands(lexer, "Sss?s", "for sd, first, end[, step]"));
     const Operand step = operands.size() > 3 ? operands[3] : one;
@@ -183,9 +184,11 @@ class Assembler {
       if (outer.counter.reg == operands[0].reg)
         return bad_input("the loop on line {} counts in the same register; take another", outer.line);
     }
-    add(Op::kSmov, {operands[0], operands[1]});
-    add(Op::kBge, {as_read(operands[0]), operands[2], target(0)});
-    loops_.back() = {operands[0], operands[2], step, count_of(program_.code), line()};
+    const Loop& loop =
+        loops_.back() = {operands[0], operands[2], step, line(), builder_.new_label(), builder_.new_label()};
+    builder_.add(Op::kSmov, {loop.counter, operands[1]}, line());
+    builder_.add(Op::kBge, {as_read(loop.counter), loop.end, loop.after}, line());
+    builder_.bind(loop.body);
     return ok();
   }
 
@@ -193,10 +196,10 @@ class Assembler {
     if (loops_.empty()) return bad_input("this `end` has no `for`; `exit` ends a program");
     const Loop loop = loops_.back();
     loops_.pop_back();
-    if (loop.body == 0) return ok();
-    add(Op::kSadd, {loop.counter, as_read(loop.counter), loop.step});
-    add(Op::kBlt, {as_read(loop.counter), loop.end, target(loop.body)});
-    program_.operands[program_.code[loop.body - 1].first_operand + 2].index = count_of(program_.code);
+    if (loop.counter.reg == kNowhere) return ok();
+    builder_.add(Op::kSadd, {loop.counter, as_read(loop.counter), loop.step}, line());
+    builder_.add(Op::kBlt, {as_read(loop.counter), loop.end, loop.body}, line());
+    builder_.bind(loop.after);
     return ok();
   }
 
@@ -205,11 +208,11 @@ class Assembler {
       complain(loops_.back().line, lexer_for(program_.lines[loops_.back().line - 1]).mark(),
                "this `for` has no `end`; add one");
     for (const Reference& reference : references_) {
-      if (const auto label = labels_.find(reference.label); label != labels_.end()) {
-        if (errors_.empty()) program_.operands[reference.operand].index = label->second;
-      } else if (errors_.size() < kMostErrors) {
+      if (!labels_.at(reference.label).is_bound && errors_.size() < kMostErrors) {
         std::vector<std::string> names;
-        for (const auto& [name, instruction] : labels_) names.push_back(name);
+        for (const auto& [name, label] : labels_) {
+          if (label.is_bound) names.push_back(name);
+        }
         const auto close = nearest(reference.label, names);
         complain(
             reference.line, reference.column,
@@ -219,11 +222,12 @@ class Assembler {
     }
   }
 
-  Program program_;
+  ProgramBuilder builder_;
+  Program& program_ = builder_.program();
   Symbols symbols_;
   Directives directives_;
   absl::flat_hash_map<std::string, const Opcode*> opcode_named_;
-  std::map<std::string, int, std::less<>> labels_;
+  std::map<std::string, Label> labels_;
   std::vector<Reference> references_;
   std::vector<Loop> loops_;
   std::vector<std::pair<int, std::string>> errors_;
@@ -232,8 +236,7 @@ class Assembler {
 }  // namespace
 
 Result<Program> assemble(const Machine& machine, LineReader lines, const ConstantValues& values) {
-  if (machine.mxu_size != kLanes)
-    return bad_input("programs need MXUs as wide as a register; leave mxu.size at {}", kLanes);
+  PODSIM_TRY(check_programmable(machine));
   return Assembler(machine, lines.path(), values).run(lines);
 }
 

@@ -26,6 +26,7 @@ Status Directives::read(std::string_view name, Lexer& lexer, int line) {
                                           Directive{".buffer", &Directives::buffer, "x hbm f32[1024]"},
                                           Directive{".sem", &Directives::semaphore, "done[2]"},
                                           Directive{".barrier", &Directives::barrier, "ready"},
+                                          Directive{".checked_barrier", &Directives::checked_barrier, "ready"},
                                           Directive{".table", &Directives::table, "plan, 0: 1, 2, 3"},
                                           Directive{".launch_id", &Directives::launch_id, "7"},
                                           Directive{".fill", &Directives::fill, "x iota"},
@@ -86,7 +87,6 @@ Status Directives::buffer(Lexer& lexer) {
   return place_buffer(lexer, program_->buffers.back());
 }
 
-// Buffers lie one after another, each on a whole granule.
 Status Directives::place_buffer(Lexer& lexer, Buffer& buffer) {
   lexer.take(",");
   const std::string space = lower(lexer.word());
@@ -106,26 +106,20 @@ Status Directives::place_buffer(Lexer& lexer, Buffer& buffer) {
   }
   PODSIM_ASSIGN(const std::int64_t count, symbols_->expression(lexer));
   if (type.ok()) PODSIM_TRY(lexer.expect("]"));
+  std::optional<std::int64_t> start;
+  if (lower(lexer.peek_word()) == "at") {
+    lexer.word();
+    PODSIM_ASSIGN(start, symbols_->expression(lexer));
+    if (*start < 0 || *start % kGranuleBytes != 0)
+      return bad_input("a buffer starts at a multiple of {} bytes", kGranuleBytes);
+  }
   lexer.point_at(size_column);
   if (count <= 0) return bad_input("a size of {}; a buffer holds at least one element", count);
 
-  const double bytes = static_cast<double>(count) * (type.ok() ? (*type)->bytes : 1);
-  std::int64_t& used = used_[static_cast<int>(buffer.space)];
-  const Bytes capacity = size_of(*machine_, buffer.space);
-  const bool fits = static_cast<double>(used) + bytes <= static_cast<double>(capacity.value);
-  buffer.start = used;
-  buffer.bytes = fits ? std::llround(bytes) : kGranuleBytes;
-  if (!fits) {
-    return bad_input("with {}, the buffers need {} of {}, and {} has {}; make them smaller", buffer.name,
-                     format_bytes(static_cast<double>(used) + bytes), title_of(buffer.space), machine_->name,
-                     format_bytes(capacity));
-  }
-  used += (buffer.bytes + kGranuleBytes - 1) / kGranuleBytes * kGranuleBytes;
-  return ok();
+  return builder_->place(buffer, static_cast<double>(count) * (type.ok() ? (*type)->bytes : 1), start);
 }
 
-Status Directives::semaphore(Lexer& lexer) {
-  constexpr int kMostSemaphores = 65'536;
+Status Directives::semaphores(Lexer& lexer, Semaphore::Checked checked) {
   do {
     const size_t column = lexer.mark();
     const std::string_view name = lexer.word();
@@ -134,19 +128,9 @@ Status Directives::semaphore(Lexer& lexer) {
       PODSIM_ASSIGN(count, symbols_->expression(lexer));
       PODSIM_TRY(lexer.expect("]"));
     }
-    const int first = program_->semaphore_count();
-    if (count < 1 || count > kMostSemaphores - first)
-      return bad_input("a program has 1 to {}", counted(kMostSemaphores, "semaphore"));
-    PODSIM_TRY(define(lexer, name, column, Symbol::Sort::kSemaphore, count_of(program_->semaphores)));
-    program_->semaphores.push_back({std::string(name), first, static_cast<int>(count)});
+    PODSIM_TRY(builder_->add_semaphore(std::string(name), count, checked));
+    PODSIM_TRY(define(lexer, name, column, Symbol::Sort::kSemaphore, count_of(program_->semaphores) - 1));
   } while (lexer.take(","));
-  return ok();
-}
-
-Status Directives::barrier(Lexer& lexer) {
-  const size_t first = program_->semaphores.size();
-  PODSIM_TRY(semaphore(lexer));
-  for (Semaphore& added : std::span(program_->semaphores).subspan(first)) added.is_barrier = true;
   return ok();
 }
 

@@ -14,8 +14,12 @@ using ConstantValues = std::map<std::string, std::string>;
 
 class Directives {
  public:
-  Directives(const Machine& machine, Program& program, Symbols& symbols, const ConstantValues& values)
-      : machine_(&machine), program_(&program), symbols_(&symbols), values_(&values) {}
+  Directives(ProgramBuilder& builder, Symbols& symbols, const ConstantValues& values)
+      : builder_(&builder),
+        machine_(&builder.machine()),
+        program_(&builder.program()),
+        symbols_(&symbols),
+        values_(&values) {}
 
   Status read(std::string_view name, Lexer& lexer, int line);
   // Refuses a value that no .const line took.
@@ -26,8 +30,10 @@ class Directives {
   Status alias(Lexer& lexer);
   Status buffer(Lexer& lexer);
   Status place_buffer(Lexer& lexer, Buffer& buffer);
-  Status semaphore(Lexer& lexer);
-  Status barrier(Lexer& lexer);
+  Status semaphores(Lexer& lexer, Semaphore::Checked checked);
+  Status semaphore(Lexer& lexer) { return semaphores(lexer, Semaphore::Checked::kAtEachExit); }
+  Status barrier(Lexer& lexer) { return semaphores(lexer, Semaphore::Checked::kNotAtAll); }
+  Status checked_barrier(Lexer& lexer) { return semaphores(lexer, Semaphore::Checked::kAtLastExit); }
   Status table(Lexer& lexer);
   Status launch_id(Lexer& lexer);
   Status fill(Lexer& lexer);
@@ -35,13 +41,13 @@ class Directives {
   Status unchecked(Lexer& lexer);
   Status define(Lexer& lexer, std::string_view name, size_t column, Symbol::Sort sort, std::int64_t value);
 
+  ProgramBuilder* builder_;
   const Machine* machine_;
   Program* program_;
   Symbols* symbols_;
   const ConstantValues* values_;
   std::vector<std::string> constant_names_;
   std::map<std::pair<int, std::int64_t>, size_t> tables_;  // by buffer and chip
-  std::array<std::int64_t, kSpaceNames.size()> used_{};
   int line_ = 0;
 };
 

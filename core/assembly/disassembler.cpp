@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/text.h"
 #include "core/program.h"
 
 namespace podsim::core {
@@ -54,6 +55,26 @@ std::string register_name(Register reg) {
                               : std::string(kReadOnlyNames.at(reg - kFirstReadOnly));
 }
 
+std::string line_words(const Program& program, int line) {
+  return line < 1 || line > count_of(program.origins) ? fmt::format("line {}", line) : program.origins[line - 1];
+}
+
+std::string place_of_line(const Program& program, int line) {
+  return program.origins.empty() ? fmt::format("{}:{}", program.name, line) : program.origins[line - 1];
+}
+
+std::vector<std::int64_t> grid_point(const Program& program, std::int64_t step) {
+  if (step <= 0) return {};
+  std::vector<std::int64_t> point = program.grid;
+  --step;
+  for (auto index = point.rbegin(); index != point.rend(); ++index) step /= std::exchange(*index, step % *index);
+  return point;
+}
+
+std::string grid_words(const std::vector<std::int64_t>& point) {
+  return point.empty() ? "" : fmt::format(" at grid point ({})", fmt::join(point, ", "));
+}
+
 const Semaphore* semaphore_numbered(const Program& program, int number) {
   const auto found = std::partition_point(program.semaphores.begin(), program.semaphores.end(),
                                           [&](const Semaphore& s) { return s.first + s.count <= number; });
@@ -73,34 +94,60 @@ std::string disassemble(const Program& program, const Instruction& instruction) 
   return fmt::format("{}{}{}", opcode(instruction.op).name, operands.empty() ? "" : " ", fmt::join(operands, ", "));
 }
 
-std::string disassemble(const Program& program) {
+namespace {
+
+std::string declarations_of(const Program& program) {
   std::string text = fmt::format(".cores {}\n", program.cores);
   if (program.launch_id) text += fmt::format(".launch_id {}\n", integer_text(*program.launch_id));
   if (!program.checks.bounds) text += ".unchecked bounds\n";
   if (!program.checks.semaphores) text += ".unchecked semaphores\n";
+  std::array<std::int64_t, kSpaceNames.size()> ends{};
   for (const Buffer& buffer : std::span(program.buffers).subspan(kSpaceNames.size())) {
+    if (buffer.bytes == 0) continue;
+    std::int64_t& end = ends[static_cast<int>(buffer.space)];
     const bool whole = buffer.bytes % type_of(buffer.element).bytes == 0;
     text += fmt::format(
-        ".buffer {} {} {}\n", buffer.name, kSpaceNames[static_cast<int>(buffer.space)],
-        whole ? fmt::format("{}[{}]", type_of(buffer.element).name, buffer.elements()) : std::to_string(buffer.bytes));
+        ".buffer {} {} {}{}{}\n", buffer.name, kSpaceNames[static_cast<int>(buffer.space)],
+        whole ? fmt::format("{}[{}]", type_of(buffer.element).name, buffer.elements()) : std::to_string(buffer.bytes),
+        buffer.start == end ? "" : fmt::format(" at {}", buffer.start),
+        buffer.role.empty() ? "" : "  # " + buffer.role);
+    end = std::max(end, buffer.start + round_up(buffer.bytes, kGranuleBytes));
   }
   for (const Semaphore& semaphore : program.semaphores)
-    text += fmt::format(".{} {}[{}]\n", semaphore.is_barrier ? "barrier" : "sem", semaphore.name, semaphore.count);
+    text += fmt::format(".{} {}[{}]\n",
+                        std::array{"sem", "checked_barrier", "barrier"}[static_cast<int>(semaphore.checked)],
+                        semaphore.name, semaphore.count);
   for (const Fill& fill : program.fills) {
     text +=
         fmt::format(".fill {} {}{}\n", program.buffers[fill.buffer].name,
                     std::array{"", "iota ", "random "}[static_cast<int>(fill.pattern)], fmt::join(fill.numbers, ", "));
   }
+  return text;
+}
+
+std::string code_of(const Program& program, bool shows_origins) {
+  std::string text = declarations_of(program);
   std::vector<bool> is_target(program.code.size());
   for (const Operand& operand : program.operands) {
     if (operand.type == 'l') is_target[operand.index] = true;
   }
   for (size_t pc = 0; pc < program.code.size(); ++pc) {
     if (is_target[pc]) text += fmt::format("L{}:\n", pc);
-    if (pc + 1 < program.code.size()) text += fmt::format("  {}\n", disassemble(program, program.code[pc]));
+    if (pc + 1 == program.code.size()) break;
+    const int line = program.code[pc].line;
+    const std::string instruction = disassemble(program, program.code[pc]);
+    if (!shows_origins) {
+      text += fmt::format("  {}\n", instruction);
+    } else {
+      text += fmt::format("  {:<48} # {}  {}\n", instruction, program.origins[line - 1], trim(program.lines[line - 1]));
+    }
   }
   return text;
 }
+
+}  // namespace
+
+std::string disassemble(const Program& program) { return code_of(program, !program.origins.empty()); }
 
 void write_tables(const Program& program, std::ostream& out) {
   constexpr size_t kPerLine = 24;
@@ -117,7 +164,7 @@ void write_tables(const Program& program, std::ostream& out) {
 std::int64_t launch_id_of(const Program& program) {
   if (program.launch_id) return *program.launch_id;
   std::uint32_t hash = 2166136261;
-  for (const char letter : disassemble(program)) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
+  for (const char letter : code_of(program, false)) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
   return hash;
 }
 

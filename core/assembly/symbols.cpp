@@ -70,16 +70,13 @@ Result<std::int64_t> literal(std::string_view word) {
 
 }  // namespace
 
-Symbols::Symbols(const Machine& machine, Program& program) : program_(&program), constants_{{0, kZero}} {
+Symbols::Symbols(ProgramBuilder& builder) : builder_(&builder), program_(&builder.program()) {
+  const Machine& machine = builder.machine();
   for (Register reg = 0; reg < kNowhere; ++reg) symbols_[register_name(reg)] = {Sort::kRegister, reg};
   for (int unit = 0; unit < machine.mxus; ++unit) symbols_[fmt::format("mxu{}", unit)] = {Sort::kMxu, unit};
   for (int unit = 0; unit < machine.xlus; ++unit) symbols_[fmt::format("xlu{}", unit)] = {Sort::kXlu, unit};
-  for (int index = 0; index < count_of(kSpaceNames); ++index) {
-    const auto space = static_cast<Space>(index);
-    program.buffers.push_back(
-        {.name = std::string(kSpaceNames[index]), .space = space, .bytes = size_of(machine, space).value});
-    symbols_[program.buffers.back().name] = {Sort::kBuffer, index};
-  }
+  for (int index = 0; index < count_of(kSpaceNames); ++index)
+    symbols_[std::string(kSpaceNames[index])] = {Sort::kBuffer, index};
 }
 
 const Symbol* Symbols::find(std::string_view name) const {
@@ -191,23 +188,17 @@ Result<double> Symbols::number(Lexer& lexer, int depth) const {
   return sum;
 }
 
-Register Symbols::constant(std::int64_t value) {
-  const auto [entry, is_new] = constants_.emplace(value, kZero + program_->constants.size());
-  if (is_new) program_->constants.push_back(value);
-  return entry->second;
-}
-
 Result<Operand> Symbols::register_operand(Lexer& lexer, char type) {
   const bool takes_constant = type == 's' || type == 'i' || type == 'f';
-  if (takes_constant && !is_next(lexer, Sort::kRegister)) {
+  if (type == 'k' || (takes_constant && !is_next(lexer, Sort::kRegister))) {
     if (type == 'f') {
       PODSIM_ASSIGN(const double real, number(lexer));
-      return Operand{type, constant(std::bit_cast<std::int64_t>(real))};
+      return Operand{type, builder_->constant(std::bit_cast<std::int64_t>(real))};
     }
     PODSIM_ASSIGN(const std::int64_t value, expression(lexer));
     if (type == 'i' && (value < INT32_MIN || value > UINT32_MAX))
       return bad_input("{} does not fit in a word of 32 bits", value);
-    return Operand{type, constant(value)};
+    return Operand{type, builder_->constant(value)};
   }
   const char file = absl::ascii_tolower(type);
   const char* wanted = file == 's'   ? "a scalar register (s0 to s31)"
@@ -268,9 +259,7 @@ Result<Operand> Symbols::operand(Lexer& lexer, char type) {
     lexer.mark();
     if (lexer.peek() != '"') return bad_input("expected text in double quotes");
     PODSIM_ASSIGN(const std::string_view quoted, lexer.quoted());
-    std::string& text = program_->texts.emplace_back(quoted);
-    std::replace_if(text.begin(), text.end(), absl::ascii_iscntrl, ' ');
-    return Operand{.type = type, .index = count_of(program_->texts) - 1};
+    return builder_->text(quoted);
   }
   if (type == 'x' || type == 'u') {
     PODSIM_ASSIGN(const std::int64_t unit,

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "base/lexer.h"
-#include "core/program.h"
+#include "core/builder.h"
 
 namespace podsim::core {
 
@@ -25,8 +25,8 @@ struct Symbol {
 
 class Symbols {
  public:
-  // Knows the registers, the units and the memories, and adds the memories to the program's buffers.
-  Symbols(const Machine& machine, Program& program);
+  // Knows the registers, the units and the memories.
+  explicit Symbols(ProgramBuilder& builder);
 
   Status define(std::string_view name, Symbol symbol);
   // Reads a name of this sort; `wanted` describes it for the error.
@@ -39,7 +39,6 @@ class Symbols {
 
   // Any type of operand but a label.
   Result<Operand> operand(Lexer& lexer, char type);
-  Register constant(std::int64_t value);
 
  private:
   const Symbol* find(std::string_view name) const;
@@ -50,9 +49,9 @@ class Symbols {
   Result<Operand> indexed_operand(Lexer& lexer, char type);
   char printed_type(Lexer& lexer) const;
 
-  Program* program_;
+  ProgramBuilder* builder_;
+  const Program* program_;
   absl::flat_hash_map<std::string, Symbol> symbols_;
-  absl::flat_hash_map<std::int64_t, Register> constants_;
 };
 
 }  // namespace podsim::core

@@ -8,13 +8,13 @@
 namespace podsim::core {
 namespace {
 
-std::string last_raiser(const ChipPlace& place, const DmaEngine::Count& count) {
+std::string last_raiser(const Program& program, const ChipPlace& place, const DmaEngine::Count& count) {
   const Origin& origin = count.last_raiser;
-  return fmt::format("the {} that {} {} on line {} at cycle {}",
+  return fmt::format("the {} that {} {} on {}{} at cycle {}",
                      count.by_dma ? fmt::format("DMA of {} bytes", count.last_amount * kGranuleBytes)
                                   : fmt::format("signal of {}", count.last_amount),
-                     core_name(place, origin.chip, origin.core), count.by_dma ? "started" : "sent", origin.line,
-                     origin.cycle);
+                     core_name(place, origin.chip, origin.core), count.by_dma ? "started" : "sent",
+                     line_words(program, origin.line), grid_words(grid_point(program, origin.grid_step)), origin.cycle);
 }
 
 std::string semaphore_wait(Chip& chip, const TensorCore& core) {
@@ -24,10 +24,10 @@ std::string semaphore_wait(Chip& chip, const TensorCore& core) {
   const auto amount = [&](std::int64_t value) {
     return in_bytes ? fmt::format("{} bytes", value * kGranuleBytes) : std::to_string(value);
   };
-  return fmt::format(
-      "It waits for {} on semaphore {}, which holds {}{}.", amount(wait.amount),
-      semaphore_name(chip.program(), wait.semaphore.number), amount(count.value),
-      count.last_amount > 0 ? "; last raised by " + last_raiser(chip.place(), count) : " and was never raised");
+  return fmt::format("It waits for {} on semaphore {}, which holds {}{}.", amount(wait.amount),
+                     semaphore_name(chip.program(), wait.semaphore.number), amount(count.value),
+                     count.last_amount > 0 ? "; last raised by " + last_raiser(chip.program(), chip.place(), count)
+                                           : " and was never raised");
 }
 
 std::string unit_wait(const Timing& timing, const Program& program, const TensorCore& core) {
@@ -140,9 +140,10 @@ void follow_waits(std::span<const std::unique_ptr<Chip>> chips, Standstill& foun
       continue;
     }
     const Waiter& other = waiters[raiser.waiter];
-    waiter.waits_for +=
-        fmt::format(" It needs {}, which would raise it on line {}, but is blocked on line {}.",
-                    core_name(chips[other.chip]->place(), other.chip, other.core), raiser.line, other.line);
+    waiter.waits_for += fmt::format(" It needs {}, which would raise it on {}, but is blocked on {}.",
+                                    core_name(chips[other.chip]->place(), other.chip, other.core),
+                                    line_words(chips[other.chip]->program(), raiser.line),
+                                    line_words(chips[other.chip]->program(), other.line));
   }
   found.cycle = first_cycle(waits_for);
   for (const int index : found.cycle) waiters[index].is_root = true;
@@ -161,13 +162,15 @@ std::optional<Halt> TensorCore::find_leak(Cycle now) const {
   for (int number = 0; number < shared_->semaphores && (!halt || halt->diagnosis.size() < kMostNamed); ++number) {
     const DmaEngine::Count& count = shared_->dmas.count({shared_->place.id, id_, number});
     const Semaphore* declared = count.value == 0 ? nullptr : semaphore_numbered(*program_, number);
-    if (declared == nullptr || declared->is_barrier) continue;
-    if (!halt) halt = located(semaphore_leak(static_cast<int>(declared - program_->semaphores.data()), {}), now);
+    if (declared == nullptr || declared->checked == Semaphore::Checked::kNotAtAll) continue;
+    if (declared->checked == Semaphore::Checked::kAtLastExit && !has_exited_) continue;
+    const int place = static_cast<int>(declared - program_->semaphores.data());
+    if (!halt) halt = located(semaphore_leak(declared->scratch_argument.value_or(place), {}), now);
     halt->diagnosis.push_back(
         fmt::format("Semaphore {} holds {}{} at the exit, after waits for {}. The last to raise it was {}.",
                     semaphore_name(*program_, number), count.value, count.by_dma ? " (one for each 512 bytes)" : "",
-                    count.waited, last_raiser(shared_->place, count)));
-    halt->culprit = halt->culprit.value_or(std::pair(count.last_raiser.chip, count.last_raiser.pc));
+                    count.waited, last_raiser(*program_, shared_->place, count)));
+    halt->culprit = halt->culprit.value_or(count.last_raiser);
   }
   return halt;
 }
@@ -181,6 +184,7 @@ Standstill find_waiters(std::span<const std::unique_ptr<Chip>> chips, const Timi
       const Program& program = chip->program();
       Waiter waiter{chip->place().id, core.id(), core.pc(), program.code[core.pc()].line,
                     "It is still running, or waits for its own DMAs."};
+      waiter.grid_step = core.grid_step();
       if (core.wait()) waiter.waits_for = semaphore_wait(*chip, core);
       if (core.is_stuck_on_unit()) waiter.waits_for = unit_wait(timing, program, core);
       found.waiters.push_back(std::move(waiter));

@@ -9,6 +9,7 @@
 
 #include "base/units.h"
 #include "core/halts/causes.h"
+#include "core/units/dma.h"
 
 namespace podsim::core {
 
@@ -25,7 +26,8 @@ struct Halt {
   int from_pc = 0;  // of the last taken branch
   int line = 0;
   Cycles cycle;
-  std::optional<std::pair<ChipId, int>> culprit;  // a chip, and the pc in its program that the diagnosis blames
+  std::int64_t grid_step = 0;
+  std::optional<Origin> culprit;  // what the diagnosis blames
 };
 
 Halt user_halt(std::string diagnosis, std::string remedy);
@@ -49,6 +51,7 @@ struct Waiter {
   int line = 0;
   std::string waits_for;
   bool is_root = false;  // it is on a cycle, or waits for nobody who waits
+  std::int64_t grid_step = 0;
 };
 
 }  // namespace podsim::core

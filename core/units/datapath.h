@@ -26,8 +26,8 @@ class Datapath {
 
  private:
   struct Mxu {
-    std::vector<float> staged = std::vector<float>(static_cast<size_t>(kLanes) * kLanes);
-    std::vector<float> live = staged;
+    alignas(64) std::array<float, static_cast<size_t>(kLanes) * kLanes> staged{};
+    alignas(64) std::array<float, static_cast<size_t>(kLanes) * kLanes> live{};
     int staged_rows = 0;
     std::deque<Vector> results;
   };
@@ -39,6 +39,8 @@ class Datapath {
   template <typename T, typename Function>
   void map(const Instruction& instruction, std::span<const std::int64_t> scalars, Function function);
   void execute_elementwise(const Instruction& instruction, std::span<const std::int64_t> scalars);
+  // Empty for an instruction that works word by word.
+  std::optional<Vector> rearranged(const Instruction& instruction, std::span<const std::int64_t> scalars) const;
   void execute_on_xlu(const Instruction& instruction, std::span<const std::int64_t> scalars);
   void execute_on_mxu(const Instruction& instruction);
 

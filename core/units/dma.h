@@ -34,6 +34,7 @@ struct Origin {
   int pc = 0;
   int line = 0;
   Cycle cycle = 0;
+  std::int64_t grid_step = 0;
 };
 
 struct Dma {

@@ -77,11 +77,12 @@ double DmaEngine::Server::served_at(double time) const {
   return moving.empty() ? 0 : served + (time - anchor) / static_cast<double>(moving.size());
 }
 
-DmaEngine::DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories* memories,
-                     Trace* trace, std::string title)
+DmaEngine::DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories& memories,
+                     bool moves_all, Trace* trace, std::string title)
     : machine_(&machine),
       clock_(&clock),
-      memories_(memories),
+      memories_(&memories),
+      moves_all_(moves_all),
       trace_(trace),
       title_(std::move(title)),
       semaphores_per_core_(semaphores),
@@ -99,7 +100,7 @@ void DmaEngine::start(const Dma& dma) {
             (dma.from.space == Space::kHbm ? 1 : 0) + (dma.to.space == Space::kHbm ? 1 : 0),
             route.server,
             (Bytes{dma.bytes()} / route.rate).value * machine_->clock.value};
-  if (memories_ != nullptr) copy.cargo = std::make_shared<Cargo>(dma, *memories_, *memories_);
+  if (moves_all_ || dma.to.space == Space::kSmem) copy.cargo = std::make_shared<Cargo>(dma, *memories_, *memories_);
   promise(copy, dma.origin, copy.amount, true);
   events_.push({static_cast<double>(dma.origin.cycle + route.setup.value), ++serial_,
                 add_to(copies_, copies_under_way_, std::move(copy)), true});
@@ -251,7 +252,7 @@ void DmaEngine::advance_to(Cycle now) {
       end_rise(event.number, event.time);
     }
   }
-  if (memories_ != nullptr) catch_up();
+  if (moves_all_) catch_up();
 }
 
 void DmaEngine::join(int server, double time, double work, int number) {

@@ -49,9 +49,10 @@ class DmaEngine {
     bool by_dma = false;
   };
 
-  // Moves data if there are memories, and records DMAs if there is a trace, in the group `title` + the core.
-  DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories* memories, Trace* trace,
-            std::string title);
+  // Moves data into SMEM, and with `moves_all` everywhere. It records DMAs if there is a trace, in the group `title` +
+  // the core.
+  DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories& memories, bool moves_all,
+            Trace* trace, std::string title);
 
   // The cycle at which a DMA next joins or leaves a server, or a rise ends.
   Cycle next_event() const { return next_event_; }
@@ -141,6 +142,7 @@ class DmaEngine {
   const Machine* machine_;
   const Clock* clock_;
   Memories* memories_;
+  bool moves_all_;
   Trace* trace_;
   std::string title_;
   int semaphores_per_core_;

@@ -67,12 +67,14 @@ std::vector<double> Memories::read(const Buffer& buffer, CoreId core, std::int64
   return values;
 }
 
-void Memories::write(const Buffer& buffer, std::int64_t offset, std::span<const double> values) {
+void Memories::write(const Buffer& buffer, std::int64_t offset, std::span<const double> values,
+                     std::optional<CoreId> only) {
   const int width = type_of(buffer.element).bytes;
   std::vector<char> bytes(values.size() * width);
   for (size_t i = 0; i < values.size(); ++i) encode(buffer.element, values[i], &bytes[i * width]);
   for (const CoreId core : Ids<CoreId>(buffer.space >= Space::kVmem ? cores_ : 1)) {
-    of(buffer.space, core).write(buffer.start + offset, bytes.data(), static_cast<std::int64_t>(bytes.size()));
+    if (only.value_or(core) == core)
+      of(buffer.space, core).write(buffer.start + offset, bytes.data(), static_cast<std::int64_t>(bytes.size()));
   }
 }
 

@@ -51,11 +51,13 @@ class Memories {
   Memories(const Machine& machine, int cores, Bytes& room);
 
   Memory& of(Space space, CoreId core) { return memories_[index(space, core)]; }
+  const Memory& of(Space space, CoreId core) const { return memories_[index(space, core)]; }
 
   // Elements of a buffer, from the byte `offset`.
   std::vector<double> read(const Buffer& buffer, CoreId core, std::int64_t offset, std::int64_t count) const;
-  // In every core's copy of the buffer.
-  void write(const Buffer& buffer, std::int64_t offset, std::span<const double> values);
+  // In one core's copy of the buffer, or else in every core's.
+  void write(const Buffer& buffer, std::int64_t offset, std::span<const double> values,
+             std::optional<CoreId> only = {});
   void fill(const Buffer& buffer, const Fill& fill);
   void fill(const Buffer& buffer, const Table& table);
 

@@ -25,6 +25,12 @@ namespace podsim::core {
     case Op::kSshr: result = a >> (b & 63); break;
     case Op::kSmin: result = std::min(a, b); break;
     case Op::kSmax: result = std::max(a, b); break;
+    case Op::kSadd32: result = static_cast<std::int32_t>(wrapping_sum(a, b)); break;
+    case Op::kSsub32: result = static_cast<std::int32_t>(static_cast<std::uint32_t>(a) - static_cast<std::uint32_t>(b)); break;
+    case Op::kSmul32: result = static_cast<std::int32_t>(static_cast<std::uint32_t>(a) * static_cast<std::uint32_t>(b)); break;
+    case Op::kSlt: result = a < b ? 1 : 0; break;
+    case Op::kSeq: result = a == b ? 1 : 0; break;
+    case Op::kSsel: result = a != 0 ? b : scalars[instruction.read[2]]; break;
     default: return false;
   }
   // clang-format on

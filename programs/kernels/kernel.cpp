@@ -151,12 +151,4 @@ double input_value(std::uint64_t seed, std::int64_t index) {
   return 2 * Random(Random(seed).next() + index).fraction() - 1;
 }
 
-void Listing::add(const std::string& line) {
-  if (line == "end") --depth_;
-  const bool at_margin = line.empty() || line[0] == '.' || line.back() == ':' ||
-                         (line[0] == '#' && text_.find("\n  ") == std::string::npos);
-  text_ += std::string(at_margin ? 0 : 2 * (depth_ + 1), ' ') + line + '\n';
-  if (line.starts_with("for ")) ++depth_;
-}
-
 }  // namespace podsim::kernels

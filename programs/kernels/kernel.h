@@ -1,4 +1,4 @@
-// Built-in kernels. Each is generated as ordinary assembly, which `--emit asm` prints and `run` reads.
+// Built-in kernels. Each program's lines are ordinary assembly, which `--emit asm` prints and `run` reads.
 #pragma once
 
 #include <absl/functional/function_ref.h>
@@ -16,6 +16,7 @@
 #include "base/status.h"
 #include "core/units/memory.h"
 #include "programs/kernels/target.h"
+#include "programs/kernels/writer.h"
 
 namespace podsim::kernels {
 
@@ -69,7 +70,7 @@ struct LoweredCollective {
 };
 
 struct Kernel {
-  std::string assembly;
+  core::Program program;
   std::vector<std::string> notes;
   // For --check values, if it has a result: puts a chip's inputs in place, and holds its result against an independent
   // one.
@@ -124,7 +125,6 @@ Result<Kernel> collective_kernel(interconnect::CollectiveKind op, const Target& 
 
 // For the generators.
 
-constexpr std::int64_t round_up(std::int64_t a, std::int64_t b) { return ceil_div(a, b) * b; }
 Status check_fits(const Machine& machine, core::Space space, double bytes, std::string_view remedy);
 void note_granules(Kernel& kernel, std::int64_t asked, std::int64_t padded);
 // In [-1, 1), the same for the same seed and index.
@@ -134,21 +134,5 @@ double input_value(std::uint64_t seed, std::int64_t index);
 inline double exact_input(std::uint64_t seed, ChipId chip, std::int64_t index) {
   return std::floor(512 * input_value(seed, (std::int64_t{chip} << 40) + index));
 }
-
-// Assembly text that indents itself.
-class Listing {
- public:
-  template <typename... Args>
-  void operator()(fmt::format_string<Args...> format, Args&&... args) {
-    add(fmt::format(format, std::forward<Args>(args)...));
-  }
-  std::string text() && { return std::move(text_); }
-
- private:
-  void add(const std::string& line);
-
-  std::string text_;
-  int depth_ = 0;
-};
 
 }  // namespace podsim::kernels

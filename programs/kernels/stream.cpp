@@ -15,83 +15,104 @@ struct Stream {
   std::int64_t cores;
 };
 
-// Issue is in order, so the four stages of different registers are interleaved by hand: a register a cycle.
-void transform_registers(Listing& out, int count, const char* result) {
-  for (int step = 0; step < count + 4; ++step) {
-    const auto stage = [&](int lag) { return step - lag >= 0 && step - lag < count ? step - lag : -1; };
-    if (stage(0) >= 0) out("vld v{}, input[at + {}]", step % 8, step * kVectorBytes);
-    if (stage(1) >= 0) out("vmul.f32 v{0}, v{0}, 2", stage(1) % 8);
-    if (stage(3) >= 0) out("vadd.f32 v{0}, v{0}, 1", stage(3) % 8);
-    if (stage(4) >= 0) out("vst {}[at + {}], v{}", result, stage(4) * kVectorBytes, stage(4) % 8);
+class StreamWriter {
+ public:
+  StreamWriter(const Machine& machine, const Stream& stream) : stream_(stream), out_(machine) {
+    constexpr core::Element kF32 = core::Element::kF32;
+    out_.comment("y = 2x + 1, a tile at a time. Each core takes TILES tiles.");
+    out_.cores(stream.cores);
+    tile_ = out_.constant("TILE", stream.tile);
+    tiles_ = out_.constant("TILES", stream.tiles);
+    buffers_ = out_.constant("BUFFERS", stream.buffers);
+    x_ = out_.buffer("x", core::Space::kHbm, kF32, stream.cores * tiles_ * tile_ / 4);
+    y_ = out_.buffer("y", core::Space::kHbm, kF32, stream.cores * tiles_ * tile_ / 4);
+    input_ = out_.buffer("input", core::Space::kVmem, kF32, buffers_ * tile_ / 4);
+    output_ = stream.buffers > 1 ? out_.buffer("output", core::Space::kVmem, kF32, buffers_ * tile_ / 4) : input_;
+    read_ = out_.semaphores("read", buffers_);
+    written_ = out_.semaphores("written", buffers_);
+    for (const auto& [reg, name] : {std::pair(&t_, "t"),
+                                    {&offset_, "offset"},
+                                    {&buffer_, "buffer"},
+                                    {&slot_, "slot"},
+                                    {&next_, "next"},
+                                    {&at_, "at"},
+                                    {&last_, "last"}})
+      *reg = out_.scalar(name);
+    out_.comment("");
   }
-}
 
-void transform_tile(Listing& out, const Stream& stream, const char* result) {
-  constexpr int kUnrolled = 16;
-  const std::int64_t registers = stream.tile / kVectorBytes;
-  out("sadd last, slot, {}", registers / kUnrolled * kUnrolled * kVectorBytes);
-  out("for at, slot, last, {}", kUnrolled * kVectorBytes);
-  transform_registers(out, kUnrolled, result);
-  out("end");
-  transform_registers(out, static_cast<int>(registers % kUnrolled), result);
-}
-
-void stream_in_turn(Listing& out, const Stream& stream) {
-  out("for t, 0, TILES");
-  out("dma input, x[offset], TILE, read");
-  out("dma.wait read, TILE");
-  transform_tile(out, stream, "input");
-  out("dma y[offset], input, TILE, written");
-  out("dma.wait written, TILE");
-  out("sadd offset, offset, TILE");
-  out("end");
-}
-
-void stream_overlapped(Listing& out, const Stream& stream) {
-  for (std::int64_t i = 0; i < std::min(stream.buffers - 1, stream.tiles); ++i)
-    out("dma input[{0} * TILE], x[offset + {0} * TILE], TILE, read[{0}]", i);
-  out("for t, 0, TILES");
-  out("srem buffer, t, BUFFERS");
-  out("smul slot, buffer, TILE");
-  out("sadd next, t, BUFFERS - 1");
-  out("srem next, next, BUFFERS");
-  out("smul at, next, TILE");
-  out("dma.wait read[buffer], TILE");
-  out("bge t, TILES - BUFFERS + 1, all_read");
-  out("dma input[at], x[offset + (BUFFERS - 1) * TILE], TILE, read[next]");
-  out("all_read:");
-  out("blt t, BUFFERS, output_is_free");
-  out("dma.wait written[buffer], TILE");
-  out("output_is_free:");
-  transform_tile(out, stream, "output");
-  out("dma y[offset], output[slot], TILE, written[buffer]");
-  out("sadd offset, offset, TILE");
-  out("end");
-  for (std::int64_t i = 0; i < std::min(stream.buffers, stream.tiles); ++i) out("dma.wait written[{}], TILE", i);
-}
-
-std::string stream_assembly(const Stream& stream) {
-  Listing out;
-  out("# y = 2x + 1, a tile at a time. Each core takes TILES tiles.");
-  out(".cores {}", stream.cores);
-  out(".const TILE = {}", stream.tile);
-  out(".const TILES = {}", stream.tiles);
-  out(".const BUFFERS = {}", stream.buffers);
-  for (const char* name : {"x", "y"}) out(".buffer {} hbm f32[{} * TILES * TILE / 4]", name, stream.cores);
-  out(".buffer input vmem f32[BUFFERS * TILE / 4]");
-  if (stream.buffers > 1) out(".buffer output vmem f32[BUFFERS * TILE / 4]");
-  out(".sem read[BUFFERS], written[BUFFERS]");
-  int number = 0;
-  for (const char* name : {"t", "offset", "buffer", "slot", "next", "at", "last"}) out(".reg {} = s{}", name, number++);
-  out("");
-  out("smul offset, core, TILES * TILE");
-  if (stream.buffers == 1) {
-    stream_in_turn(out, stream);
-  } else {
-    stream_overlapped(out, stream);
+  Result<core::Program> write() && {
+    out_(Op::kSmul, offset_, read_only("core"), tiles_ * tile_);
+    if (stream_.buffers == 1) {
+      stream_in_turn();
+    } else {
+      stream_overlapped();
+    }
+    return std::move(out_).finish();
   }
-  return std::move(out).text();
-}
+
+ private:
+  // Issue is in order, so the four stages of different registers are interleaved by hand: a register a cycle.
+  void transform_registers(int count) {
+    for (int step = 0; step < count + 4; ++step) {
+      const auto stage = [&](int lag) { return step - lag >= 0 && step - lag < count ? step - lag : -1; };
+      if (stage(0) >= 0) out_(Op::kVld, v(step % 8), input_[at_ + step * kVectorBytes]);
+      if (stage(1) >= 0) out_(Op::kVmulF, v(stage(1) % 8), v(stage(1) % 8), 2);
+      if (stage(3) >= 0) out_(Op::kVaddF, v(stage(3) % 8), v(stage(3) % 8), 1);
+      if (stage(4) >= 0) out_(Op::kVst, output_[at_ + stage(4) * kVectorBytes], v(stage(4) % 8));
+    }
+  }
+
+  void transform_tile() {
+    constexpr int kUnrolled = 16;
+    const std::int64_t registers = stream_.tile / kVectorBytes;
+    out_(Op::kSadd, last_, slot_, registers / kUnrolled * kUnrolled * kVectorBytes);
+    out_.loop(at_, slot_, last_, kUnrolled * kVectorBytes);
+    transform_registers(kUnrolled);
+    out_.end_loop();
+    transform_registers(static_cast<int>(registers % kUnrolled));
+  }
+
+  void stream_in_turn() {
+    out_.loop(t_, 0, tiles_);
+    out_(Op::kDma, input_, x_[offset_], tile_, read_);
+    out_(Op::kDmaWait, read_, tile_);
+    transform_tile();
+    out_(Op::kDma, y_[offset_], input_, tile_, written_);
+    out_(Op::kDmaWait, written_, tile_);
+    out_(Op::kSadd, offset_, offset_, tile_);
+    out_.end_loop();
+  }
+
+  void stream_overlapped() {
+    for (std::int64_t i = 0; i < std::min(stream_.buffers - 1, stream_.tiles); ++i)
+      out_(Op::kDma, input_[i * tile_], x_[offset_ + i * tile_], tile_, read_[i]);
+    out_.loop(t_, 0, tiles_);
+    out_(Op::kSrem, buffer_, t_, buffers_);
+    out_(Op::kSmul, slot_, buffer_, tile_);
+    out_(Op::kSadd, next_, t_, buffers_ - 1);
+    out_(Op::kSrem, next_, next_, buffers_);
+    out_(Op::kSmul, at_, next_, tile_);
+    out_(Op::kDmaWait, read_[buffer_], tile_);
+    out_(Op::kBge, t_, tiles_ - buffers_ + 1, "all_read");
+    out_(Op::kDma, input_[at_], x_[offset_ + (buffers_ - 1) * tile_], tile_, read_[next_]);
+    out_.label("all_read");
+    out_(Op::kBlt, t_, buffers_, "output_is_free");
+    out_(Op::kDmaWait, written_[buffer_], tile_);
+    out_.label("output_is_free");
+    transform_tile();
+    out_(Op::kDma, y_[offset_], output_[slot_], tile_, written_[buffer_]);
+    out_(Op::kSadd, offset_, offset_, tile_);
+    out_.end_loop();
+    for (std::int64_t i = 0; i < std::min(stream_.buffers, stream_.tiles); ++i) out_(Op::kDmaWait, written_[i], tile_);
+  }
+
+  Stream stream_;
+  Writer out_;
+  Number tile_ = 0, tiles_ = 0, buffers_ = 0;
+  Place x_, y_, input_, output_, read_, written_;
+  Reg t_, offset_, buffer_, slot_, next_, at_, last_;
+};
 
 }  // namespace
 
@@ -112,7 +133,8 @@ Result<Kernel> stream_kernel(const Target& target, const Arguments& arguments) {
   const auto all_tiles = static_cast<double>(target.chips() * cores * tiles);
   PODSIM_TRY(target.afford({5 * all_tiles * static_cast<double>(stream.tile) / kVectorBytes, 2 * all_tiles}));
 
-  Kernel kernel{stream_assembly(stream)};
+  Kernel kernel;
+  PODSIM_ASSIGN(kernel.program, StreamWriter(machine, stream).write());
   if (padded != bytes || stream.tile != asked_tile) {
     kernel.notes.push_back(fmt::format("Tiles are equal, and whole registers: {} in all, of {}.",
                                        format_bytes(Bytes{padded}), format_bytes(Bytes{stream.tile})));

@@ -55,6 +55,15 @@ Result<std::string> read_program_text(const std::string& path, const Files& file
   return files.read(path);
 }
 
+Result<Program> read_inlined(const std::string& path, std::string text) {
+  const auto source = std::make_shared<Source>(Source{path, std::move(text)});
+  const bool is_hlo = Cursor(source->text).sees("HloModule");
+  Result<Program> program = is_hlo ? read_hlo(source) : read_mlir(source);
+  if (program.ok() && !is_hlo) program = inline_calls(*program);
+  PODSIM_TRY(source->located(program.status()));
+  return program;
+}
+
 Result<TaskProgram> to_tasks(Analysis analysis, std::optional<std::int64_t> trips) {
   const TimedPhase phase("fusing ops");
   TaskProgram tasks{std::make_unique<Program>(std::move(analysis.partitioned))};

@@ -21,6 +21,9 @@ struct Analysis {
 
 Result<std::string> read_program_text(const std::string& path, const Files& files);
 
+// As it is written, but with its functions inlined.
+Result<Program> read_inlined(const std::string& path, std::string text);
+
 // StableHLO, or partitioned HLO. `path` is for messages.
 Result<Analysis> analyse(const std::string& path, std::string text, const Strategy& strategy, Warnings& warnings);
 

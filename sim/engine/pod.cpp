@@ -101,12 +101,14 @@ class Pod final : public core::Fabric, public Agent {
       for (const core::Step& step : loaded.steps) charges.push_back(step.charge);
     }
     if (races_) record.late_raises = races_->late_raises();
+    record.sent_bytes = sent_bytes_;
     record.upsets = std::move(upsets_);
     return record;
   }
 
   void send(const core::Dma& dma) override {
     if (!reaches(dma.origin, dma.to.chip)) return;
+    sent_bytes_ += static_cast<double>(dma.bytes());
     const std::int32_t number = parcels_.take();
     parcels_[number] = {dma.origin, dma.semaphores, dma.bytes() / core::kGranuleBytes,
                         dma.to.space == core::Space::kHbm};
@@ -159,8 +161,8 @@ class Pod final : public core::Fabric, public Agent {
 
   bool reaches(const core::Origin& origin, ChipId chip) {
     if (slice_->is_alive(chip)) return true;
-    refusal_.Update(bad_input("{}:{}: chip {} sends to chip {}, but the faults leave {} dead; keep to the live chips",
-                              chips_[origin.chip]->program().name, origin.line, origin.chip, chip,
+    refusal_.Update(bad_input("{}: chip {} sends to chip {}, but the faults leave {} dead; keep to the live chips",
+                              place_of_line(chips_[origin.chip]->program(), origin.line), origin.chip, chip,
                               slice_->slice().chip_list(slice_->dead_chips())));
     return false;
   }
@@ -227,6 +229,7 @@ class Pod final : public core::Fabric, public Agent {
   size_t reroutings_ = 0;
   bool is_cut_off_ = false;  // some chip has more to do after the limit
   std::int64_t visits_ = 0;
+  double sent_bytes_ = 0;
   Status refusal_;
 };
 

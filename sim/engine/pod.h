@@ -53,6 +53,7 @@ struct PodRecord {
   std::vector<core::Printed> printed;
   std::int64_t prints_left_out = 0;
   std::int64_t dmas = 0;
+  double sent_bytes = 0;  // to other chips
   double hbm_bytes = 0;
   double hbm_busy_cycles = 0;
   PacketRecord packets;

@@ -8,7 +8,7 @@ Each command is a function that takes its options as keywords, and returns what 
 A System holds a slice with its faults and routes, and has the same commands as its methods.
 """
 
-from . import _core
+from . import _core, pallas
 from ._core import InputError
 from ._extensions import register_algorithm, register_routing
 from ._functions import function_for
@@ -19,7 +19,7 @@ from ._system import System
 
 __version__ = _core.version()
 # `list` stays out, so that a star import does not hide Python's own.
-__all__ = ["InputError", "Result", "System", "register_algorithm", "register_routing", "to_networkx"]
+__all__ = ["InputError", "Result", "System", "pallas", "register_algorithm", "register_routing", "to_networkx"]
 __all__.extend(name for name in COMMANDS if name != "list")
 
 globals().update({name: function_for(command) for name, command in COMMANDS.items()})

@@ -79,7 +79,7 @@ class _Speller:
         return name
 
     def name_for(self, text: str) -> str:
-        if self.command in _TEXT_NAMES:
+        if self.command in _TEXT_NAMES and not (self.command == "run" and "func.func" in text):
             return _TEXT_NAMES[self.command]
         return "program.mlir" if "func.func" in text or "HloModule" in text or self.command == "shard" else "model.toml"
 
@@ -129,7 +129,7 @@ class _Speller:
             return ["true"] if value else []
         if option.key == "pattern":
             return [self.numbers_or_word(value)]
-        if option.key == "fill" and isinstance(value, Mapping):
+        if option.key in ("fill", "expect") and isinstance(value, Mapping):
             return [f"{buffer}={self.numbers_or_word(item)}" for buffer, item in value.items()]
         if option.key == "sweep" and isinstance(value, Mapping):
             return [self.swept(key, items) for key, items in value.items()]

@@ -5,6 +5,7 @@ import inspect
 import io
 import time
 import warnings
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ._arrays import link_records
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     import numpy
     import pandas
 
-_WRITING_KEYS = ("html", "trace", "journal")
+_WRITING_KEYS = ("html", "trace", "journal", "save")
 _LONGEST_UNASKED_RERUN_S = 3
 
 
@@ -85,8 +86,8 @@ def warn_caller(messages: list[str]) -> None:
         warnings.warn(message, stacklevel=level)
 
 
-def result_of(call: Call) -> Result | str:
+def result_of(call: Call, is_heard: Callable[[str], bool] = bool) -> Result | str:
     start = time.perf_counter()
     answer = call.make()
-    warn_caller(answer.warnings())
+    warn_caller([text for text in answer.warnings() if is_heard(text)])
     return answer.emitted() if call.value_of("emit") else Result(call, answer, time.perf_counter() - start)

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include <set>
 #include "apps/report/parts/packets.h"
 #include "base/format.h"
 #include "base/text.h"
@@ -24,11 +25,16 @@ Fields place_fields(const RunResult::Place& place) {
           field("pc", place.pc),
           field("line", place.line),
           field("source", place.source),
-          field("instruction", place.instruction)};
+          field("instruction", place.instruction),
+          list_of("grid_point", place.grid_point, [](std::int64_t index) { return field("", index); }),
+          field("device", place.device)};
 }
 
-Field source_line(const RunResult::Place& place) {
-  return verbatim(fmt::format("  {}:{}: {}", place.program, place.line, place.source));
+Field source_line(const RunResult& result, const RunResult::Place& place) {
+  if (!result.pallas) return verbatim(fmt::format("  {}:{}: {}", place.program, place.line, place.source));
+  return verbatim(fmt::format("  {}{}{}{}{}", place.source,
+                              place.device ? fmt::format(" on device {}", *place.device) : "",
+                              core::grid_words(place.grid_point), place.python.empty() ? "" : ": ", place.python));
 }
 
 // "core 1" on one chip, and "chip 3 core 1" on several.
@@ -54,7 +60,10 @@ std::string crowd_words(const RunResult& result, const std::vector<const RunResu
 std::string waiting_words(const RunResult& result, const std::vector<const RunResult::Place*>& places) {
   std::vector<int> lines;
   for (const RunResult::Place* place : places) lines.push_back(place->line);
-  return fmt::format("{}, on {}", crowd_words(result, places), numbered("line", lines));
+  std::set<std::string> sources;
+  for (const RunResult::Place* place : places) sources.insert(place->source);
+  return fmt::format("{}, on {}", crowd_words(result, places),
+                     result.pallas ? listing({sources.begin(), sources.end()}, "and") : numbered("line", lines));
 }
 
 Fields halt_fields(const RunResult& result) {
@@ -66,9 +75,10 @@ Fields halt_fields(const RunResult& result) {
                   heading(halt.message),
                   heading(fmt::format("{} halted at cycle {}: {}", capitalised(who(result, halt.place)),
                                       format_count(halt.cycle.value), halt.cause)),
-                  source_line(halt.place)});
+                  source_line(result, halt.place)});
   for (const std::string& sentence : halt.diagnosis) fields.push_back(paragraph(sentence));
-  if (halt.culprit) fields.push_back(source_line(*halt.culprit));
+  fields.push_back(halt.culprit ? record("culprit", place_fields(*halt.culprit)) : Field{.key = "culprit"});
+  if (halt.culprit && !result.pallas) fields.push_back(source_line(result, *halt.culprit));
   fields.push_back(paragraph(halt.remedy));
 
   Fields later;
@@ -122,8 +132,8 @@ Fields hang_lines(const RunResult& result) {
     if (index >= kMostEndingsShown) {
       rest.push_back(&waiter.place);
     } else {
-      append(fields,
-             {heading(capitalised(who(result, waiter.place))), source_line(waiter.place), paragraph(waiter.waits_for)});
+      append(fields, {heading(capitalised(who(result, waiter.place))), source_line(result, waiter.place),
+                      paragraph(waiter.waits_for)});
     }
   }
   if (!rest.empty()) fields.push_back(heading(fmt::format("Also waiting: {}.", waiting_words(result, rest))));
@@ -154,22 +164,33 @@ Fields race_fields(const RunResult& result) {
   Fields races;
   for (const RunResult::Race& race : result.races) {
     races.push_back(record(
-        "", {field("buffer", race.buffer), field("offset_bytes", race.offset), field("memory", race.memory),
-             field("chip", int{race.chip}), field("core", race.core ? std::optional<int>(*race.core) : std::nullopt),
-             field("count", race.count), access_field("first", race.earlier), access_field("second", race.later)}));
+        "", {field("buffer", race.buffer), field("role", race.role), field("offset_bytes", race.offset),
+             field("memory", race.memory), field("chip", int{race.chip}),
+             field("core", race.core ? std::optional<int>(*race.core) : std::nullopt), field("count", race.count),
+             access_field("first", race.earlier), access_field("second", race.later)}));
     if (races.size() > kMostEndingsShown) continue;
     const std::string owner = race.core ? who(result, race.chip, *race.core) : fmt::format("chip {}", race.chip);
     fields.push_back(heading(fmt::format(
-        "Race on {}[{}], in the {} of {}{}", race.buffer, race.offset, race.memory, owner,
+        "Race on {}{}, in the {} of {}{}", race.buffer,
+        result.pallas ? fmt::format(" ({})", race.role) : fmt::format("[{}]", race.offset), race.memory, owner,
         race.count > 1 ? fmt::format(", and {} more between these lines", format_count(race.count - 1)) : "")));
     for (const RunResult::Access* access : {&race.earlier, &race.later}) {
       append(fields, {paragraph(fmt::format("{} by {}, at cycle {}:", access->writes ? "Written" : "Read",
                                             who(result, access->place), format_count(access->cycle.value))),
-                      source_line(access->place)});
+                      source_line(result, access->place)});
     }
   }
   if (races.size() > kMostEndingsShown)
     fields.push_back(heading(fmt::format("--json lists {} more.", races.size() - kMostEndingsShown)));
+  const auto is_between_cores = [](const RunResult::Race& race) {
+    return race.earlier.place.chip == race.later.place.chip && race.earlier.place.core != race.later.place.core;
+  };
+  if (result.pallas && std::any_of(result.races.begin(), result.races.end(), is_between_cores)) {
+    fields.push_back(
+        heading(fmt::format("The cores share dimension {} of the grid, since it is \"parallel\". If its steps touch "
+                            "the same data, make it \"arbitrary\".",
+                            result.pallas->split_dimension.value_or(0))));
+  }
   if (!races.empty()) {
     append(fields, {heading("No chain of waits puts such accesses in order, even if the timing did; add a wait or a "
                             "barrier between them."),

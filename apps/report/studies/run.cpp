@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include <fmt/ranges.h>
 #include "apps/report/command.h"
 #include "apps/report/parts/common.h"
 #include "apps/report/parts/detail.h"
@@ -81,26 +82,63 @@ void add_roofline(const RunResult& result, Document& document) {
       format_time(Seconds{floor}), format_percent(floor / seconds)));
 }
 
-Field listing_table(const RunResult& result) {
+Field listing_table(const RunResult& result, std::span<const RunResult::Line> lines) {
   Fields rows;
-  for (const RunResult::Line& line : result.listing) {
+  for (const RunResult::Line& line : lines) {
     const auto number = [&](const char* key, std::int64_t value) {
       return field(key, value).shown(key, value == 0 ? "" : format_count(value));
     };
     rows.push_back(
-        record("", {field("line", line.number).shown("line"), number("count", line.count),
+        record("", {field("line", line.number).shown(result.pallas ? "" : "line"), number("count", line.count),
                     number("cycles", line.cycles.value), number("stalls", line.stalls.value),
                     field("reason", line.reason).shown("mostly"), field("source", line.source).shown("source")}));
+    if (!result.pallas) continue;
+    Fields& row = rows.back().fields;
+    row.insert(row.end() - 1, field("instructions", line.instructions).shown(result.spec.listing ? "compiled to" : ""));
   }
   return group("listing", Field::Kind::kRows, std::move(rows));
+}
+
+Field dearest_lines(const RunResult& result) {
+  constexpr size_t kShown = 6;
+  std::vector<RunResult::Line> lines = result.listing;
+  std::stable_sort(lines.begin(), lines.end(), [](auto& a, auto& b) { return a.cycles > b.cycles; });
+  lines.resize(std::min(lines.size(), kShown));
+  return group("", Field::Kind::kRows, listing_table(result, lines).fields);
+}
+
+Field pallas_record(const RunResult::Pallas& kernel) {
+  std::vector<std::string> bounds;
+  for (const std::int64_t bound : kernel.grid) bounds.push_back(bound < 0 ? "?" : std::to_string(bound));
+  std::vector<std::string> arrays;
+  Fields types;
+  for (const auto& [name, type] : kernel.arrays) {
+    arrays.push_back(fmt::format("{} {}", name, type));
+    types.push_back(field(name, type));
+  }
+  const std::string cores = kernel.split_dimension
+                                ? fmt::format("the cores share dimension {}", *kernel.split_dimension)
+                                : "on one core, since no dimension is parallel";
+  return record("kernel",
+                {field("name", kernel.name),
+                 list_of("grid", kernel.grid,
+                         [](std::int64_t bound) { return field("", bound < 0 ? std::nullopt : std::optional(bound)); }),
+                 field("split_dimension", kernel.split_dimension),
+                 line(bounds.empty() ? "" : "Grid", fmt::format("({}); {}", fmt::join(bounds, ", "), cores)),
+                 group("arrays", Field::Kind::kMap, types), line("Arrays", fmt::format("{}", fmt::join(arrays, ", "))),
+                 field("vmem_bytes", kernel.vmem)
+                     .shown("VMEM of a core")
+                     .remark(kernel.spills > Bytes{} ? format_bytes(kernel.spills) + " of it for spills" : ""),
+                 field("spill_bytes", kernel.spills)});
 }
 
 Fields value_fields(const RunResult& result) {
   if (!result.values) return {Field{.key = "values_checked"}, Field{.key = "values_wrong"}};
   const RunResult::ValueCheck& values = *result.values;
+  constexpr std::array kAgreements{"all agree with an independent computation", "all as in a run without the faults",
+                                   "all as expected"};
   const std::string verdict = values.wrong == 0
-                                  ? (values.is_against_spared_run ? "all as in a run without the faults"
-                                                                  : "all agree with an independent computation")
+                                  ? kAgreements[static_cast<int>(values.against)]
                                   : fmt::format("{} wrong; {}", format_count(values.wrong), values.first_wrong);
   return {field("values_checked", values.checked)
               .shown("Values", fmt::format("{} checked, {}", format_count(values.checked), verdict)),
@@ -124,7 +162,9 @@ Fields collective_fields(const RunResult& result) {
 Document start_run(const RunResult& result) {
   const sim::RunSpec& spec = result.spec;
   Fields arguments;
-  std::string call = result.program;
+  std::string call = result.pallas
+                         ? fmt::format("The Pallas kernel {} of {}", quote(result.pallas->name), result.program)
+                         : result.program;
   for (const auto& [key, value] : result.arguments) {
     arguments.push_back(field(key, value));
     call += fmt::format(" {}={}", key, value);
@@ -157,6 +197,9 @@ Document start_run(const RunResult& result) {
                                                : Ending::kDone;
   if (result.values && !result.context.faults.empty())
     document.title += result.values->wrong > 0 ? ", with wrong values" : ", and the faults are masked";
+  document.arrays = result.saved;
+  if (result.saved.size() < spec.saves.size())
+    document.warnings.emplace_back("nothing is saved, since the run did not complete");
   if (spec.simulation.is_traced) add_trace(document, result.context.machine(), result.packets.trace);
   return document;
 }
@@ -178,6 +221,7 @@ Document describe_run(const RunResult& result) {
                            field("first_chip_end_cycle", result.first_chip_end.value)});
   append(document.fields, against_healthy_fields(result.time, result.healthy_time));
   append(document.fields, collective_fields(result));
+  if (result.pallas) document.fields.push_back(pallas_record(*result.pallas));
   append(document.fields, {field("chips", result.slice.chips)
                                .shown(is_slice ? "Chips" : "")
                                .remark(counted(result.cores, "core") + " of each"),
@@ -191,10 +235,12 @@ Document describe_run(const RunResult& result) {
   if (result.looked_for_races && result.races.empty()) document.fields.push_back(line("Races", "none"));
   if (is_slice) append(document.fields, packet_fields(result.packets));
   append(document.fields, tally_fields(result));
-  if (result.spec.listing) add_main_table(document, listing_table(result));
+  if (result.spec.listing) add_main_table(document, listing_table(result, result.listing));
+  if (!result.spec.listing && !result.listing.empty())
+    document.fields.push_back(group("listing", Field::Kind::kValues, listing_table(result, result.listing).fields));
+  if (!result.spec.listing && result.pallas && result.outcome == "completed")
+    document.fields.push_back(dearest_lines(result));
   if (result.context.detail) {
-    if (!result.spec.listing)
-      document.fields.push_back(group("listing", Field::Kind::kValues, listing_table(result).fields));
     document.fields.push_back(timeline_field(*result.packets.trace, result.context.machine().clock, result.semaphores));
   }
   append(document.fields, dump_fields(result));

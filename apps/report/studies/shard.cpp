@@ -5,6 +5,7 @@
 
 #include "apps/report/command.h"
 #include "apps/report/parts/common.h"
+#include "apps/report/parts/kernels.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "sim/studies/shard/shard.h"
@@ -114,6 +115,7 @@ Fields total_fields(const ShardResult& result) {
     bytes += row.bytes_sent * row.times;
     time = time + row.time.value_or(Seconds{}) * row.times;
   }
+  for (const sim::KernelTime& kernel : result.kernels) bytes += kernel.bytes_sent * kernel.calls;
   const auto flops = [](const char* key, const char* label, double count) {
     return field(key, count).shown(count > 0 ? label : "", format_si(count, "FLOP"));
   };
@@ -183,6 +185,7 @@ Document describe_shard(const ShardResult& result) {
   }
   if (!spec.why) document.fields.push_back(signature_table(result));
   document.fields.push_back(collective_table(result, shown));
+  add_kernels(result.kernels, result.slice.has_value(), document);
   add_advice(shown, document);
   if (shown.size() > kMostRows || (!spec.why && std::max(result.arguments.size(), result.results.size()) > kMostRows))
     document.notes.push_back(

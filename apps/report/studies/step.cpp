@@ -4,6 +4,7 @@
 #include "apps/report/command.h"
 #include "apps/report/parts/common.h"
 #include "apps/report/parts/detail.h"
+#include "apps/report/parts/kernels.h"
 #include "apps/report/parts/step_fields.h"
 #include "base/format.h"
 #include "base/text.h"
@@ -138,6 +139,7 @@ Document describe_step(const StepResult& result) {
   ops.resize(std::min(ops.size(), kShown));
   append(document.fields,
          {group("", Field::Kind::kRows, ops), list_of("roles", result.roles, role_record), role_table(result.roles)});
+  add_kernels(result.kernels, true, document);
   if (result.mesh.empty() && result.slice.chips > 1)
     document.notes.emplace_back(
         "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");

@@ -118,7 +118,8 @@ Result<Kernel> matmul_kernel(const Target& target, const Arguments& arguments) {
     check_matmul(plan, inputs, buffers, found);
     return found;
   };
-  return Kernel{matmul_assembly(plan),
+  PODSIM_ASSIGN(core::Program program, matmul_program(*target.machine, plan));
+  return Kernel{std::move(program),
                 {plan_words(plan)},
                 [=](Buffers& buffers) { prepare_matmul(plan, inputs, buffers); },
                 check,

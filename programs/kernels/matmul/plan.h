@@ -53,13 +53,18 @@ Result<MatmulPlan> plan_matmul(const Machine& machine, const MatmulProblem& prob
 Result<MatmulPlan> plan_matmul(const Target& target, const Arguments& arguments, int shards);
 std::string plan_words(const MatmulPlan& plan);
 
-// Code around the product, which may repeat it on several A's and C's. It sets `shard`, and has the registers from s24.
+struct MatmulNames {
+  Place a;
+  Reg shard;
+  Reg spare;
+};
+// Code around the product, which may repeat it on several A's and C's. It sets `shard`.
 struct MatmulFrame {
   int shards = 1;
-  std::function<void(Listing&)> before = [](Listing& /*out*/) {};
-  std::function<void(Listing&)> after = [](Listing& /*out*/) {};
+  std::function<void(Writer&, const MatmulNames&)> before = [](Writer& /*out*/, const MatmulNames& /*names*/) {};
+  std::function<void(Writer&)> after = [](Writer& /*out*/) {};
 };
-std::string matmul_assembly(const MatmulPlan& plan, const MatmulFrame& frame = {});
+Result<core::Program> matmul_program(const Machine& machine, const MatmulPlan& plan, const MatmulFrame& frame = {});
 
 // The inputs that these seeds draw, and the product of those, for one shard.
 struct MatmulInputs {

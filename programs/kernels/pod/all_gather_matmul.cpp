@@ -7,55 +7,73 @@
 namespace podsim::kernels {
 namespace {
 
-void begin_gather_round(Listing& out, const char* done) {
-  out("for round, 0, SHARDS");
-  out("ssub shard, place, round");
-  out("sadd shard, shard, SHARDS");
-  out("srem shard, shard, SHARDS");
-  out("bne core, 0, {}", done);
-}
+// The rounds around the product.
+class GatherRounds {
+ public:
+  GatherRounds(int shards, bool overlaps) : shards_(shards), overlaps_(overlaps) {}
 
-// Core 0 does this for both.
-void pass_shard_on(Listing& out, const char* done) {
-  out("beq round, 0, pass_on");
-  out("dma.wait arrived, SHARD");
-  out("pass_on:");
-  out("beq round, SHARDS - 1, {}", done);
-  out("smul x, shard, SHARD");
-  out("dma.remote a[x], a[x], SHARD, sent, arrived, 0, ahead");
-  out("{}:", done);
-}
-
-void begin_rounds(Listing& out, int shards, bool overlaps) {
-  out(".const SHARDS = {}", shards);
-  out(".const SHARD = size(a) / SHARDS");
-  out(".sem sent, arrived");
-  out(".barrier at_hand, multiplied");
-  out(".reg round = s24");
-  load_ring_place(out);
-  meet_ring_neighbours(out);
-  if (!overlaps) {
-    begin_gather_round(out, "gathered");
-    pass_shard_on(out, "gathered");
-    out("end");
+  void begin(Writer& out, const MatmulNames& names) {
+    names_ = names;
+    shards_ = out.constant("SHARDS", shards_);
+    shard_bytes_ = out.constant("SHARD", out.size_of(names.a) / shards_);
+    sent_ = out.semaphores("sent");
+    arrived_ = out.semaphores("arrived");
+    const Place at_hand = out.barrier("at_hand");
+    multiplied_ = out.barrier("multiplied");
+    round_ = out.scalar("round");
+    ring_ = load_ring_place(out);
+    meet_ring_neighbours(out, ring_);
+    if (!overlaps_) {
+      begin_round(out, "gathered");
+      pass_shard_on(out, "gathered");
+      out.end_loop();
+    }
+    begin_round(out, "multiply");
+    if (overlaps_) pass_shard_on(out, "passed_on");
+    out.loop(names.spare, 0, read_only("cores"));
+    out(Op::kSignal, at_hand, 1, names.spare);
+    out.end_loop();
+    out.label("multiply");
+    out(Op::kWait, at_hand, 1);
   }
-  begin_gather_round(out, "multiply");
-  if (overlaps) pass_shard_on(out, "passed_on");
-  out("for x, 0, cores");
-  out("sem.signal at_hand, 1, x");
-  out("end");
-  out("multiply:");
-  out("sem.wait at_hand, 1");
-}
 
-void end_rounds(Listing& out) {
-  out("end");
-  out("sem.signal multiplied, 1, 0");
-  out("bne core, 0, finished");
-  out("sem.wait multiplied, cores");
-  out("dma.wait sent, (SHARDS - 1) * SHARD");
-  out("finished:");
-}
+  void end(Writer& out) const {
+    out.end_loop();
+    out(Op::kSignal, multiplied_, 1, 0);
+    out(Op::kBne, read_only("core"), 0, "finished");
+    out(Op::kWait, multiplied_, read_only("cores"));
+    out(Op::kDmaWait, sent_, (shards_ - 1) * shard_bytes_);
+    out.label("finished");
+  }
+
+ private:
+  void begin_round(Writer& out, const char* done) const {
+    out.loop(round_, 0, shards_);
+    out(Op::kSsub, names_.shard, ring_.place, round_);
+    out(Op::kSadd, names_.shard, names_.shard, shards_);
+    out(Op::kSrem, names_.shard, names_.shard, shards_);
+    out(Op::kBne, read_only("core"), 0, done);
+  }
+
+  // Core 0 does this for both.
+  void pass_shard_on(Writer& out, const char* done) const {
+    out(Op::kBeq, round_, 0, "pass_on");
+    out(Op::kDmaWait, arrived_, shard_bytes_);
+    out.label("pass_on");
+    out(Op::kBeq, round_, shards_ - 1, done);
+    out(Op::kSmul, names_.spare, names_.shard, shard_bytes_);
+    out(Op::kDmaRemote, names_.a[names_.spare], names_.a[names_.spare], shard_bytes_, sent_, arrived_, 0, ring_.ahead);
+    out.label(done);
+  }
+
+  Number shards_;
+  bool overlaps_;
+  Number shard_bytes_ = 0;
+  MatmulNames names_;
+  Place sent_, arrived_, multiplied_;
+  Reg round_;
+  RingPlace ring_;
+};
 
 }  // namespace
 
@@ -63,8 +81,11 @@ Result<Kernel> all_gather_matmul_kernel(const Target& target, const Arguments& a
   const int shards = target.chips();
   PODSIM_ASSIGN(const bool overlaps, arguments.either("overlap", "yes", "no"));
   PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(target, arguments, shards));
-  Kernel kernel{matmul_assembly(plan, {shards, [&](Listing& out) { begin_rounds(out, shards, overlaps); }, end_rounds}),
-                {plan_words(plan)}};
+  GatherRounds rounds(shards, overlaps);
+  Kernel kernel{.notes = {plan_words(plan)}};
+  PODSIM_ASSIGN(kernel.program, matmul_program(*target.machine, plan,
+                                               {shards, std::bind_front(&GatherRounds::begin, &rounds),
+                                                std::bind_front(&GatherRounds::end, &rounds)}));
   kernel.useful_flops = shards * plan.problem.flops();
   kernel.plans = ring_plans(*target.network);
   const auto inputs = [seed = arguments.seed()](int shard, ChipId chip) {

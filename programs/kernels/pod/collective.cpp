@@ -135,8 +135,10 @@ Result<Kernel> collective_kernel(CollectiveKind op, const Target& target, const 
 
   const int chunks = chosen.schedule->chunks_per_buffer();
   const Bytes padded{lowering.chunk() * core::kGranuleBytes * chunks};
-  Kernel kernel{plan_walker(lowering, fmt::format("{} of {} in {}.", operation(op).name, format_bytes(padded),
-                                                  counted(lowering.steps, "step")))};
+  Kernel kernel;
+  PODSIM_ASSIGN(kernel.program, plan_walker(*target.machine, lowering,
+                                            fmt::format("{} of {} in {}.", operation(op).name, format_bytes(padded),
+                                                        counted(lowering.steps, "step"))));
   kernel.plans = std::move(lowering.plans);
   kernel.overwrites_inputs = op == CollectiveKind::kAllReduce || op == CollectiveKind::kReduceScatter;
   kernel.collective = {

@@ -15,13 +15,16 @@ Result<ChipId> live_chip(const topology::Network& network, std::string_view text
   return chip;
 }
 
-void meet_all_chips(Listing& out) {
-  out(".barrier present[2]  # in turn, since a chip may be one launch ahead");
-  out("sand s0, launches, 1");
-  out("for s1, 0, chips");
-  out("sem.signal present[s0], 1, 0, s1");
-  out("end");
-  out("sem.wait present[s0], chips");
+void meet_all_chips(Writer& out) {
+  const Place present = out.barrier("present", 2);
+  out.remark("in turn, since a chip may be one launch ahead");
+  const Reg turn = out.scalar("turn");
+  const Reg other = out.scalar("other");
+  out(Op::kSand, turn, read_only("launches"), 1);
+  out.loop(other, 0, read_only("chips"));
+  out(Op::kSignal, present[turn], 1, 0, other);
+  out.end_loop();
+  out(Op::kWait, present[turn], read_only("chips"));
 }
 
 Status afford_barrier(const Target& target) {
@@ -34,26 +37,31 @@ Status afford_barrier(const Target& target) {
   return target.afford({3 * signals, signals});
 }
 
-std::string ping_pong_assembly(ChipId to, std::int64_t bytes, bool returns_data) {
-  Listing out;
-  out("# Chip 0 sends BYTES to chip TO, and waits for the reply.");
-  out(".const TO = {}", to);
-  out(".const BYTES = {}", bytes);
-  out(".buffer ball vmem BYTES");
-  out(".sem sent, arrived");
-  out("");
-  out("beq chip, TO, reply");
-  out("bne chip, 0, finished");
-  out("dma.remote ball, ball, BYTES, sent, arrived, 0, TO");
-  out("dma.wait sent, BYTES");
-  out("{}", returns_data ? "dma.wait arrived, BYTES" : "sem.wait arrived, 1");
-  out("exit");
-  out("reply:");
-  out("dma.wait arrived, BYTES");
-  out("{}", returns_data ? "dma.remote ball, ball, BYTES, sent, arrived, 0, 0" : "sem.signal arrived, 1, 0, 0");
-  if (returns_data) out("dma.wait sent, BYTES");
-  out("finished:");
-  return std::move(out).text();
+Result<core::Program> ping_pong_program(const Machine& machine, ChipId partner, std::int64_t size, bool returns_data) {
+  Writer out(machine);
+  out.comment("Chip 0 sends BYTES to chip TO, and waits for the reply.");
+  const Number to = out.constant("TO", int{partner});
+  const Number bytes = out.constant("BYTES", size);
+  const Place ball = out.buffer("ball", core::Space::kVmem, bytes);
+  const Place sent = out.semaphores("sent");
+  const Place arrived = out.semaphores("arrived");
+  out.comment("");
+  out(Op::kBeq, read_only("chip"), to, "reply");
+  out(Op::kBne, read_only("chip"), 0, "finished");
+  out(Op::kDmaRemote, ball, ball, bytes, sent, arrived, 0, to);
+  out(Op::kDmaWait, sent, bytes);
+  out(returns_data ? Op::kDmaWait : Op::kWait, arrived, returns_data ? bytes : 1);
+  out(Op::kExit);
+  out.label("reply");
+  out(Op::kDmaWait, arrived, bytes);
+  if (returns_data) {
+    out(Op::kDmaRemote, ball, ball, bytes, sent, arrived, 0, 0);
+    out(Op::kDmaWait, sent, bytes);
+  } else {
+    out(Op::kSignal, arrived, 1, 0, 0);
+  }
+  out.label("finished");
+  return std::move(out).finish();
 }
 
 // By chip: where it sends, with the slot there, and who sends to each of its own slots.
@@ -62,24 +70,27 @@ struct Exchanges {
   std::vector<ChipId> senders;
 };
 
-std::string transfers_assembly(const std::map<ChipId, Exchanges>& chips, std::int64_t bytes, int slots) {
-  Listing out;
-  out("# After a barrier, chips start their DMAs in order, and wait for all that come.");
-  out(".const BYTES = {}", bytes);
-  out(".buffer source vmem BYTES");
-  out(".buffer slots vmem {} * BYTES", slots);
-  out(".sem sent, arrived");
+Result<core::Program> transfers_program(const Machine& machine, const std::map<ChipId, Exchanges>& chips,
+                                        std::int64_t size, int slot_count) {
+  Writer out(machine);
+  out.comment("After a barrier, chips start their DMAs in order, and wait for all that come.");
+  const Number bytes = out.constant("BYTES", size);
+  const Place source = out.buffer("source", core::Space::kVmem, bytes);
+  const Place slots = out.buffer("slots", core::Space::kVmem, slot_count * bytes);
+  const Place sent = out.semaphores("sent");
+  const Place arrived = out.semaphores("arrived");
   meet_all_chips(out);
-  for (const auto& [chip, own] : chips) out("beq chip, {0}, chip_{0}", chip);
+  for (const auto& [chip, own] : chips)
+    out(Op::kBeq, read_only("chip"), int{chip}, fmt::format("chip_{}", chip).c_str());
   for (const auto& [chip, own] : chips) {
-    out("exit");
-    out("chip_{}:", chip);
+    out(Op::kExit);
+    out.label(fmt::format("chip_{}", chip));
     for (const auto& [to, slot] : own.sends)
-      out("dma.remote slots[{} * BYTES], source, BYTES, sent, arrived, 0, {}", slot, to);
-    out("dma.wait sent, {} * BYTES", own.sends.size());
-    out("dma.wait arrived, {} * BYTES", own.senders.size());
+      out(Op::kDmaRemote, slots[slot * bytes], source, bytes, sent, arrived, 0, int{to});
+    out(Op::kDmaWait, sent, count_of(own.sends) * bytes);
+    out(Op::kDmaWait, arrived, count_of(own.senders) * bytes);
   }
-  return std::move(out).text();
+  return std::move(out).finish();
 }
 
 }  // namespace
@@ -92,7 +103,8 @@ Result<Kernel> ping_pong_kernel(const Target& target, const Arguments& arguments
   PODSIM_ASSIGN(const bool returns_data, arguments.either("reply", "data", "signal"));
   const std::int64_t bytes = round_up(asked, core::kGranuleBytes);
   PODSIM_TRY(check_fits(*target.machine, core::Space::kVmem, static_cast<double>(bytes), "lower bytes"));
-  Kernel kernel{ping_pong_assembly(to, bytes, returns_data)};
+  Kernel kernel;
+  PODSIM_ASSIGN(kernel.program, ping_pong_program(*target.machine, to, bytes, returns_data));
   note_granules(kernel, asked, bytes);
   const auto value = [seed = arguments.seed()](std::int64_t index) { return exact_input(seed, {}, index); };
   kernel.prepare = [=](Buffers& buffers) {
@@ -109,9 +121,10 @@ Result<Kernel> ping_pong_kernel(const Target& target, const Arguments& arguments
 
 Result<Kernel> barrier_kernel(const Target& target, const Arguments& /*arguments*/) {
   PODSIM_TRY(afford_barrier(target));
-  Listing out;
+  Writer out(*target.machine);
   meet_all_chips(out);
-  return Kernel{std::move(out).text()};
+  PODSIM_ASSIGN(core::Program program, std::move(out).finish());
+  return Kernel{std::move(program)};
 }
 
 Result<Kernel> transfers_kernel(const Target& target, const Arguments& arguments) {
@@ -131,7 +144,8 @@ Result<Kernel> transfers_kernel(const Target& target, const Arguments& arguments
   }
   PODSIM_TRY(check_fits(*target.machine, core::Space::kVmem, static_cast<double>(bytes) * (slots + 1), "lower bytes"));
   PODSIM_TRY(afford_barrier(target));
-  Kernel kernel{transfers_assembly(chips, bytes, slots)};
+  Kernel kernel;
+  PODSIM_ASSIGN(kernel.program, transfers_program(*target.machine, chips, bytes, slots));
   note_granules(kernel, asked, bytes);
   const std::uint64_t seed = arguments.seed();
   kernel.prepare = [=](Buffers& buffers) {

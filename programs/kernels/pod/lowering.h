@@ -40,6 +40,6 @@ Result<Lowering> lower_schedule(const Machine& machine, const interconnect::Coll
                                 const interconnect::Schedule& schedule, Bytes bytes, int most_cores,
                                 std::uint64_t seed);
 
-std::string plan_walker(const Lowering& lowering, const std::string& title);
+Result<core::Program> plan_walker(const Machine& machine, const Lowering& lowering, const std::string& title);
 
 }  // namespace podsim::kernels

@@ -8,204 +8,225 @@ namespace {
 
 class WalkerWriter {
  public:
-  explicit WalkerWriter(const Lowering& lowering) : lowering_(&lowering), block_words_(lowering.is_strided ? 5 : 3) {}
+  WalkerWriter(const Machine& machine, const Lowering& lowering)
+      : lowering_(&lowering), block_words_(lowering.is_strided ? 5 : 3), out_(machine) {}
 
-  std::string write(const std::string& title) && {
+  Result<core::Program> write(const std::string& title) && {
     declare(title);
-    out_("for pass, 0, PASSES");
-    out_("smul base, pass, cores");
-    out_("sadd base, base, core");
-    out_("smul base, base, PIECE");
-    out_("smov at, 0");
-    out_("smul x, launches, PASSES");
-    out_("sadd x, x, pass");
-    out_("sand x, x, 1  # a partner may be one barrier ahead");
-    signal_listed("present[x]");
-    out_("sem.wait present[x], count");
-    out_("for step, 0, STEPS");
+    out_.loop(pass_, 0, passes_);
+    out_(Op::kSmul, base_, pass_, read_only("cores"));
+    out_(Op::kSadd, base_, base_, read_only("core"));
+    out_(Op::kSmul, base_, base_, piece_);
+    out_(Op::kSmov, at_, 0);
+    out_(Op::kSmul, x_, read_only("launches"), passes_);
+    out_(Op::kSadd, x_, x_, pass_);
+    out_(Op::kSand, x_, x_, 1);
+    out_.remark("a partner may be one barrier ahead");
+    signal_listed(present_[x_]);
+    out_(Op::kWait, present_[x_], count_);
+    out_.loop(step_, 0, steps_);
     send();
     receive();
-    out_("sadd x, step, 2");
-    signal_listed("credit[x]");
-    out_("end");
-    out_("end");
-    out_("bne core, 0, finished");
-    out_("sem.wait turn, 1");
-    out_("finished:");
-    return std::move(out_).text();
+    out_(Op::kSadd, x_, step_, 2);
+    signal_listed(credit_[x_]);
+    out_.end_loop();
+    out_.end_loop();
+    out_(Op::kBne, read_only("core"), 0, "finished");
+    out_(Op::kWait, turn_, 1);
+    out_.label("finished");
+    return std::move(out_).finish();
   }
 
  private:
   void declare(const std::string& title) {
     size_t words = 0;
     for (const auto& plan : lowering_->plans) words = std::max(words, plan.size());
-    out_("# {}", title);
-    out_("# Each chip walks its own plan, from the tables at the end. The constants belong to those.");
-    out_(".cores {}", lowering_->cores);
-    out_(".const STEPS = {}", lowering_->steps);
-    out_(".const PASSES = {}", lowering_->passes);
-    out_(".const PIECE = {}", lowering_->piece * core::kGranuleBytes);
-    out_(".buffer data hbm {} * {} * PASSES * PIECE", lowering_->slots, lowering_->cores);
-    out_(".buffer pieces vmem 3 * {}", lowering_->area * core::kGranuleBytes);
-    out_(".buffer plan smem s32[{}]", words);
-    out_(".sem arrived[STEPS], credit[STEPS], sent, moved");
-    out_(".barrier present[2], turn");
-    int number = 0;
-    for (const char* name : {"at", "pass", "step",  "base",   "count",  "entry", "places", "after",   "x",    "peer",
-                             "to", "from", "bytes", "chunks", "stride", "lands", "round",  "longest", "done", "other"})
-      out_(".reg {} = s{}", name, number++);
-    out_("");
-    out_("viota v31");
-    out_("sadd other, core, 1");
-    out_("srem other, other, cores");
-    out_("bne core, 0, begin");
-    out_("sem.signal turn, 1");
-    out_("begin:");
+    out_.comment(title);
+    out_.comment("Each chip walks its own plan, from the tables at the end. The constants belong to those.");
+    out_.cores(lowering_->cores);
+    steps_ = out_.constant("STEPS", lowering_->steps);
+    passes_ = out_.constant("PASSES", lowering_->passes);
+    piece_ = out_.constant("PIECE", lowering_->piece * core::kGranuleBytes);
+    data_ = out_.buffer("data", core::Space::kHbm, Number(lowering_->slots) * lowering_->cores * passes_ * piece_);
+    pieces_ = out_.buffer("pieces", core::Space::kVmem, Number(3) * (lowering_->area * core::kGranuleBytes));
+    plan_ = out_.buffer("plan", core::Space::kSmem, core::Element::kS32, static_cast<std::int64_t>(words));
+    arrived_ = out_.semaphores("arrived", steps_);
+    credit_ = out_.semaphores("credit", steps_);
+    sent_ = out_.semaphores("sent");
+    moved_ = out_.semaphores("moved");
+    present_ = out_.barrier("present", 2);
+    turn_ = out_.barrier("turn");
+    for (const auto& [reg, name] : {std::pair(&at_, "at"), {&pass_, "pass"},     {&step_, "step"},
+                                    {&base_, "base"},      {&count_, "count"},   {&entry_, "entry"},
+                                    {&places_, "places"},  {&after_, "after"},   {&x_, "x"},
+                                    {&peer_, "peer"},      {&to_, "to"},         {&from_, "from"},
+                                    {&bytes_, "bytes"},    {&chunks_, "chunks"}, {&stride_, "stride"},
+                                    {&lands_, "lands"},    {&round_, "round"},   {&longest_, "longest"},
+                                    {&done_, "done"},      {&other_, "other"}})
+      *reg = out_.scalar(name);
+    out_.comment("");
+    out_(Op::kViota, v(31));
+    out_(Op::kSadd, other_, read_only("core"), 1);
+    out_(Op::kSrem, other_, other_, read_only("cores"));
+    out_(Op::kBne, read_only("core"), 0, "begin");
+    out_(Op::kSignal, turn_, 1);
+    out_.label("begin");
   }
 
-  void load_bytes(const char* name, const char* cursor, int word) {
-    out_("sld {}, plan[{} + {}]", name, cursor, 4 * word);
-    out_("sshl {0}, {0}, 9", name);
+  void load_bytes(const Reg& name, const Reg& cursor, int word) {
+    out_(Op::kSld, name, plan_[cursor + 4 * word]);
+    out_(Op::kSshl, name, name, 9);
   }
 
   // Reads a list's length, which is so many words on, and moves `at` past the list. Its entries start at `places`.
   void open_list(int word, int entry_words, int header_words = 1) {
-    out_("sld count, plan[at + {}]", 4 * word);
-    out_("sadd places, at, {}", 4 * (word + header_words));
-    out_("smul at, count, {}", 4 * entry_words);
-    out_("sadd at, at, places");
+    out_(Op::kSld, count_, plan_[at_ + 4 * word]);
+    out_(Op::kSadd, places_, at_, 4 * (word + header_words));
+    out_(Op::kSmul, at_, count_, 4 * entry_words);
+    out_(Op::kSadd, at_, at_, places_);
   }
 
-  void signal_listed(const char* semaphore) {
+  void signal_listed(const Term& semaphore) {
     open_list(0, 1);
-    out_("for entry, places, at, 4");
-    out_("sld peer, plan[entry]");
-    out_("sem.signal {}, 1, core, peer", semaphore);
-    out_("end");
+    out_.loop(entry_, places_, at_, 4);
+    out_(Op::kSld, peer_, plan_[entry_]);
+    out_(Op::kSignal, semaphore, 1, read_only("core"), peer_);
+    out_.end_loop();
   }
 
-  void load_block(int word, const char* first, const char* second) {
-    load_bytes(first, "entry", word);
-    load_bytes(second, "entry", word + 1);
-    load_bytes("bytes", "entry", word + 2);
+  void load_block(int word, const Reg& first, const Reg& second) {
+    load_bytes(first, entry_, word);
+    load_bytes(second, entry_, word + 1);
+    load_bytes(bytes_, entry_, word + 2);
     if (!lowering_->is_strided) return;
-    out_("sld chunks, plan[entry + {}]", 4 * (word + 3));
-    load_bytes("stride", "entry", word + 4);
+    out_(Op::kSld, chunks_, plan_[entry_ + 4 * (word + 3)]);
+    load_bytes(stride_, entry_, word + 4);
   }
 
-  std::string_view suffix() const { return lowering_->is_strided ? ".strided" : ""; }
-  std::string steps(const char* to_stride, const char* from_stride) const {
-    return lowering_->is_strided ? fmt::format(", chunks, {}, {}", to_stride, from_stride) : "";
+  // A remote one goes to the peer.
+  void copy(const Term& to, const Term& from, const Reg& to_stride, const Reg& from_stride, bool is_remote) {
+    std::vector<Term> terms{to, from, bytes_, is_remote ? sent_ : moved_};
+    if (is_remote) terms.push_back(arrived_[step_]);
+    if (lowering_->is_strided) terms.insert(terms.end(), {chunks_, to_stride, from_stride});
+    if (is_remote) terms.insert(terms.end(), {read_only("core"), peer_});
+    const auto [plain, strided] =
+        is_remote ? std::pair(Op::kDmaRemote, Op::kDmaRemoteStrided) : std::pair(Op::kDma, Op::kDmaStrided);
+    out_.add(lowering_->is_strided ? strided : plain, terms);
   }
 
   void send() {
-    out_("# The cores take turns to send, so that one's pieces arrive while the other's are added.");
-    out_("sld x, plan[at]");
-    out_("sld lands, plan[at + 4]");
-    load_bytes("round", "at", 2);
-    load_bytes("longest", "at", 3);
+    out_.comment("The cores take turns to send, so that one's pieces arrive while the other's are added.");
+    out_(Op::kSld, x_, plan_[at_]);
+    out_(Op::kSld, lands_, plan_[at_ + 4]);
+    load_bytes(round_, at_, 2);
+    load_bytes(longest_, at_, 3);
     open_list(4, 1 + block_words_);
-    out_("sem.wait credit[step], x");
-    out_("sem.wait turn, 1");
-    out_("for done, 0, longest, round");
-    out_("for entry, places, at, {}", 4 * (1 + block_words_));
-    load_block(1, "to", "from");
-    out_("sld peer, plan[entry]");
-    out_("ssub bytes, bytes, done");
-    out_("smin bytes, bytes, round");
-    out_("smax bytes, bytes, 0");
-    out_("sadd to, to, done");
-    out_("sadd from, from, done");
-    out_("sadd from, from, base");
-    out_("bne lands, 0, to_vmem");
-    out_("sadd to, to, base");
-    out_("dma.remote{} data[to], data[from], bytes, sent, arrived[step]{}, core, peer", suffix(),
-         steps("stride", "stride"));
-    out_("jump next_send");
-    out_("to_vmem:");
-    out_("dma.remote{} pieces[to], data[from], bytes, sent, arrived[step]{}, core, peer", suffix(),
-         steps("bytes", "stride"));
-    out_("next_send:");
-    out_("end");
-    out_("end");
-    out_("beq other, 0, receive");
-    out_("sem.signal turn, 1, other");
-    out_("receive:");
+    out_(Op::kWait, credit_[step_], x_);
+    out_(Op::kWait, turn_, 1);
+    out_.loop(done_, 0, longest_, round_);
+    out_.loop(entry_, places_, at_, 4 * (1 + block_words_));
+    load_block(1, to_, from_);
+    out_(Op::kSld, peer_, plan_[entry_]);
+    out_(Op::kSsub, bytes_, bytes_, done_);
+    out_(Op::kSmin, bytes_, bytes_, round_);
+    out_(Op::kSmax, bytes_, bytes_, 0);
+    out_(Op::kSadd, to_, to_, done_);
+    out_(Op::kSadd, from_, from_, done_);
+    out_(Op::kSadd, from_, from_, base_);
+    out_(Op::kBne, lands_, 0, "to_vmem");
+    out_(Op::kSadd, to_, to_, base_);
+    copy(data_[to_], data_[from_], stride_, stride_, true);
+    out_(Op::kJump, "next_send");
+    out_.label("to_vmem");
+    copy(pieces_[to_], data_[from_], bytes_, stride_, true);
+    out_.label("next_send");
+    out_.end_loop();
+    out_.end_loop();
+    out_(Op::kBeq, other_, 0, "receive");
+    out_(Op::kSignal, turn_, 1, other_);
+    out_.label("receive");
   }
 
-  void wait_for(const char* semaphore, int word) {
-    out_("sld x, plan[after + {}]", 4 * word);
-    out_("sem.wait {}, x", semaphore);
+  void wait_for(const Term& semaphore, int word) {
+    out_(Op::kSld, x_, plan_[after_ + 4 * word]);
+    out_(Op::kWait, semaphore, x_);
   }
 
   void receive() {
-    out_("# Load what will be added to, wait for the pieces, add, and store.");
-    out_("sld x, plan[at + 4]");
+    out_.comment("Load what will be added to, wait for the pieces, add, and store.");
+    out_(Op::kSld, x_, plan_[at_ + 4]);
     open_list(0, block_words_, 2);
-    out_("smov after, at");
-    out_("smov done, places");
-    out_("smul x, x, {}", 4 * block_words_);
-    out_("sadd x, x, places");
-    out_("for entry, places, x, {}", 4 * block_words_);
-    load_block(0, "from", "to");
-    out_("sadd from, from, base");
-    out_("dma{} pieces[to], data[from], bytes, moved{}", suffix(), steps("bytes", "stride"));
-    out_("end");
-    wait_for("moved", 2);
-    wait_for("sent", 0);
-    wait_for("arrived[step]", 1);
-    out_("bne other, 0, add");
-    out_("sem.signal turn, 1, 0  # the step's receives are in, so the next may start");
-    out_("add:");
+    out_(Op::kSmov, after_, at_);
+    out_(Op::kSmov, done_, places_);
+    out_(Op::kSmul, x_, x_, 4 * block_words_);
+    out_(Op::kSadd, x_, x_, places_);
+    out_.loop(entry_, places_, x_, 4 * block_words_);
+    load_block(0, from_, to_);
+    out_(Op::kSadd, from_, from_, base_);
+    copy(pieces_[to_], data_[from_], bytes_, stride_, false);
+    out_.end_loop();
+    wait_for(moved_, 2);
+    wait_for(sent_, 0);
+    wait_for(arrived_[step_], 1);
+    out_(Op::kBne, other_, 0, "add");
+    out_(Op::kSignal, turn_, 1, 0);
+    out_.remark("the step's receives are in, so the next may start");
+    out_.label("add");
     add();
-    out_("for entry, done, after, {}", 4 * block_words_);
-    load_block(0, "to", "from");
-    out_("sadd to, to, base");
-    out_("dma{} data[to], pieces[from], bytes, moved{}", suffix(), steps("stride", "bytes"));
-    out_("end");
-    wait_for("moved", 3);
+    out_.loop(entry_, done_, after_, 4 * block_words_);
+    load_block(0, to_, from_);
+    out_(Op::kSadd, to_, to_, base_);
+    copy(data_[to_], pieces_[from_], stride_, bytes_, false);
+    out_.end_loop();
+    wait_for(moved_, 3);
   }
 
-  void add_registers(int count, std::string_view mask) {
+  void add_registers(int count, bool is_masked) {
     for (int i = 0; i < count; ++i) {
-      out_("vld v{}, pieces[to + {}]", 2 * i, i * core::kVectorBytes);
-      out_("vld v{}, pieces[from + {}]", 2 * i + 1, i * core::kVectorBytes);
-      out_("vadd.f32 v{0}, v{0}, v{1}", 2 * i, 2 * i + 1);
-      out_("vst pieces[to + {}], v{}{}", i * core::kVectorBytes, 2 * i, mask);
+      out_(Op::kVld, v(2 * i), pieces_[to_ + i * core::kVectorBytes]);
+      out_(Op::kVld, v(2 * i + 1), pieces_[from_ + i * core::kVectorBytes]);
+      out_(Op::kVaddF, v(2 * i), v(2 * i), v(2 * i + 1));
+      std::vector<Term> stored{pieces_[to_ + i * core::kVectorBytes], v(2 * i)};
+      if (is_masked) stored.emplace_back(m(0));
+      out_.add(Op::kVst, stored);
     }
-    for (const char* name : {"to", "from"}) out_("sadd {0}, {0}, {1}", name, count * core::kVectorBytes);
-    out_("ssub bytes, bytes, {}", count * core::kVectorBytes);
+    for (const Reg& name : {to_, from_}) out_(Op::kSadd, name, name, count * core::kVectorBytes);
+    out_(Op::kSsub, bytes_, bytes_, count * core::kVectorBytes);
   }
 
   void add() {
     constexpr int kAtOnce = 8;
     open_list(4, 3);
-    out_("for entry, places, at, 12");
-    load_bytes("to", "entry", 0);
-    load_bytes("from", "entry", 1);
-    load_bytes("bytes", "entry", 2);
-    out_("jump any_many");
-    out_("add_many:");
-    add_registers(kAtOnce, "");
-    out_("any_many:");
-    out_("blt {}, bytes, add_many", kAtOnce * core::kVectorBytes);
-    out_("add_one:");
-    out_("sshr x, bytes, 2");
-    out_("vlt.s32 m0, v31, x");
-    add_registers(1, ", m0");
-    out_("blt 0, bytes, add_one");
-    out_("end");
+    out_.loop(entry_, places_, at_, 12);
+    load_bytes(to_, entry_, 0);
+    load_bytes(from_, entry_, 1);
+    load_bytes(bytes_, entry_, 2);
+    out_(Op::kJump, "any_many");
+    out_.label("add_many");
+    add_registers(kAtOnce, false);
+    out_.label("any_many");
+    out_(Op::kBlt, kAtOnce * core::kVectorBytes, bytes_, "add_many");
+    out_.label("add_one");
+    out_(Op::kSshr, x_, bytes_, 2);
+    out_(Op::kVltS, m(0), v(31), x_);
+    add_registers(1, true);
+    out_(Op::kBlt, 0, bytes_, "add_one");
+    out_.end_loop();
   }
 
   const Lowering* lowering_;
   int block_words_;
-  Listing out_;
+  Writer out_;
+  Number steps_ = 0, passes_ = 0, piece_ = 0;
+  Place data_, pieces_, plan_, arrived_, credit_, sent_, moved_, present_, turn_;
+  Reg at_, pass_, step_, base_, count_, entry_, places_, after_, x_, peer_, to_, from_, bytes_, chunks_, stride_,
+      lands_, round_, longest_, done_, other_;
 };
 
 }  // namespace
 
-std::string plan_walker(const Lowering& lowering, const std::string& title) {
-  return WalkerWriter(lowering).write(title);
+Result<core::Program> plan_walker(const Machine& machine, const Lowering& lowering, const std::string& title) {
+  return WalkerWriter(machine, lowering).write(title);
 }
 
 }  // namespace podsim::kernels

@@ -15,21 +15,21 @@ std::vector<std::vector<std::int32_t>> ring_plans(const topology::Network& netwo
   return plans;
 }
 
-void load_ring_place(Listing& out) {
-  out(".buffer plan smem s32[3]");
-  int index = 0;
-  for (const char* name : {"place", "ahead", "behind"}) {
-    out(".reg {} = s{}", name, 29 + index);
-    out("sld {}, plan[{}]", name, 4 * index++);
-  }
+RingPlace load_ring_place(Writer& out) {
+  const Place plan = out.buffer("plan", core::Space::kSmem, core::Element::kS32, 3);
+  RingPlace ring{out.scalar("place"), out.scalar("ahead"), out.scalar("behind")};
+  for (int index = 0; const Reg& reg : {ring.place, ring.ahead, ring.behind}) out(Op::kSld, reg, plan[4 * index++]);
+  return ring;
 }
 
-void meet_ring_neighbours(Listing& out) {
-  out(".barrier present[2]  # in turn, since a neighbour may be one launch ahead");
-  out("sand s28, launches, 1");
-  out("sem.signal present[s28], 1, core, ahead");
-  out("sem.signal present[s28], 1, core, behind");
-  out("sem.wait present[s28], 2");
+void meet_ring_neighbours(Writer& out, const RingPlace& ring) {
+  const Place present = out.barrier("present", 2);
+  out.remark("in turn, since a neighbour may be one launch ahead");
+  const Reg turn = out.scalar("turn");
+  out(Op::kSand, turn, read_only("launches"), 1);
+  out(Op::kSignal, present[turn], 1, read_only("core"), ring.ahead);
+  out(Op::kSignal, present[turn], 1, read_only("core"), ring.behind);
+  out(Op::kWait, present[turn], 2);
 }
 
 }  // namespace podsim::kernels

@@ -7,47 +7,48 @@
 namespace podsim::kernels {
 namespace {
 
-std::string ring_all_reduce_assembly(int chips, std::int64_t chunk) {
-  Listing out;
-  out("# In each step a chip sends one chunk ahead, and adds or keeps the one from behind.");
-  out(".const CHIPS = {}", chips);
-  out(".const CHUNK = {}", chunk);
-  out(".buffer x hbm CHIPS * CHUNK");
-  out(".buffer sums vmem CHIPS * CHUNK");
-  out(".buffer landing vmem CHUNK");
-  out(".sem loaded, sent, arrived, credit");
-  for (const auto& [name, number] : {std::pair("step", 0), {"going", 1}, {"coming", 2}, {"offset", 3}})
-    out(".reg {} = s{}", name, number);
-  out("");
-  load_ring_place(out);
-  out("dma sums, x, size(x), loaded");
-  out("dma.wait loaded, size(x)");
-  meet_ring_neighbours(out);
-  out("smul coming, place, CHUNK");
-  out("for step, 0, 2 * (CHIPS - 1)");
-  out("smov going, coming");
-  out("sadd coming, coming, (CHIPS - 1) * CHUNK");
-  out("srem coming, coming, CHIPS * CHUNK");
-  out("bge step, CHIPS - 1, gather");
-  out("dma.remote landing, sums[going], CHUNK, sent, arrived, 0, ahead");
-  out("dma.wait arrived, CHUNK");
-  out("for offset, 0, CHUNK, 4KiB");
-  out("sadd s4, coming, offset");
-  out("vld v0, landing[offset]");
-  out("vld v1, sums[s4]");
-  out("vadd.f32 v0, v0, v1");
-  out("vst sums[s4], v0");
-  out("end");
-  out("jump confirm");
-  out("gather:");
-  out("dma.remote sums[going], sums[going], CHUNK, sent, arrived, 0, ahead");
-  out("dma.wait arrived, CHUNK");
-  out("confirm:");
-  out("sem.signal credit, 1, 0, behind");
-  out("dma.wait sent, CHUNK");
-  out("sem.wait credit, 1");
-  out("end");
-  return std::move(out).text();
+Result<core::Program> ring_all_reduce_program(const Machine& machine, int chip_count, std::int64_t chunk_bytes) {
+  Writer out(machine);
+  out.comment("In each step a chip sends one chunk ahead, and adds or keeps the one from behind.");
+  const Number chips = out.constant("CHIPS", chip_count);
+  const Number chunk = out.constant("CHUNK", chunk_bytes);
+  const Place x = out.buffer("x", core::Space::kHbm, chips * chunk);
+  const Place sums = out.buffer("sums", core::Space::kVmem, chips * chunk);
+  const Place landing = out.buffer("landing", core::Space::kVmem, chunk);
+  const auto [loaded, sent, arrived, credit] =
+      std::array{out.semaphores("loaded"), out.semaphores("sent"), out.semaphores("arrived"), out.semaphores("credit")};
+  const auto [step, going, coming, offset, at] =
+      std::array{out.scalar("step"), out.scalar("going"), out.scalar("coming"), out.scalar("offset"), out.scalar("at")};
+  out.comment("");
+  const RingPlace ring = load_ring_place(out);
+  out(Op::kDma, sums, x, out.size_of(x), loaded);
+  out(Op::kDmaWait, loaded, out.size_of(x));
+  meet_ring_neighbours(out, ring);
+  out(Op::kSmul, coming, ring.place, chunk);
+  out.loop(step, 0, 2 * (chips - 1));
+  out(Op::kSmov, going, coming);
+  out(Op::kSadd, coming, coming, (chips - 1) * chunk);
+  out(Op::kSrem, coming, coming, chips * chunk);
+  out(Op::kBge, step, chips - 1, "gather");
+  out(Op::kDmaRemote, landing, sums[going], chunk, sent, arrived, 0, ring.ahead);
+  out(Op::kDmaWait, arrived, chunk);
+  out.loop(offset, 0, chunk, core::kVectorBytes);
+  out(Op::kSadd, at, coming, offset);
+  out(Op::kVld, v(0), landing[offset]);
+  out(Op::kVld, v(1), sums[at]);
+  out(Op::kVaddF, v(0), v(0), v(1));
+  out(Op::kVst, sums[at], v(0));
+  out.end_loop();
+  out(Op::kJump, "confirm");
+  out.label("gather");
+  out(Op::kDmaRemote, sums[going], sums[going], chunk, sent, arrived, 0, ring.ahead);
+  out(Op::kDmaWait, arrived, chunk);
+  out.label("confirm");
+  out(Op::kSignal, credit, 1, 0, ring.behind);
+  out(Op::kDmaWait, sent, chunk);
+  out(Op::kWait, credit, 1);
+  out.end_loop();
+  return std::move(out).finish();
 }
 
 }  // namespace
@@ -60,7 +61,8 @@ Result<Kernel> ring_all_reduce_kernel(const Target& target, const Arguments& arg
                         "lower bytes, or run all-reduce"));
   const double dmas = 2.0 * chips * chips;
   PODSIM_TRY(target.afford({20 * dmas, 2 * dmas, dmas}));
-  Kernel kernel{ring_all_reduce_assembly(chips, chunk)};
+  Kernel kernel;
+  PODSIM_ASSIGN(kernel.program, ring_all_reduce_program(*target.machine, chips, chunk));
   if (chunk * chips > bytes)
     kernel.notes.push_back(fmt::format("The array is padded to {}, so that chunks are whole registers.",
                                        format_bytes(Bytes{chunk * chips})));

@@ -108,6 +108,7 @@ class Counter {
     Flops total;
     for (const Op& op : region.ops) {
       if (op.collective) tally_.exchanges.push_back({&op, trips, times, is_in_branch});
+      if (op.spelling->target() == "tpu_custom_call") tally_.kernel_calls.emplace_back(&op, times);
       Flops own = own_flops(op);
       Trips rounds = op.kind == OpKind::kWhile ? trips_of(op) : 1;
       tally_.has_unknown_trips |= !rounds;

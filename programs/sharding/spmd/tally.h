@@ -19,7 +19,8 @@ struct Tally {
 
   std::vector<Exchange> exchanges;
   std::vector<Loop> loops;
-  bool has_unknown_trips = false;  // whether or not they were given
+  std::vector<std::pair<const Op*, double>> kernel_calls;  // of Pallas, and how often each runs
+  bool has_unknown_trips = false;                          // whether or not they were given
   // A loop of unknown length counts once, and a conditional by its dearest branch.
   double dot_flops = 0;
   double convolution_flops = 0;

@@ -2,16 +2,29 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
 #include "base/files/text_file.h"
 #include "base/format.h"
 #include "base/os.h"
 #include "base/text.h"
+#include "programs/pallas/arrays.h"
 
 namespace podsim::sim {
 namespace {
 
 int copies_of(const core::Program& program, const core::Buffer& buffer) {
   return buffer.space >= core::Space::kVmem ? program.cores : 1;
+}
+
+std::string element_name(const NamedArray& named, std::int64_t number) {
+  std::vector<std::int64_t> index = named.shape;
+  for (auto size = index.rbegin(); size != index.rend(); ++size) number /= std::exchange(*size, number % *size);
+  return fmt::format("{}[{}]", named.name, fmt::join(index, ", "));
+}
+
+void compare_exactly(double got, double expected, kernels::ValueCheck& check, const auto& where) {
+  const bool is_same = got == expected || (std::isnan(got) && std::isnan(expected));
+  check.compare(is_same ? 0 : got, is_same ? 0 : expected, 0, where);
 }
 
 }  // namespace
@@ -34,18 +47,24 @@ Status check_values_fit(const RunJob& job) {
 
 Result<WantedDump> wanted_dump(const RunJob& job, const ForChips<std::string>& given) {
   constexpr std::int64_t kMostElements = 1 << 20;
-  PODSIM_ASSIGN(const std::vector<ChipId> chips, live_chips_of(job.system, given.chips));
+  PODSIM_ASSIGN(std::vector<ChipId> chips, live_chips_of(job.system, given.chips));
   WantedDump wanted;
   std::int64_t elements = 0;
+  if (const Result<NamedArray> named = find_array(job, given.value); named.ok() && named->array != nullptr) {
+    if (given.chips) return bad_input("{} is an array over all devices; name no chips", named->name);
+    wanted.array = *named;
+    elements = pallas::product_of(named->shape);
+    chips.clear();
+  }
   for (const ChipId chip : chips) {
     PODSIM_ASSIGN(const core::Buffer* buffer, declared_buffer(job.source_of(chip).program, given.value));
-    wanted.emplace_back(chip, buffer);
+    wanted.buffers.emplace_back(chip, buffer);
     elements += buffer->elements();
   }
   if (elements <= kMostElements) return wanted;
-  return bad_input("{} has {}, and a dump takes {}; {}copy a part into a smaller buffer", given.value,
+  return bad_input("{} has {}, and a dump takes {}; {}write it to a file with --save", given.value,
                    counted(elements, "element"), format_count(kMostElements),
-                   wanted.size() > 1 ? fmt::format("name fewer chips, as in 0={}, or ", given.value) : "");
+                   wanted.buffers.size() > 1 ? fmt::format("name fewer chips, as in 0={}, or ", given.value) : "");
 }
 
 PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_values) : job_(&job) {
@@ -67,11 +86,79 @@ PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_va
         memories_[table.chip].fill(source.program.buffers[table.buffer], table);
     }
   }
-  for (const RunJob::Fill& fill : job.fills) {
-    for (const ChipId chip : job.network().live_chips()) {
-      if (job.tasks[chip].program == 0) memories_[chip].write(*fill.buffer, 0, fill.values);
+  if (job.sources[0].pallas) {
+    fill_operands(*job.sources[0].pallas, computes_values);
+    return;
+  }
+  for (const RunJob::Given& given : job.fills) fill(*find_array(job, given.name), given.array->values);
+}
+
+void PodValues::fill(const NamedArray& named, std::span<const double> values) {
+  const std::int64_t each = named.buffer->elements();
+  std::int64_t first = 0;
+  for (const ChipId chip : job_->network().live_chips()) {
+    for (const CoreId core : Ids<CoreId>(copies_of(job_->sources[0].program, *named.buffer))) {
+      if (job_->tasks[chip].program == 0) memories_[chip].write(*named.buffer, 0, values.subspan(first, each), core);
+      if (std::ssize(values) > each) first += each;
     }
   }
+}
+
+// A program for one device runs on every chip alike.
+void PodValues::fill_operands(const pallas::Kernel& kernel, bool computes_values) {
+  const std::vector<ChipId> chips = kernel.chips.size() > 1 ? kernel.chips : job_->network().live_chips();
+  for (int index = 0; index < count_of(kernel.call.operands); ++index) {
+    const pallas::Array& array = kernel.call.operands[index];
+    std::span<const double> values = array.constant;
+    for (const RunJob::Given& given : job_->fills) values = given.name == array.name ? given.array->values : values;
+    const bool steers = std::count(kernel.steering_operands.begin(), kernel.steering_operands.end(), index) > 0;
+    for (int device = 0; device < count_of(chips) && !values.empty() && (steers || computes_values); ++device) {
+      write_part(array, device % count_of(kernel.chips), values,
+                 job_->sources[0].program.buffers[kernel.operand_buffers[index]],
+                 memories_[chips[device]].of(core::Space::kHbm, {}));
+    }
+  }
+}
+
+// Of what several devices hold, the first one's copy counts.
+NumberArray PodValues::array(const NamedArray& named) const {
+  NumberArray array{named.shape, {}, named.is_real() ? "float32" : named.dtype};
+  if (named.array != nullptr) {
+    array.values.resize(pallas::product_of(named.shape));
+    const std::vector<ChipId>& chips = job_->sources[0].pallas->chips;
+    for (int device = count_of(chips) - 1; device >= 0; --device)
+      read_part(*named.array, device, array.values, *named.buffer, memories_[chips[device]].of(core::Space::kHbm, {}));
+    return array;
+  }
+  for (const ChipId chip : job_->network().live_chips()) {
+    for (const CoreId core : Ids<CoreId>(copies_of(job_->sources[0].program, *named.buffer))) {
+      const std::vector<double> own = memories_[chip].read(*named.buffer, core, 0, named.buffer->elements());
+      array.values.insert(array.values.end(), own.begin(), own.end());
+    }
+  }
+  return array;
+}
+
+RunResult::ValueCheck PodValues::check_expected(std::optional<double> tolerance) const {
+  const LoadedSource& source = job_->sources[0];
+  kernels::ValueCheck check;
+  for (const RunJob::Given& given : job_->expectations) {
+    const NamedArray named = *find_array(*job_, given.name);
+    const std::vector<double>& expected = given.array->values;
+    const bool is_coarse = named.dtype == "bfloat16" || (source.pallas && source.pallas->rounds_to_bf16);
+    double largest = 0;
+    for (const double value : expected) largest = std::max(largest, std::isfinite(value) ? std::abs(value) : 0);
+    const double limit = largest * tolerance.value_or(!named.is_real() ? 0 : is_coarse ? 1e-2 : 1e-4);
+    const std::vector<double> got = array(named).values;
+    for (std::int64_t index = 0; index < std::ssize(got); ++index) {
+      const double right = expected[index % std::ssize(expected)];
+      if (std::isnan(right)) continue;
+      const double rounded = named.is_real() ? static_cast<float>(right) : right;
+      check.compare(got[index] == rounded ? 0 : got[index], got[index] == rounded ? 0 : rounded, limit,
+                    [&] { return element_name(named, index); });
+    }
+  }
+  return {check.checked, check.wrong, check.first_wrong, RunResult::ValueCheck::Against::kFiles};
 }
 
 RunResult::ValueCheck PodValues::check() {
@@ -88,10 +175,19 @@ RunResult::ValueCheck PodValues::check() {
   return all;
 }
 
-RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vector<core::Printed> printed,
-                                               std::vector<core::Printed> rightly_printed) const {
+void PodValues::compare_results(const PodValues& right, kernels::ValueCheck& check) const {
+  for (const pallas::Array& result : job_->sources[0].pallas->call.results) {
+    if (result.name.empty()) continue;
+    const NamedArray named = *find_array(*job_, result.name);
+    const std::vector<double> got = array(named).values;
+    const std::vector<double> expected = right.array(named).values;
+    for (std::int64_t index = 0; index < std::ssize(got); ++index)
+      compare_exactly(got[index], expected[index], check, [&] { return element_name(named, index); });
+  }
+}
+
+void PodValues::compare_buffers(const PodValues& right, kernels::ValueCheck& check) const {
   constexpr std::int64_t kBatch = 1 << 14;
-  kernels::ValueCheck check;
   const auto compare = [&](ChipId chip, CoreId core, const core::Buffer& buffer) {
     for (std::int64_t first = 0; first < buffer.elements(); first += kBatch) {
       const std::int64_t offset = first * type_of(buffer.element).bytes;
@@ -99,9 +195,8 @@ RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vect
       const std::vector<double> got = memories_[chip].read(buffer, core, offset, count);
       const std::vector<double> expected = right.memories_[chip].read(buffer, core, offset, count);
       for (std::int64_t i = 0; i < count; ++i) {
-        const bool is_same = got[i] == expected[i] || (std::isnan(got[i]) && std::isnan(expected[i]));
-        check.compare(is_same ? 0 : got[i], is_same ? 0 : expected[i], 0,
-                      [&] { return fmt::format("on chip {}, {}[{}]", chip, buffer.name, first + i); });
+        compare_exactly(got[i], expected[i], check,
+                        [&] { return fmt::format("on chip {}, {}[{}]", chip, buffer.name, first + i); });
       }
     }
   };
@@ -115,6 +210,16 @@ RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vect
         compare(chip, core, buffer);
     }
   }
+}
+
+RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vector<core::Printed> printed,
+                                               std::vector<core::Printed> rightly_printed) const {
+  kernels::ValueCheck check;
+  if (job_->sources[0].pallas) {
+    compare_results(right, check);
+  } else {
+    compare_buffers(right, check);
+  }
   for (std::vector<core::Printed>* lines : {&printed, &rightly_printed}) {
     std::stable_sort(lines->begin(), lines->end(),
                      [](auto& a, auto& b) { return std::tie(a.chip, a.core) < std::tie(b.chip, b.core); });
@@ -124,11 +229,12 @@ RunResult::ValueCheck PodValues::check_against(const PodValues& right, std::vect
     if (printed[i].text != rightly_printed[i].text && check.wrong++ == 0)
       check.first_wrong = fmt::format("it prints {}, not {}", quote(printed[i].text), quote(rightly_printed[i].text));
   }
-  return {check.checked, check.wrong, check.first_wrong, true};
+  return {check.checked, check.wrong, check.first_wrong, RunResult::ValueCheck::Against::kSparedRun};
 }
 
 void PodValues::add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>& dumps) const {
-  for (const auto& [chip, buffer] : wanted) {
+  if (wanted.array) dumps.push_back({wanted.array->name, array(*wanted.array).values});
+  for (const auto& [chip, buffer] : wanted.buffers) {
     const int copies = copies_of(job_->sources[0].program, *buffer);
     for (const CoreId core : Ids<CoreId>(copies)) {
       const std::string place = (memories_.size() > 1 ? fmt::format(" chip {}", chip) : "") +

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/studies/run/run.h"
+#include "sim/studies/run/run_arrays.h"
 #include "sim/studies/run/run_job.h"
 
 namespace podsim::sim {
@@ -15,7 +16,10 @@ Bytes memory_for_values();
 // Refuses programs whose buffers could not be held in this computer's memory.
 Status check_values_fit(const RunJob& job);
 
-using WantedDump = std::vector<std::pair<ChipId, const core::Buffer*>>;
+struct WantedDump {
+  std::vector<std::pair<ChipId, const core::Buffer*>> buffers;
+  std::optional<NamedArray> array;  // of a Pallas kernel
+};
 Result<WantedDump> wanted_dump(const RunJob& job, const ForChips<std::string>& given);
 
 class PodValues {
@@ -33,10 +37,18 @@ class PodValues {
   // Holds them against another run's: the buffers in HBM, or all if there are none, and what was printed.
   RunResult::ValueCheck check_against(const PodValues& right, std::vector<core::Printed> printed,
                                       std::vector<core::Printed> rightly_printed) const;
+  // Holds the arrays of --expect against theirs. A NaN there stands for any value.
+  RunResult::ValueCheck check_expected(std::optional<double> tolerance) const;
+  NumberArray array(const NamedArray& named) const;
   // A buffer in VMEM or SMEM gives one dump for each core.
   void add_dumps(const WantedDump& wanted, std::vector<RunResult::Dump>& dumps) const;
 
  private:
+  void fill(const NamedArray& named, std::span<const double> values);
+  void fill_operands(const pallas::Kernel& kernel, bool computes_values);
+  void compare_results(const PodValues& right, kernels::ValueCheck& check) const;
+  void compare_buffers(const PodValues& right, kernels::ValueCheck& check) const;
+
   const RunJob* job_;
   Bytes room_ = memory_for_values();
   std::vector<core::Memories> memories_;  // by chip

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include <fmt/ranges.h>
 #include "base/format.h"
 #include "base/text.h"
 #include "sim/network/evidence.h"
@@ -16,6 +17,9 @@ namespace {
 Status check_result_is_known(const RunJob& job) {
   const LoadedSource& source = job.sources[0];
   const auto repeats = [](const PodJob::Task& task) { return task.launches > 1; };
+  if (source.pallas)
+    return bad_input("podsim does not know what {} should give; tell it with --expect result0=FILE.npy",
+                     source.program.name);
   if (!source.kernel || !source.kernel->check) {
     return bad_input(
         "{} has no known result to compare with; see its values with --dump BUFFER, or with print and scheckeq",
@@ -39,7 +43,7 @@ Result<RunPlan> plan_of(const RunSpec& spec, const RunJob& job, const Context& c
   constexpr Cycles kKernelLimit{10'000'000'000'000};
   constexpr Cycles kProgramLimit{50'000'000};
   constexpr double kUsualOverKernelTime = 1.2;
-  RunPlan plan{.compares = spec.checks_values};
+  RunPlan plan{.compares = spec.checks_values && spec.expectations.empty()};
   PodJob& pod = plan.pod;
   pod.finds_races = spec.finds_races;
   pod.checks = spec.checks;
@@ -52,12 +56,13 @@ Result<RunPlan> plan_of(const RunSpec& spec, const RunJob& job, const Context& c
     PODSIM_ASSIGN(plan.dumps.emplace_back(), about("dump", wanted_dump(job, given)));
   }
 
-  pod.computes_values = plan.compares || !plan.dumps.empty() || !spec.fills.empty();
+  pod.computes_values =
+      plan.compares || !plan.dumps.empty() || fills_vectors(job) || !spec.saves.empty() || !spec.expectations.empty();
   bool always_ends = true;
   for (const LoadedSource& source : job.sources) {
     pod.programs.push_back(&source.program);
     pod.computes_values |= source.program.needs_values;
-    always_ends &= source.kernel.has_value();
+    always_ends &= source.kernel || (source.pallas && !source.pallas->has_while_loop);
   }
   pod.tasks = job.tasks;
   PODSIM_ASSIGN(pod.upsets, upsets_of(job));
@@ -115,6 +120,9 @@ std::optional<Seconds> healthy_time(RunSpec spec, const System& system, Context 
   if (!spec.system.built) return std::nullopt;
   spec.checks_values = spec.finds_races = context.detail = false;
   spec.dumps.clear();
+  spec.saves.clear();
+  spec.expectations.clear();
+  spec.tolerance.reset();
   spec.simulation = spec.simulation.untraced();
   context.monitor.announce = Monitor().announce;
   const Result<RunResult> healthy = run_study(spec, context);
@@ -179,9 +187,14 @@ Result<RunResult> run_study(const RunSpec& spec, Context& context) {
   summarise(context.machine(), job, faulty.record, result);
   for (int number = 0; context.detail && number < source.program.semaphore_count(); ++number)
     result.semaphores.push_back(semaphore_name(source.program, number));
-  if (spec.listing || context.detail) result.listing = listing_of(source.program, faulty.record.charges[0]);
+  if (spec.listing || context.detail || source.pallas)
+    result.listing = listing_of(source.program, faulty.record.charges[0]);
   for (const WantedDump& dump : plan.dumps) faulty.values->add_dumps(dump, result.dumps);
   if (result.outcome != "completed") return result;
+  for (const auto& [buffer, file] : spec.saves)
+    result.saved.emplace_back(file,
+                              std::make_shared<const NumberArray>(faulty.values->array(*find_array(job, buffer))));
+  if (!spec.expectations.empty()) result.values = faulty.values->check_expected(spec.tolerance);
   result.healthy_time = plan.pod.upsets.empty() ? healthy_time(spec, system, context) : healthy;
   if (plan.compares_with_spared_run) {
     PODSIM_ASSIGN(const Simulated spared, simulate_spared(spec, context, job, plan.pod));
@@ -194,12 +207,13 @@ Result<RunResult> run_study(const RunSpec& spec, Context& context) {
 
 Status emit(const RunSpec& spec, std::string_view what, Context& context, std::ostream& out) {
   if (!same_name(what, "asm")) return about("emit", unknown_name("file", what, {"asm"}));
-  if (spec.listing || !spec.dumps.empty() || spec.checks_values || spec.finds_races || !spec.fills.empty())
-    return bad_input("--emit asm runs nothing; leave out --listing, --dump, --check and --fill");
+  if (spec.listing || !spec.dumps.empty() || spec.checks_values || spec.finds_races || !spec.fills.empty() ||
+      !spec.saves.empty() || !spec.expectations.empty() || spec.tolerance)
+    return bad_input("--emit asm runs nothing; leave out --listing, --dump, --check, --fill, --save and --expect");
   PODSIM_ASSIGN(const System system, open_system(spec.system, context, Depth::kCores));
   PODSIM_ASSIGN(const RunJob job, load_job(spec, system, context, false));
   const LoadedSource& source = job.sources[0];
-  out << (source.kernel ? source.kernel->assembly : disassemble(source.program));
+  out << (source.kernel ? fmt::format("{}\n", fmt::join(source.program.lines, "\n")) : disassemble(source.program));
   write_tables(source.program, out);
   return ok();
 }

@@ -22,23 +22,26 @@ struct ForChips {
 };
 
 struct RunSpec {
-  static constexpr About kAbout{"run",
-                                7,
-                                "Run a kernel or your own assembly on a chip or a slice, and say where the time went",
-                                "run matmul m=512 n=512 k=512 --check values\n"
-                                "run all-reduce --topology 4x4x8_twisted\n"
-                                "run stream buffers=1 --listing\n"
-                                "run copy from=hbm to=vmem bytes=4KiB --emit asm",
-                                "asm",
-                                true};
+  static constexpr About kAbout{
+      "run",
+      7,
+      "Run a built-in kernel, your assembly or a Pallas kernel on a chip or a slice, and say where the time went",
+      "run matmul m=512 n=512 k=512 --check values\n"
+      "run all-reduce --topology 4x4x8_twisted\n"
+      "run stream buffers=1 --listing\n"
+      "run kernel.mlir --check races --fill arg0=x.npy --save result0=y.npy\n"
+      "run copy from=hbm to=vmem bytes=4KiB --emit asm",
+      "asm",
+      true};
 
-  struct Fill {
+  struct ArrayFile {
     std::string buffer;
     std::string file;
   };
 
   std::string program;                 // a kernel or a file
   std::vector<std::string> arguments;  // "m=512"; for a file, values for its constants
+  std::optional<std::string> kernel;   // of a JAX program that has several
   SystemChoice system;                 // without a slice, one chip
   bool checks_values = false;
   bool finds_races = false;
@@ -46,7 +49,10 @@ struct RunSpec {
   std::vector<ForChips<std::int64_t>> launches;
   std::vector<ForChips<std::string>> programs;  // with their arguments
   std::vector<ForChips<Seconds>> delays;
-  std::vector<Fill> fills;
+  std::vector<ArrayFile> fills;
+  std::vector<ArrayFile> saves;
+  std::vector<ArrayFile> expectations;
+  std::optional<double> tolerance;
   std::vector<ForChips<std::string>> dumps;  // of buffers
   bool listing = false;
   std::optional<Cycles> max_cycles;
@@ -60,8 +66,11 @@ struct RunResult {
     std::string program;
     int pc = 0;
     int line = 0;
-    std::string source;
+    std::string source;       // the line of assembly; or in a Pallas kernel its place, such as kernels.py:62
     std::string instruction;  // with its constants worked out
+    std::string python;       // the text of that place, if its file was found
+    std::vector<std::int64_t> grid_point;
+    std::optional<int> device;
   };
   struct Halt {
     Place place;
@@ -86,6 +95,7 @@ struct RunResult {
     Access earlier;
     Access later;
     std::string buffer;
+    std::string role;
     std::int64_t offset = 0;
     std::string memory;
     ChipId chip{};
@@ -114,6 +124,15 @@ struct RunResult {
     Cycles cycles;
     Cycles stalls;
     std::string reason;
+    std::string instructions;  // that a line of Python became
+  };
+  struct Pallas {
+    std::string name;
+    std::vector<std::int64_t> grid;  // -1 for a bound that an operand gives
+    std::optional<int> split_dimension;
+    Bytes vmem;
+    Bytes spills;
+    std::vector<std::pair<std::string, std::string>> arrays;  // their names and types
   };
   struct Printed {
     ChipId chip{};
@@ -129,7 +148,7 @@ struct RunResult {
     std::int64_t checked = 0;
     std::int64_t wrong = 0;
     std::string first_wrong;
-    bool is_against_spared_run = false;
+    enum class Against : std::uint8_t { kComputation, kSparedRun, kFiles } against = Against::kComputation;
   };
 
   Context context;
@@ -147,6 +166,7 @@ struct RunResult {
   std::vector<Waiter> waiters;
   std::vector<int> wait_cycle;  // places among the waiters
   std::vector<Race> races;
+  std::optional<Pallas> pallas;
   std::optional<Collective> collective;
   PacketRecord packets;
   bool reached_limit = false;
@@ -175,6 +195,7 @@ struct RunResult {
   std::vector<Printed> printed;
   std::int64_t prints_left_out = 0;
   std::vector<Dump> dumps;
+  std::vector<std::pair<std::string, std::shared_ptr<const NumberArray>>> saved;  // with the files that they are for
 
   // What faults have done: the outcome, but a completed run whose values were checked is masked or wrong-values.
   std::string effect() const { return !values ? outcome : values->wrong > 0 ? "wrong-values" : "masked"; }

@@ -1,12 +1,14 @@
 #include "sim/studies/run/run_job.h"
 
-#include "base/files/number_file.h"
 #include "base/job.h"
 #include "base/text.h"
 #include "core/assembly/assembler.h"
 #include "core/units/memory.h"
+#include "programs/sharding/pipeline.h"
 #include "sim/network/network_model.h"
 #include "sim/selection.h"
+#include "sim/studies/run/pallas_source.h"
+#include "sim/studies/run/run_arrays.h"
 
 namespace podsim::sim {
 namespace {
@@ -22,15 +24,24 @@ Result<std::map<std::string, std::string>> keys_and_values(const std::vector<std
   return values;
 }
 
-Result<LoadedSource> load_source(const Context& context, const kernels::Target& target, const std::string& name,
-                                 const std::vector<std::string>& given) {
+Result<LoadedSource> load_source(Context& context, const kernels::Target& target, const std::string& name,
+                                 const std::vector<std::string>& given, const std::optional<std::string>& chosen = {}) {
   LoadedSource source;
   PODSIM_ASSIGN(source.arguments, keys_and_values(given));
   const Result<const kernels::KernelKind*> kind = find_named(kernels::kernel_kinds(), "kernel", name);
+  if (!kind.ok() && !context.files().is_meant(name)) return kind.status();
+  PODSIM_ASSIGN(std::string text,
+                kind.ok() ? Result<std::string>("") : sharding::read_program_text(name, context.files()));
+  if (is_jax_program(name, text)) {
+    if (!given.empty())
+      return bad_input("{} is a JAX program, so it has no place for {}; leave that out", name, quote(given[0]));
+    return load_pallas(context, target, name, std::move(text), chosen);
+  }
+  if (chosen)
+    return bad_option("kernel", "{} is no JAX program, so it has no kernels to choose from; leave it out", name);
   if (!kind.ok()) {
-    if (!context.files().is_meant(name)) return kind.status();
-    PODSIM_ASSIGN(LineReader lines, context.files().open(name));
-    PODSIM_ASSIGN(source.program, core::assemble(context.machine(), std::move(lines), source.arguments));
+    PODSIM_ASSIGN(source.program,
+                  core::assemble(context.machine(), LineReader(name, std::move(text)), source.arguments));
     for (const core::Table& table : source.program.tables) {
       if (table.chip < target.network->chip_count()) continue;
       return bad_input("{} has a table for chip {}, but runs on {}; give the --topology that it was written for", name,
@@ -45,7 +56,8 @@ Result<LoadedSource> load_source(const Context& context, const kernels::Target& 
   source.arguments = arguments.values();
   std::erase_if(source.arguments, [](const auto& argument) { return argument.second.empty(); });
   PODSIM_ASSIGN(kernels::Kernel kernel, at(title, (*kind)->generate(target, arguments)));
-  PODSIM_ASSIGN(source.program, core::assemble(context.machine(), LineReader(title, kernel.assembly)));
+  source.program = std::exchange(kernel.program, {});
+  source.program.name = title;
   const auto plan = find_named(source.program.buffers, "buffer", "plan");
   for (const ChipId chip : Ids<ChipId>(count_of(kernel.plans))) {
     if (!kernel.plans[chip].empty())
@@ -106,6 +118,7 @@ Status add_program(Context& context, const kernels::Target& target, const std::v
   const Invocation invocation = split_invocation(text, context.files());
   PODSIM_ASSIGN(LoadedSource source, load_source(context, target, invocation.name, invocation.arguments));
   const core::Program& first = job.sources[0].program;
+  if (source.pallas || job.sources[0].pallas) return bad_input("a Pallas kernel runs on all chips; leave it out");
   if (source.program.cores != first.cores) {
     return bad_input("{} runs on {}, and {} on {}; give both the same .cores", source.program.name,
                      counted(source.program.cores, "core"), first.name, first.cores);
@@ -113,26 +126,6 @@ Status add_program(Context& context, const kernels::Target& target, const std::v
   if (launch_id_of(first) == launch_id_of(source.program)) warn_of_layouts(first, source.program, context.warnings);
   for (const ChipId chip : chips) job.tasks[chip].program = count_of(job.sources);
   job.sources.push_back(std::move(source));
-  return ok();
-}
-
-Status read_fill(Context& context, const RunSpec::Fill& given, RunJob& job) {
-  PODSIM_ASSIGN(const core::Buffer* buffer, about("fill", declared_buffer(job.sources[0].program, given.buffer)));
-  if (std::any_of(job.fills.begin(), job.fills.end(), [&](const RunJob::Fill& fill) { return fill.buffer == buffer; }))
-    return about("fill", given_twice(buffer->name));
-  const auto fits = [&](double value) { return check_fits(buffer->element, value); };
-  if (const NumberArray* array = context.files().array_given_as(given.file)) {
-    if (count_of(array->values) != buffer->elements())
-      return bad_option("fill", "{} has {}, and the array {}; give as many", buffer->name,
-                        counted(buffer->elements(), "element"), array->values.size());
-    for (const double value : array->values) PODSIM_TRY(about("fill", at(buffer->name, fits(value))));
-    job.fills.push_back({buffer, array->values});
-    return ok();
-  }
-  PODSIM_ASSIGN(LineReader lines, context.files().open(given.file));
-  PODSIM_ASSIGN(std::vector<double> values,
-                read_numbers(std::move(lines), buffer->elements(), buffer->name, fits, context.warnings));
-  job.fills.push_back({buffer, std::move(values)});
   return ok();
 }
 
@@ -180,12 +173,12 @@ Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& cont
                     : ok();
   };
   const kernels::Target target{&context.machine(), &job.network(), choose, afford};
-  PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, spec.program, spec.arguments));
+  PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, spec.program, spec.arguments, spec.kernel));
   PODSIM_TRY(about("program",
                    assign_each(system, spec.programs, [&](const std::vector<ChipId>& chips, const std::string& text) {
                      return add_program(context, target, chips, text, job);
                    })));
-  for (const RunSpec::Fill& fill : spec.fills) PODSIM_TRY(read_fill(context, fill, job));
+  if (will_run) PODSIM_TRY(read_arrays(spec, context, job));
   return job;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "programs/kernels/kernel.h"
+#include "programs/pallas/compiler.h"
 #include "sim/engine/pod.h"
 #include "sim/studies/run/run.h"
 
@@ -13,21 +14,23 @@ namespace podsim::sim {
 
 struct LoadedSource {
   std::optional<kernels::Kernel> kernel;  // absent for a file
+  std::optional<pallas::Kernel> pallas;
   std::map<std::string, std::string> arguments;
   core::Program program;
 };
 
 struct RunJob {
-  // The values with which a buffer of the first program starts, on every chip.
-  struct Fill {
-    const core::Buffer* buffer;
-    std::vector<double> values;
+  // Values for an array of the first program.
+  struct Given {
+    std::string name;
+    std::shared_ptr<const NumberArray> array;
   };
 
   System system;
   std::vector<LoadedSource> sources;  // the first is the spec's own
   std::vector<PodJob::Task> tasks;    // by chip
-  std::vector<Fill> fills;
+  std::vector<Given> fills;
+  std::vector<Given> expectations;
 
   const Network& network() const { return system.network(); }
   const LoadedSource& source_of(ChipId chip) const { return sources[tasks[chip].program]; }

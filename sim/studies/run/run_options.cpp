@@ -36,10 +36,11 @@ Result<Cycles> parse_cycle_limit(std::string_view text) {
   return limit;
 }
 
-Result<RunSpec::Fill> parse_fill(std::string_view text) {
+Result<RunSpec::ArrayFile> parse_array_file(std::string_view text) {
   const size_t equals = text.find('=');
-  if (equals == std::string_view::npos) return bad_input("{} is not BUFFER=FILE, as in x=numbers.txt", quote(text));
-  return RunSpec::Fill{std::string(trim(text.substr(0, equals))), std::string(text.substr(equals + 1))};
+  if (equals == std::string_view::npos || equals + 1 == text.size())
+    return bad_input("{} is not BUFFER=FILE, as in x=numbers.npy", quote(text));
+  return RunSpec::ArrayFile{std::string(trim(text.substr(0, equals))), std::string(text.substr(equals + 1))};
 }
 
 // It may be repeated, and each time takes names between commas.
@@ -50,6 +51,26 @@ Option names_option(std::string key, std::string value_name, std::string help,
     return ok();
   };
   return {std::move(key), std::move(value_name), std::move(help), Option::Form::kRepeated, read};
+}
+
+Result<double> parse_tolerance(std::string_view text) {
+  const double share = to_number(text).value_or(-1);
+  if (share < 0) return bad_input("{} is no tolerance; give a number of 0 or more, such as 1e-3", quote(text));
+  return share;
+}
+
+Options array_options(RunSpec& spec) {
+  return {option("fill", "BUFFER=FILE", "Start a buffer with a .npy file's array, or a text file's numbers; repeatable",
+                 spec.fills, parse_array_file),
+          option("save", "BUFFER=FILE", "Write a buffer to a .npy file at the end; repeatable", spec.saves,
+                 parse_array_file)
+              .for_one_run(),
+          option("expect", "BUFFER=FILE",
+                 "Compare a buffer with a file at the end, and exit with 5 if it differs; repeatable",
+                 spec.expectations, parse_array_file),
+          option("tolerance", "SHARE",
+                 "Of the largest expected value (default: 1e-2 after rounding to bf16, 1e-4 for other reals, else 0)",
+                 spec.tolerance, parse_tolerance)};
 }
 
 }  // namespace
@@ -63,34 +84,38 @@ Options options_of(RunSpec& spec) {
     return ok();
   };
   const auto switch_off = [&spec](std::string_view name) { return core::switch_off(spec.checks, name); };
-  return Options{option("file", "FILE|KERNEL", "An assembly file, or one of `list kernels`", spec.program).positional(),
-                 option("arguments", "KEY=VALUE", "The kernel's arguments, or values for the file's .const lines",
-                        spec.arguments)
-                     .positional(),
-                 slice_option(spec.system, "Run on every chip of this slice (default: one chip)"),
-                 routing_option(spec.system, "static (the default), dimension-order or table:FILE"),
-                 names_option("check", "values|races",
-                              "Compare a kernel's result with an independent one; find unordered accesses; repeatable",
-                              switch_on),
-                 option("launches", "[CHIPS=]N",
-                        "Launch the program so many times in a row, as in 2 or host:1=3; repeatable", spec.launches,
-                        for_chips(whole_number<std::int64_t>(1, kMostLaunches))),
-                 option("program", "CHIPS=PROGRAM",
-                        "Give some chips another, as in host:0..15=other.s or 'host:1=same.s N=2'; repeatable",
-                        spec.programs, for_chips(parse_name, "CHIPS=PROGRAM, as in host:1=other.s")),
-                 option("delay", "CHIPS=TIME", "Start some chips late, as in host:1=10us; repeatable", spec.delays,
-                        for_chips(parse_delay, "CHIPS=TIME, as in host:1=10us")),
-                 names_option("unchecked", "CHECK", "Switch off the checks of bounds or semaphores; repeatable",
-                              switch_off),
-                 option("fill", "BUFFER=FILE", "Start a buffer with the numbers of a text file; repeatable", spec.fills,
-                        parse_fill),
-                 option("dump", "[CHIPS=]BUFFER", "Print a buffer's values at the end; repeatable", spec.dumps,
-                        for_chips(parse_name))
-                     .for_one_run(),
-                 flag("listing", "Give each source line its count, cycles and stalls", spec.listing).for_one_run(),
-                 option("max-cycles", "N", "Stop a program that runs longer (default: 5e7, and no limit for a kernel)",
-                        spec.max_cycles, parse_cycle_limit)} +
-         simulation_options(spec.simulation) + fault_options(spec.system);
+  return Options{
+             option("file", "FILE|KERNEL",
+                    "An assembly file, a lowered JAX program with a Pallas kernel, or one of `list kernels`",
+                    spec.program)
+                 .positional(),
+             option("arguments", "KEY=VALUE", "The kernel's arguments, or values for the file's .const lines",
+                    spec.arguments)
+                 .positional(),
+             option("kernel", "NAME|N",
+                    "Which Pallas kernel of a program that has several: its name, or its number from 0", spec.kernel),
+             slice_option(spec.system, "Run on every chip of this slice (default: one chip)"),
+             routing_option(spec.system, "static (the default), dimension-order or table:FILE"),
+             names_option("check", "values|races",
+                          "Compare a kernel's result with an independent one; find unordered accesses; repeatable",
+                          switch_on),
+             option("launches", "[CHIPS=]N",
+                    "Launch the program so many times in a row, as in 2 or host:1=3; repeatable", spec.launches,
+                    for_chips(whole_number<std::int64_t>(1, kMostLaunches))),
+             option("program", "CHIPS=PROGRAM",
+                    "Give some chips another, as in host:0..15=other.s or 'host:1=same.s N=2'; repeatable",
+                    spec.programs, for_chips(parse_name, "CHIPS=PROGRAM, as in host:1=other.s")),
+             option("delay", "CHIPS=TIME", "Start some chips late, as in host:1=10us; repeatable", spec.delays,
+                    for_chips(parse_delay, "CHIPS=TIME, as in host:1=10us")),
+             names_option("unchecked", "CHECK", "Switch off the checks of bounds or semaphores; repeatable",
+                          switch_off),
+             option("dump", "[CHIPS=]BUFFER", "Print a buffer's values at the end; repeatable", spec.dumps,
+                    for_chips(parse_name))
+                 .for_one_run(),
+             flag("listing", "Give each source line its count, cycles and stalls", spec.listing).for_one_run(),
+             option("max-cycles", "N", "Stop a program that runs longer (default: 5e7, and no limit for a kernel)",
+                    spec.max_cycles, parse_cycle_limit)} +
+         array_options(spec) + simulation_options(spec.simulation) + fault_options(spec.system);
 }
 
 Uses uses_of(const RunSpec& spec) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <numeric>
 
+#include <fmt/ranges.h>
 #include "base/text.h"
 
 namespace podsim::sim {
@@ -11,35 +12,64 @@ namespace {
 using core::Kind;
 using core::Timing;
 
-RunResult::Place place_of(const RunJob& job, ChipId chip, CoreId core, int pc) {
-  const core::Program& program = job.source_of(chip).program;
-  const core::Instruction& instruction = program.code[pc];
-  const bool is_implied = pc + 1 == count_of(program.code);
-  return {chip,
-          core,
-          program.name,
-          pc,
-          instruction.line,
-          is_implied ? "(the end of the program)" : std::string(trim(program.lines[instruction.line - 1])),
-          disassemble(program, instruction)};
+// All of it but the cycle.
+RunResult::Place place_of(const RunJob& job, const core::Origin& origin) {
+  const LoadedSource& source = job.source_of(origin.chip);
+  const core::Program& program = source.program;
+  const core::Instruction& instruction = program.code[origin.pc];
+  const std::string text(trim(program.lines[instruction.line - 1]));
+  RunResult::Place place{origin.chip,
+                         origin.core,
+                         program.name,
+                         origin.pc,
+                         instruction.line,
+                         origin.pc + 1 == count_of(program.code) ? "(the end of the program)" : text,
+                         disassemble(program, instruction)};
+  if (!source.pallas) return place;
+  place.source = program.origins[instruction.line - 1];
+  place.python = text;
+  place.grid_point = grid_point(program, origin.grid_step);
+  const std::vector<ChipId>& chips = source.pallas->chips;
+  if (chips.size() > 1)
+    place.device = static_cast<int>(std::find(chips.begin(), chips.end(), origin.chip) - chips.begin());
+  return place;
+}
+
+// A kernel's author has written no assembly, and leaves it at no line of their own.
+void put_in_python_terms(const core::Halt& halt, const core::Program& program, RunResult::Halt& told) {
+  if (halt.cause == core::Cause::kSemaphoreLeak && told.culprit) {
+    told.place.source = told.culprit->source;
+    told.place.line = told.culprit->line;
+    told.place.python = told.culprit->python;
+  }
+  if (halt.cause != core::Cause::kAssertion) return;
+  if (program.code[halt.pc].op == core::Op::kCheckNe) told.diagnosis = {"The condition of this check is false."};
+  told.remedy = "Find out why; pl.debug_print shows a value as the kernel runs.";
 }
 
 RunResult::Race race_of(const RunJob& job, const core::Race& race) {
   const auto access = [&](const core::Race::Side& side) {
-    return RunResult::Access{
-        place_of(job, side.origin.chip, side.origin.core, side.origin.pc), {side.origin.cycle}, side.writes};
+    return RunResult::Access{place_of(job, side.origin), {side.origin.cycle}, side.writes};
   };
   const core::DmaEnd& place = race.place;
   const core::Buffer* holder = nullptr;  // the whole memory, unless a declared buffer follows
-  for (const core::Buffer& buffer : job.source_of(place.chip).program.buffers) {
-    if (buffer.space == place.space &&
-        (buffer.line == 0 || (place.address >= buffer.start && place.address < buffer.start + buffer.bytes)))
-      holder = &buffer;
+  const auto consider = [&](const core::Buffer& buffer) {
+    const bool has_it = buffer.line == 0 ? holder == nullptr
+                                         : place.address >= buffer.start && place.address < buffer.start + buffer.bytes;
+    if (buffer.space == place.space && has_it) holder = &buffer;
+  };
+  const core::Program& program = job.source_of(place.chip).program;
+  std::for_each(program.buffers.begin(), program.buffers.end(), consider);
+  // Of buffers that share their addresses, it is the one that the access names.
+  for (const core::Operand& operand : job.sources.size() == 1 ? program.operands_of(program.code[race.later.origin.pc])
+                                                              : std::span<const core::Operand>()) {
+    if (core::is_one_of(operand.type, 'a', 'w')) consider(program.buffers[operand.index]);
   }
   PODSIM_CHECK(holder != nullptr);
   return {access(race.earlier),
           access(race.later),
           holder->name,
+          holder->role,
           place.address - holder->start,
           std::string(title_of(place.space)),
           place.chip,
@@ -49,14 +79,21 @@ RunResult::Race race_of(const RunJob& job, const core::Race& race) {
 
 void add_ending(const RunJob& job, const PodRecord& record, RunResult& result) {
   for (const core::Halt& halt : record.halts) {
-    result.halts.push_back({place_of(job, halt.chip, halt.core, halt.pc), std::string(facts_of(halt.cause).name),
-                            xla_message(halt), halt.cycle, halt.diagnosis, halt.remedy});
-    if (halt.culprit) result.halts.back().culprit = place_of(job, halt.culprit->first, {}, halt.culprit->second);
+    result.halts.push_back({place_of(job, {halt.chip, halt.core, halt.pc, 0, 0, halt.grid_step}),
+                            std::string(facts_of(halt.cause).name), xla_message(halt), halt.cycle, halt.diagnosis,
+                            halt.remedy});
+    if (halt.culprit) result.halts.back().culprit = place_of(job, *halt.culprit);
+    if (job.sources[0].pallas) put_in_python_terms(halt, job.sources[0].program, result.halts.back());
   }
   for (const core::Waiter& waiter : record.standstill.waiters)
-    result.waiters.push_back({place_of(job, waiter.chip, waiter.core, waiter.pc), waiter.waits_for, waiter.is_root});
+    result.waiters.push_back({place_of(job, {waiter.chip, waiter.core, waiter.pc, 0, 0, waiter.grid_step}),
+                              waiter.waits_for, waiter.is_root});
   result.wait_cycle = record.standstill.cycle;
   for (const core::Race& race : record.races) result.races.push_back(race_of(job, race));
+  for (const LoadedSource& source = job.sources[0];
+       const int buffer : source.pallas ? source.pallas->discarded_buffers : std::vector<int>())
+    std::erase_if(result.races,
+                  [&](const RunResult::Race& race) { return race.buffer == source.program.buffers[buffer].name; });
   result.reached_limit = record.reached_limit;
   const bool hangs = !result.waiters.empty() || !record.packets.deadlock.empty();
   result.outcome = hangs ? "hung" : "completed";
@@ -97,7 +134,7 @@ void add_roofline(const Machine& machine, const Timing& timing, const RunJob& jo
   for (const auto& [kind, count] : counts) {
     if (kind == Kind::kAdd || kind == Kind::kMultiply || kind == Kind::kTranscendental)
       vector_flops += count * core::kVectorWords;
-    if (kind != Kind::kMatmulBf16 && kind != Kind::kMatmulInt8 && kind != Kind::kMatmulF32) continue;
+    if (!multiplies(kind)) continue;
     matrix_flops += count * timing.cost(kind, 0).results * kFlopsPerResult;
     matrix_cycles += count * static_cast<double>(std::max<core::Cycle>(timing.cost(kind, 0).interval, 1));
   }
@@ -142,7 +179,44 @@ void add_kernel_facts(const RunJob& job, RunResult& result) {
                        lowered->bandwidth_time * times};
 }
 
+// "64 vld, 32 vadd.f32, 16 vst, 5 others"
+std::string commonest_of(const std::map<std::string_view, int>& mix) {
+  constexpr size_t kNamed = 3;
+  std::vector<std::pair<std::string_view, int>> counts(mix.begin(), mix.end());
+  std::stable_sort(counts.begin(), counts.end(), [](auto& a, auto& b) { return a.second > b.second; });
+  std::vector<std::string> words;
+  int others = 0;
+  for (const auto& [name, count] : counts) {
+    if (words.size() == kNamed) others += count;
+    if (words.size() < kNamed) words.push_back(fmt::format("{} {}", count, name));
+  }
+  if (others > 0) words.push_back(counted(others, "other"));
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+void add_pallas_facts(const pallas::Kernel& kernel, const PodRecord& record, RunResult& result) {
+  RunResult::Pallas& own = result.pallas.emplace(RunResult::Pallas{
+      kernel.call.name, {kernel.grid.begin(), kernel.grid.end()}, {}, {kernel.vmem_bytes}, {kernel.spill_bytes}});
+  if (kernel.split_dim >= 0) own.split_dimension = kernel.split_dim;
+  for (const auto* arrays : {&kernel.call.operands, &kernel.call.results}) {
+    for (const pallas::Array& array : *arrays) {
+      if (!array.name.empty()) own.arrays.emplace_back(array.name, array.type_text());
+    }
+  }
+  if (!kernel.product_flops.empty()) result.flops = product_flops_of(kernel, record);
+  if (kernel.call.has_computed_operands)
+    result.notes.emplace_back(
+        "The program computes some of the kernel's operands, so the arrays are numbered as the kernel's call takes "
+        "them.");
+}
+
 }  // namespace
+
+double product_flops_of(const pallas::Kernel& kernel, const PodRecord& record) {
+  double flops = 0;
+  for (const auto& [pc, each] : kernel.product_flops) flops += each * static_cast<double>(record.charges[0][pc].count);
+  return flops;
+}
 
 void summarise(const Machine& machine, const RunJob& job, PodRecord& record, RunResult& result) {
   add_ending(job, record, result);
@@ -163,12 +237,15 @@ void summarise(const Machine& machine, const RunJob& job, PodRecord& record, Run
   add_roofline(machine, timing, job, record, result);
   result.watts = mean_watts(machine, result);
   add_kernel_facts(job, result);
+  if (job.sources[0].pallas) add_pallas_facts(*job.sources[0].pallas, record, result);
 }
 
 std::vector<RunResult::Line> listing_of(const core::Program& program, const std::vector<core::Charge>& charges) {
   std::vector<RunResult::Line> lines;
   for (const std::string& source : program.lines) lines.push_back({count_of(lines) + 1, source});
-  lines.push_back({count_of(lines) + 1, "(the end of the program)"});
+  const bool is_compiled = !program.origins.empty();
+  if (!is_compiled) lines.push_back({count_of(lines) + 1, "(the end of the program)"});
+  std::vector<std::map<std::string_view, int>> mixes(is_compiled ? lines.size() : 0);
   for (size_t pc = 0; pc < program.code.size(); ++pc) {
     const core::Charge& charge = charges[pc];
     RunResult::Line& line = pc + 1 == program.code.size() ? lines.back() : lines[program.code[pc].line - 1];
@@ -176,7 +253,13 @@ std::vector<RunResult::Line> listing_of(const core::Program& program, const std:
     line.count = std::max(line.count, charge.count);
     line.cycles = line.cycles + Cycles{charge.cycles};
     line.stalls = line.stalls + Cycles{charge.stalls};
+    if (is_compiled) ++mixes[line.number - 1][opcode(program.code[pc].op).name];
   }
+  for (size_t index = 0; index < mixes.size(); ++index) {
+    lines[index].source = trim(fmt::format("{}  {}", program.origins[index], trim(lines[index].source)));
+    lines[index].instructions = commonest_of(mixes[index]);
+  }
+  if (is_compiled) std::erase_if(lines, [](const RunResult::Line& line) { return line.instructions.empty(); });
   return lines;
 }
 

@@ -83,8 +83,8 @@ void tell_of_upsets(const Machine& machine, const RunJob& job, PodRecord& record
       if (!upset.victim || upset.kind == core::Upset::Kind::kOtherLaunchId) continue;
       const core::Origin& origin = *upset.victim;
       story.push_back({std::max(seconds_of(upset.time), Cycles{origin.cycle} / machine.clock), "signal",
-                       fmt::format("The signal of chip {} core {} at {}:{} {}.", origin.chip, origin.core,
-                                   job.source_of(origin.chip).program.name, origin.line,
+                       fmt::format("The signal of chip {} core {} at {} {}.", origin.chip, origin.core,
+                                   place_of_line(job.source_of(origin.chip).program, origin.line),
                                    upset.kind == core::Upset::Kind::kLostSignal ? "is lost" : "counts twice")});
     }
   }

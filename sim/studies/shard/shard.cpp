@@ -107,12 +107,25 @@ ShardResult::Collective collective_of(const sharding::Program& program, const sh
   return row;
 }
 
+// The tally has counted each kernel's cost_estimate, which stays where it knows more.
+void add_kernel_calls(const sharding::Tally& tally, const KernelTimes& kernels, ShardResult& result) {
+  for (const auto& [op, times] : tally.kernel_calls) {
+    const auto found = kernels.find(op);
+    if (found == kernels.end()) continue;
+    KernelTime& kernel = result.kernels.emplace_back(found->second);
+    kernel.calls = times;
+    const double more = kernel.flops - cost_estimate_of(*op->spelling).value_or(sharding::CostEstimate{}).flops;
+    if (more > 0 || !kernel.has_assumed_data) result.dot_flops = std::max(0.0, result.dot_flops + times * more);
+  }
+}
+
 Status add_times(const ShardSpec& spec, Context& context, const sharding::Analysis& analysis, ShardResult& result) {
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
   PODSIM_ASSIGN(DeviceLayout layout, lay_devices(system.network(), analysis.partitioned,
                                                  {spec.mesh, spec.allow_split_physical_axes}, context.warnings));
   PODSIM_ASSIGN(const auto model, NetworkModel::make(NetworkModelKind::kLoads, system, {}, context));
   PODSIM_TRY(context.start_work());
+  add_kernel_calls(analysis.tally, time_kernels(analysis.partitioned, &system, layout.chips, context), result);
   ExchangeTimer timer(system, *model, analysis.partitioned, std::move(layout));
   for (size_t index = 0; index < result.collectives.size(); ++index) {
     ShardResult::Collective& row = result.collectives[index];
@@ -183,7 +196,12 @@ Result<ShardResult> run_study(const ShardSpec& spec, Context& context) {
       return bad_option("why", "{}:{} has only scalars, or nothing that is used; give the first line of an op",
                         spec.file, *spec.why);
   }
-  if (spec.system.has_slice()) PODSIM_TRY(add_times(spec, context, analysis, result));
+  if (spec.system.has_slice()) {
+    PODSIM_TRY(add_times(spec, context, analysis, result));
+  } else if (!analysis.tally.kernel_calls.empty()) {
+    PODSIM_TRY(context.start_work());
+    add_kernel_calls(analysis.tally, time_kernels(analysis.partitioned, nullptr, {}, context), result);
+  }
   result.context = context;
   return result;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/network/records.h"
+#include "sim/studies/run/kernel_times.h"
 #include "sim/study/study.h"
 
 namespace podsim::sim {
@@ -95,6 +96,7 @@ struct ShardResult {
   std::vector<Value> values;
   std::vector<Collective> collectives;
   std::vector<Loop> loops;
+  std::vector<KernelTime> kernels;
   double dot_flops = 0;
   double convolution_flops = 0;
   std::vector<Explanation> explanations;

@@ -15,24 +15,36 @@ using sharding::VectorWork;
 constexpr int kMixRounds = 4;
 
 // The kinds are spread evenly, and no instruction waits for another, as in a loop that a compiler has pipelined.
-std::string mix_assembly(std::span<const int> mix) {
-  constexpr std::array<std::string_view, VectorWork::kKinds> kLines{"vld v{}, tile",          "vst tile, v30",
-                                                                    "vmax.f32 v{}, v30, v31", "vadd.f32 v{}, v30, v31",
-                                                                    "vmul.f32 v{}, v30, v31", "vexp2 v{}, v30"};
+Result<core::Program> mix_program(const Machine& machine, std::span<const int> mix) {
+  using core::Op;
+  using kernels::v;
   std::vector<std::pair<double, int>> order;
   for (int kind = 0; kind < VectorWork::kCrossLane; ++kind) {
     for (int index = 0; index < kMixRounds * mix[kind]; ++index) order.emplace_back((index + 0.5) / mix[kind], kind);
   }
   std::sort(order.begin(), order.end());
-  std::string text = ".buffer tile vmem 4KiB\nprint 0\n";
-  for (int index = 0; const auto& [place, kind] : order)
-    text += fmt::format(fmt::runtime(kLines[kind]), index++ % 30) + '\n';
-  return text + "print 0\n";
+  kernels::Writer out(machine);
+  const kernels::Place tile = out.buffer("tile", core::Space::kVmem, core::kVectorBytes);
+  out(Op::kPrint, 0);
+  for (int index = 0; const auto& [place, kind] : order) {
+    const Op op = std::array{Op::kVld, Op::kVst, Op::kVmaxF, Op::kVaddF, Op::kVmulF, Op::kVexp2}[kind];
+    const kernels::Reg written = v(index++ % 30);
+    if (op == Op::kVld) {
+      out(op, written, tile);
+    } else if (op == Op::kVst || op == Op::kVexp2) {
+      out(op, op == Op::kVst ? kernels::Term(tile) : written, v(30));
+    } else {
+      out(op, written, v(30), v(31));
+    }
+  }
+  out(Op::kPrint, 0);
+  return std::move(out).finish();
 }
 
 Result<double> cycles_of_plan(const Machine& machine, const kernels::MatmulPlan& plan) {
-  PODSIM_ASSIGN(const std::vector<Cycles> cycles, core::cycles_of_prints(machine, matmul_assembly(plan) + "print 0\n"));
-  return static_cast<double>(cycles.back().value);
+  const kernels::MatmulFrame frame{.after = [](kernels::Writer& out) { out(core::Op::kPrint, 0); }};
+  PODSIM_ASSIGN(const core::Program program, matmul_program(machine, plan, frame));
+  return static_cast<double>(core::cycles_of_prints(machine, program).back().value);
 }
 
 template <typename Cache, typename Make>
@@ -66,7 +78,8 @@ Result<Seconds> OpTimer::vector_time(const VectorWork& work) {
   for (int kind = 0; kind < VectorWork::kCrossLane; ++kind)
     mix[kind] = static_cast<int>(std::lround(kLength * work.elements[kind] / all));
   PODSIM_ASSIGN(const double each, remembered(mutex_, cycles_of_mix_, mix, [&]() -> Result<double> {
-                  PODSIM_ASSIGN(const std::vector<Cycles> cycles, core::cycles_of_prints(*machine_, mix_assembly(mix)));
+                  PODSIM_ASSIGN(const core::Program program, mix_program(*machine_, mix));
+                  const std::vector<Cycles> cycles = core::cycles_of_prints(*machine_, program);
                   return static_cast<double>((cycles[1] - cycles[0]).value) /
                          (kMixRounds * std::accumulate(mix.begin(), mix.end(), 0));
                 }));

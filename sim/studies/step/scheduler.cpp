@@ -153,6 +153,14 @@ class GraphScheduler {
 
   Status start_computation(int index, Timetable::Slot& slot) {
     PODSIM_ASSIGN(OpTime time, how_->ops->time(task(index)));
+    if (const auto found = how_->kernels->find(task(index).op); found != how_->kernels->end()) {
+      const KernelTime& kernel = *(slot.kernel = &found->second);
+      // An author's estimate knows the data that was only assumed.
+      if (!kernel.has_assumed_data || !task(index).estimate || time.total() < kernel.time) {
+        time = {kernel.mxu, std::min(kernel.vector, kernel.time - kernel.mxu), std::min(kernel.hbm, kernel.time)};
+        time.ends = kernel.time - time.total();
+      }
+    }
     for (Seconds* part : {&time.mxu, &time.vector, &time.hbm, &time.ends}) *part = *part * (1 / how_->clock_share);
     std::tie(slot.mxu, slot.vector, slot.hbm) = std::tuple(time.mxu, time.vector, time.hbm);
     const Seconds alone = now_ + time.total();

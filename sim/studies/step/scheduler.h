@@ -9,6 +9,7 @@
 
 #include "programs/sharding/spmd/tally.h"
 #include "sim/network/exchange_timer.h"
+#include "sim/studies/run/kernel_times.h"
 #include "sim/studies/step/op_timer.h"
 #include "sim/studies/step/step.h"
 
@@ -25,6 +26,7 @@ struct Timetable {
     Seconds hbm;      // for which HBM is busy with it
     Seconds exposed;  // for which the core waits for this exchange
     ExchangeTimer::Timed exchange;
+    const KernelTime* kernel = nullptr;  // if it is a Pallas kernel that ran on the cores
     double trips = 1;
     int behind = -1;               // the slot of an exchange that held its links or its input
     std::vector<Timetable> inner;  // a loop's condition and body, or the dearest branch
@@ -40,6 +42,7 @@ struct Scheduling {
   const sharding::FusedProgram* program;
   const sharding::Tally* tally;
   OpTimer* ops;
+  const KernelTimes* kernels;
   ExchangeTimer* exchanges;
   Overlap overlap;
   double transfer_penalty = 1;  // over PCIe

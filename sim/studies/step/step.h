@@ -4,6 +4,7 @@
 #include <map>
 
 #include "sim/network/records.h"
+#include "sim/studies/run/kernel_times.h"
 #include "sim/study/study.h"
 
 namespace podsim::sim {
@@ -96,7 +97,8 @@ struct StepResult {
   bool has_unknown_trips = false;
   bool has_untimed_ops = false;
   std::vector<Argument> roles;  // of a program's arguments
-  std::vector<Op> ops;          // the dearest first
+  std::vector<KernelTime> kernels;
+  std::vector<Op> ops;  // the dearest first
   std::shared_ptr<const Trace> trace;
 
   bool fits() const { return hbm_bytes <= static_cast<double>(context.machine().usable_hbm().value); }

@@ -15,13 +15,27 @@
 namespace podsim::sim {
 namespace {
 
-void warn_of_untimed(const sharding::TaskProgram& tasks, Warnings& warnings) {
+// Returns whether there are any.
+bool warn_of_untimed(const sharding::TaskProgram& tasks, const KernelTimes& kernels, Warnings& warnings) {
   std::set<std::string> named;
   for (const sharding::Op* op : tasks.fused.untimed) {
+    if (kernels.contains(op)) continue;
     const std::string name(trim(fmt::format("{} {}", op->spelling->name, op->spelling->target())));
     if (named.insert(name).second)
       warnings.push_back(fmt::format("{}:{}: {} cannot be timed, so it is costed by its bytes alone",
                                      tasks.program->source->path, op->spelling->line, quote(name)));
+  }
+  return !named.empty();
+}
+
+void add_kernels(const sharding::TaskProgram& tasks, const KernelTimes& kernels, StepResult& result) {
+  result.has_untimed_ops = warn_of_untimed(tasks, kernels, result.context.warnings);
+  for (const auto& [op, times] : tasks.tally.kernel_calls) {
+    const auto found = kernels.find(op);
+    if (found == kernels.end()) continue;
+    result.kernels.push_back(found->second);
+    result.kernels.back().calls = times;
+    result.has_untimed_ops |= found->second.has_assumed_data && !cost_estimate_of(*op->spelling);
   }
 }
 
@@ -178,7 +192,6 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   const bool has_whole_shapes = analysis->propagated.has_value();
   PODSIM_ASSIGN(const sharding::TaskProgram tasks, to_tasks(*std::move(analysis), job.spec.trips));
   const sharding::Program& program = *tasks.program;
-  warn_of_untimed(tasks, warnings);
   // A model's program has the mesh that was asked for, and needs only to be told where its axes lie.
   const bool is_placed = !mesh.empty() && mesh[0].is_placed;
   if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty() && !is_placed)
@@ -191,10 +204,13 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   PODSIM_TRY(result.context.start_work());
 
   const TimedPhase phase("scheduling the step");
+  const KernelTimes kernels = time_kernels(program, &system, layout.chips, result.context);
+  add_kernels(tasks, kernels, result);
   const bool spans_slices = layout.slices_spanned > 1;
   ExchangeTimer exchanges(system, *model, program, std::move(layout));
-  PODSIM_ASSIGN(const Timetable table, schedule({&machine, &tasks.fused, &tasks.tally, &ops, &exchanges, spec.overlap,
-                                                 transfer_penalty(spec, machine), slowest_clock(system)}));
+  PODSIM_ASSIGN(const Timetable table,
+                schedule({&machine, &tasks.fused, &tasks.tally, &ops, &kernels, &exchanges, spec.overlap,
+                          transfer_penalty(spec, machine), slowest_clock(system)}));
   const StepTotals totals = summarise(table, program, result);
   if (spec.slices > 1 && !spans_slices) add_gradient_sum(job, tasks, result);
   add_arguments(job, arguments, result);
@@ -202,7 +218,6 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   if (spec.is_traced || result.context.detail)
     result.trace = std::make_shared<const Trace>(trace_of(table, result.time, machine.clock));
 
-  result.has_untimed_ops = !tasks.fused.untimed.empty();
   result.hbm_bytes = result.state_bytes + table.peak_bytes;
   result.has_unknown_trips =
       std::any_of(tasks.tally.loops.begin(), tasks.tally.loops.end(), [](const auto& loop) { return !loop.trips; });

@@ -62,18 +62,21 @@ class StepAccounts {
     const sharding::Op& op = *slot.task->op;
     const Seconds length = slot.end - slot.start;
     const Seconds waits = length - slot.mxu - slot.vector;
-    const char* unit = waits > std::max(slot.mxu, slot.vector) ? "HBM"
+    const bool sends_itself = slot.kernel != nullptr && slot.kernel->bytes_sent > 0;
+    const char* unit = waits > std::max(slot.mxu, slot.vector) ? (sends_itself ? "links" : "HBM")
                        : slot.mxu > slot.vector                ? "MXUs"
                                                                : "vector units";
     const bool is_exchange = slot.task->is_exchange();
     const sharding::Origin origin = origin_of(*program_->source, op.spelling->line);
-    const StepResult::Op first{name_for(*slot.task, origin.scope), op.spelling->line, origin.source,
-                               shape_for(*slot.task, *program_), is_exchange ? slot.exchange.axes : unit};
+    const StepResult::Op first{
+        slot.kernel != nullptr ? "Pallas: " + slot.kernel->name : name_for(*slot.task, origin.scope), op.spelling->line,
+        origin.source, shape_for(*slot.task, *program_), is_exchange ? slot.exchange.axes : unit};
     StepResult::Op& alike = ops_.try_emplace({first.name, first.source, first.shape, first.limit}, first).first->second;
     alike.count += times;
     charge(alike.time, is_exchange ? slot.exposed : length);
     charge(totals_.hbm_busy, slot.hbm);
-    totals_.flops += times * slot.task->flops();
+    const double estimated = slot.kernel == nullptr || slot.kernel->has_assumed_data ? slot.task->flops() : 0;
+    totals_.flops += times * std::max(estimated, slot.kernel != nullptr ? slot.kernel->flops : 0);
     if (is_exchange) {
       StepResult::Communication& own =
           by_axes_.try_emplace(first.limit, StepResult::Communication{first.limit}).first->second;
@@ -82,7 +85,11 @@ class StepAccounts {
     } else {
       charge(result_->mxu, slot.mxu);
       charge(result_->vector, slot.vector);
-      charge(result_->memory, waits);
+      const std::string inside = "in Pallas kernels";
+      StepResult::Communication* own =
+          sends_itself ? &by_axes_.try_emplace(inside, StepResult::Communication{inside}).first->second : nullptr;
+      charge(sends_itself ? own->exposed : result_->memory, waits);
+      if (sends_itself) charge(own->busy, length);
     }
   }
 

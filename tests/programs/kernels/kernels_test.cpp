@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include <fmt/ranges.h>
 #include "base/text.h"
 #include "core/assembly/assembler.h"
 #include "sim/studies/run/buffer_values.h"
@@ -50,7 +51,7 @@ TEST_CASE("The check of values notices a kernel that skips the rounding or a ste
     auto [spec, context] = must(prepare<sim::RunSpec>(request));
     sim::RunJob job = must(load_job(spec, must(open_system(spec.system, context, sim::Depth::kCores)), context, true));
     sim::LoadedSource& source = job.sources[0];
-    const std::string text = replace_all(source.kernel.value_or(kernels::Kernel{}).assembly, from, to);
+    const std::string text = replace_all(fmt::format("{}", fmt::join(source.program.lines, "\n")), from, to);
     std::vector<core::Table> tables = std::move(source.program.tables);
     source.program = must(core::assemble(v4(), LineReader("changed", text)));
     source.program.tables = std::move(tables);

@@ -1,0 +1,25 @@
+#include "programs/pallas/types.h"
+
+#include <fmt/ranges.h>
+#include "base/text.h"
+
+namespace podsim::pallas {
+
+std::string shape_text(std::span<const std::int64_t> extents) { return fmt::format("{}", fmt::join(extents, "x")); }
+
+Status unsupported_dtype(std::string_view name) {
+  return bad_input("the cores have no type {}; use f32, bf16, or integers of 8, 16 or 32 bits", quote(name));
+}
+
+Layout::Layout(const Extents& shape, Dtype dtype) : strides(std::max<size_t>(shape.size(), 1)) {
+  const int rank = static_cast<int>(shape.size());
+  std::int64_t stride = rank < 2 ? core::kGranuleBytes : row_bytes_of(dtype);
+  for (int dim = rank - 2; dim >= 0; --dim) {
+    strides[dim] = stride;
+    stride = round_up(stride * shape[dim], core::kGranuleBytes);
+  }
+  strides.back() = stride;
+  bytes = stride * ceil_div(rank == 0 ? 1 : shape.back(), core::kLanes);
+}
+
+}  // namespace podsim::pallas
