@@ -25,9 +25,12 @@ dependencies:
   - pybind11
   - scikit-build-core
   # Tests, benchmarks and examples
+  - absl-py
   - benchmark
   - catch2
   - distributed
+  - jax=0.10.2
+  - jaxlib=*=cpu*
   - matplotlib-base
   - mypy
   - networkx

@@ -66,6 +66,4 @@ for size in (512, 1024, 2048, 4096, 8192):
     text = matmul_text(size, *map(int, blocks))
     ratio = podsim.run(text)["cycles"] / built_in["cycles"]
     took = seconds(partial(podsim.run, text))
-    print(
-        f"Matmul of {size} in blocks of {' x '.join(blocks)}: {ratio:.3f}x the built-in's cycles, in {took:.2f} s"
-    )
+    print(f"Matmul of {size} in blocks of {' x '.join(blocks)}: {ratio:.3f}x the built-in's cycles, in {took:.2f} s")

@@ -47,6 +47,8 @@ MAPS = {"inputs", "point", "figures", "result", "outcomes", "halt_causes", "shar
 
 FAULTY = {"topology": "4x4x4", "fault": "ocs:z:0,0"}
 PROGRAM = ROOT / "examples/sharding/mlp.mlir"
+KERNELS = ROOT / "tests/data/pallas"
+STEERED = KERNELS / "prefetch_blocks/input.mlir"
 SAMPLES: dict[str, list[dict[str, Any]]] = {
     "compare": [
         {"slices": ["4x4x4", "4x4x8"], "fault": "link:0-1", "workload": "dlrm"},
@@ -69,9 +71,11 @@ SAMPLES: dict[str, list[dict[str, Any]]] = {
         {"file": "copy", "listing": True},
         {"file": ROOT / "examples/halts/hang.s"},
         {"file": "illegal\n"},
+        {"file": KERNELS / "bug_dma_past_end/input.mlir"},
+        {"file": KERNELS / "matmul/input.mlir"},
     ],
-    "shard": [{"file": PROGRAM, "topology": "2x2x2", "why": 7}, {"file": PROGRAM}],
-    "step": [{"workload": "maxtext-22b", "layers": 1, **FAULTY}, {"workload": PROGRAM}],
+    "shard": [{"file": PROGRAM, "topology": "2x2x2", "why": 7}, {"file": PROGRAM}, {"file": STEERED}],
+    "step": [{"workload": "maxtext-22b", "layers": 1, **FAULTY}, {"workload": PROGRAM}, {"workload": STEERED}],
     "plan": [{"workload": "dlrm", "chips": 128}],
     "campaign": [{"file": "failing-links", "trials": 2}, {"file": "failing-links", "trials": 1, "part": "1/2"}],
     "goodput": [{}],

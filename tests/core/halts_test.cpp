@@ -58,6 +58,10 @@ std::string random_program(Random& random) {
     const char* separator = " ";
     for (const char type : opcode.signature) {
       if (type == '?' && random.below(2) == 0) break;
+      if (type == 'k') {
+        text += core::moves_rows(opcode.op) ? ", 256, 3, 1KiB" : opcode.op == core::Op::kVunpack16 ? ", 1" : ", 2";
+        break;
+      }
       if (type != '?') text += std::exchange(separator, ", ") + random_operand(type, random);
     }
     text += '\n';

@@ -1,16 +1,21 @@
 #include "fuzz/targets.h"
 
+#include <absl/strings/escaping.h>
+#include <absl/strings/str_replace.h>
+
 #include <array>
 #include <fstream>
 #include <sstream>
 
 #include "apps/cli/dispatch.h"
+#include "base/files/npy_file.h"
 #include "base/files/number_file.h"
 #include "base/quantities.h"
 #include "base/text.h"
 #include "core/assembly/assembler.h"
 #include "faults/fault.h"
 #include "faults/triage/log_scanner.h"
+#include "programs/pallas/types.h"
 #include "programs/sharding/pipeline.h"
 #include "programs/sharding/printer.h"
 #include "sim/sweep/grid.h"
@@ -84,6 +89,22 @@ void feed_numbers(const std::string& input) {
   PODSIM_CHECK(!numbers.ok() || count_of(*numbers) == count);
 }
 
+void feed_npy(const std::string& input) {
+  const Result<NumberArray> array = parse_npy("input", input);
+  PODSIM_CHECK(!array.ok() || pallas::product_of(array->shape) == std::ssize(array->values));
+}
+
+// A program's text, a zero byte, and the bytecode that belongs where the text says BODY.
+void feed_mosaic(const std::string& input) {
+  const size_t end = std::min(input.find('\0'), input.size());
+  const std::string body = absl::Base64Escape(input.substr(std::min(end + 1, input.size())));
+  save_input(absl::StrReplaceAll(input.substr(0, end), {{"BODY", body}}));
+  const bool is_sharded = input.find("sdy.mesh") != std::string::npos;
+  constexpr std::array kWays{"--max-cycles 20000 --listing", "--max-cycles 20000 --check races --json", "--emit asm"};
+  ask_podsim(
+      fmt::format("run ./input {} {}", is_sharded ? "--topology 2x2x1" : "", kWays[input.size() % kWays.size()]));
+}
+
 void feed_journal(const std::string& input) {
   save_input(input);
   std::ofstream("c.toml")
@@ -106,10 +127,16 @@ void feed_log(const std::string& input) {
   PODSIM_CHECK(findings(input.size()) == findings(1 + input.size() % 97));
 }
 
-constexpr std::array kFuzzTargets{FuzzTarget{"assembly", feed_assembly},  FuzzTarget{"stablehlo", feed_tensor_program},
-                                  FuzzTarget{"hlo", feed_tensor_program}, FuzzTarget{"tables", feed_table},
-                                  FuzzTarget{"names", feed_names},        FuzzTarget{"numbers", feed_numbers},
-                                  FuzzTarget{"journals", feed_journal},   FuzzTarget{"logs", feed_log}};
+constexpr std::array kFuzzTargets{FuzzTarget{"assembly", feed_assembly},
+                                  FuzzTarget{"stablehlo", feed_tensor_program},
+                                  FuzzTarget{"hlo", feed_tensor_program},
+                                  FuzzTarget{"tables", feed_table},
+                                  FuzzTarget{"names", feed_names},
+                                  FuzzTarget{"numbers", feed_numbers},
+                                  FuzzTarget{"journals", feed_journal},
+                                  FuzzTarget{"logs", feed_log},
+                                  FuzzTarget{"npy", feed_npy},
+                                  FuzzTarget{"mosaic", feed_mosaic}};
 
 }  // namespace
 

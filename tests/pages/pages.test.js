@@ -33,6 +33,8 @@ for (const [command, figures] of [
   ["run examples/programs/scale.s", 4],
   ["run all-reduce bytes=1MiB --topology 4x4x4 --fault chip:5@3us", 3],
   ["run examples/halts/hang.s", 3],
+  ["run examples/pallas/matmul.mlir", 3],
+  ["run examples/labs/pages.mlir --fill arg0=examples/labs/length.txt --fill arg1=examples/labs/table.txt", 3],
   ["run examples/halts/race.s --topology 2x2x1 --check races", 3],
   ["campaign failing-links --trials 8", 1],
   ["campaign matmul-bit-flips --trials 4", 1],

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any, SupportsFloat, TypeAlias, overload
 
 from . import _results
+from . import pallas as pallas
 from ._core import InputError as InputError
 from ._extensions import register_algorithm as register_algorithm
 from ._extensions import register_routing as register_routing
@@ -275,21 +276,24 @@ def run(*values: _Value, repeat: int, **options: Any) -> _results.SweepResult: .
 def run(*values: _Value, emit: str, **options: Any) -> str: ...
 @overload
 def run(
-    *values: _Value, file: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-    routing: _Value = ..., check: _Value = ..., checks: _Value = ..., launches: _Value = ..., program: _Value = ...,
-    programs: _Value = ..., delay: _Value = ..., delays: _Value = ..., unchecked: _Value = ..., fill: _Value = ...,
-    fills: _Value = ..., dump: _Value = ..., dumps: _Value = ..., listing: bool = ..., max_cycles: _Value = ...,
-    arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
-    packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
-    trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
-    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
-    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
-    detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
+    *values: _Value, file: _Value = ..., kernel: _Value = ..., topology: _Value = ...,
+    accelerator_type: _Value = ..., routing: _Value = ..., check: _Value = ..., checks: _Value = ...,
+    launches: _Value = ..., program: _Value = ..., programs: _Value = ..., delay: _Value = ...,
+    delays: _Value = ..., unchecked: _Value = ..., dump: _Value = ..., dumps: _Value = ..., listing: bool = ...,
+    max_cycles: _Value = ..., fill: _Value = ..., fills: _Value = ..., save: _Value = ..., saves: _Value = ...,
+    expect: _Value = ..., expects: _Value = ..., tolerance: _Value = ..., arbitration: _Value = ...,
+    allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ...,
+    trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ...,
+    trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
+    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+    journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., detail: bool = ...,
+    html: _Value = ..., executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
 ) -> _results.RunResult:
-    """Run a kernel or your own assembly on a chip or a slice, and say where the time went.
+    """Run a built-in kernel, your assembly or a Pallas kernel on a chip or a slice, and say where the time went.
 
-    file: An assembly file, or one of `list kernels`
+    file: An assembly file, a lowered JAX program with a Pallas kernel, or one of `list kernels`
     arguments: The kernel's arguments, or values for the file's .const lines
+    kernel: Which Pallas kernel of a program that has several: its name, or its number from 0
     topology: Run on every chip of this slice (default: one chip)
     routing: static (the default), dimension-order or table:FILE
     check: Compare a kernel's result with an independent one; find unordered accesses; repeatable
@@ -297,10 +301,13 @@ def run(
     program: Give some chips another, as in host:0..15=other.s or 'host:1=same.s N=2'; repeatable
     delay: Start some chips late, as in host:1=10us; repeatable
     unchecked: Switch off the checks of bounds or semaphores; repeatable
-    fill: Start a buffer with the numbers of a text file; repeatable
     dump: Print a buffer's values at the end; repeatable
     listing: Give each source line its count, cycles and stalls
     max_cycles: Stop a program that runs longer (default: 5e7, and no limit for a kernel)
+    fill: Start a buffer with a .npy file's array, or a text file's numbers; repeatable
+    save: Write a buffer to a .npy file at the end; repeatable
+    expect: Compare a buffer with a file at the end, and exit with 5 if it differs; repeatable
+    tolerance: Of the largest expected value (default: 1e-2 after rounding to bf16, 1e-4 for other reals, else 0)
     arbitration: Of packets at a port: oldest-first (the default) or round-robin
     allow_long: Simulate even if that takes hours
     on_fault: When a link or switch dies in the job: halt (the default) or reroute
@@ -757,18 +764,20 @@ class System(BareSystem):
     def run(self, *values: _Value, emit: str, **options: Any) -> str: ...
     @overload
     def run(
-        self, *values: _Value, file: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-        routing: _Value = ..., check: _Value = ..., checks: _Value = ..., launches: _Value = ..., program: _Value = ...,
-        programs: _Value = ..., delay: _Value = ..., delays: _Value = ..., unchecked: _Value = ..., fill: _Value = ...,
-        fills: _Value = ..., dump: _Value = ..., dumps: _Value = ..., listing: bool = ..., max_cycles: _Value = ...,
-        arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
-        packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
-        trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
-        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
-        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., detail: bool = ...,
-        html: _Value = ..., executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
+        self, *values: _Value, file: _Value = ..., kernel: _Value = ..., topology: _Value = ...,
+        accelerator_type: _Value = ..., routing: _Value = ..., check: _Value = ..., checks: _Value = ...,
+        launches: _Value = ..., program: _Value = ..., programs: _Value = ..., delay: _Value = ...,
+        delays: _Value = ..., unchecked: _Value = ..., dump: _Value = ..., dumps: _Value = ..., listing: bool = ...,
+        max_cycles: _Value = ..., fill: _Value = ..., fills: _Value = ..., save: _Value = ..., saves: _Value = ...,
+        expect: _Value = ..., expects: _Value = ..., tolerance: _Value = ..., arbitration: _Value = ...,
+        allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ...,
+        trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ...,
+        trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., set: _Value = ...,
+        sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
+        merge: _Value = ..., merges: _Value = ..., detail: bool = ..., html: _Value = ...,
+        executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
     ) -> _results.RunResult:
-        """Run a kernel or your own assembly on a chip or a slice, and say where the time went."""
+        """Run a built-in kernel, your assembly or a Pallas kernel on a chip or a slice, and say where the time went."""
     @overload
     def shard(self, *values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
     @overload

@@ -301,14 +301,16 @@ class MeshResult(Result):
 
 RunHalt = TypedDict("RunHalt", {
     "cause": str, "message": str, "chip": int, "core": int, "program": str, "pc": int, "line": int, "source": str,
-    "instruction": str, "cycle": int, "diagnosis": list[str], "remedy": str,
+    "instruction": str, "grid_point": list[int], "device": Any, "cycle": int, "diagnosis": list[str], "remedy": str,
+    "culprit": Any,
 })
 RunWaiters = TypedDict("RunWaiters", {
     "chip": int, "core": int, "program": str, "pc": int, "line": int, "source": str, "instruction": str,
-    "waits_for": str, "is_root": bool,
+    "grid_point": list[Any], "device": Any, "waits_for": str, "is_root": bool,
 })
 RunWaitCycle = TypedDict("RunWaitCycle", {
     "chip": int, "core": int, "program": str, "pc": int, "line": int, "source": str, "instruction": str,
+    "grid_point": list[Any], "device": Any,
 })
 RunRoofline = TypedDict("RunRoofline", {
     "bound": str, "unit": str, "flops_per_byte": float | None, "ridge_flops_per_byte": float, "peak_flops_per_s": float,
@@ -325,7 +327,14 @@ RunCores = TypedDict("RunCores", {
     "core": int, "cycles_by_reason": RunCoresCyclesByReason, "unit_use": dict[str, Any],
 })
 RunListing = TypedDict("RunListing", {
-    "line": int, "count": int, "cycles": int, "stalls": int, "reason": str, "source": str,
+    "line": int, "count": int, "cycles": int, "stalls": int, "reason": str, "source": str, "instructions": str,
+})
+RunKernelArrays = TypedDict("RunKernelArrays", {
+    "arg0": str, "result0": str, "arg1": str,
+})
+RunKernel = TypedDict("RunKernel", {
+    "name": str, "grid": list[int], "split_dimension": int | None, "arrays": RunKernelArrays, "vmem_bytes": int,
+    "spill_bytes": int,
 })
 class RunResult(Result):
     @overload
@@ -395,6 +404,10 @@ class RunResult(Result):
         "listing",
     ], /) -> list[RunListing]: ...
     @overload
+    def __getitem__(self, key: Literal[
+        "kernel",
+    ], /) -> RunKernel: ...
+    @overload
     def __getitem__(self, key: str, /) -> Any: ...
 
 ShardMesh = TypedDict("ShardMesh", {
@@ -421,6 +434,10 @@ ShardCollectives = TypedDict("ShardCollectives", {
     "pairs": Any, "trip_count": int, "in_branch": bool, "axes": list[str], "bytes_sent": float, "time_s": float | None,
     "algorithm": str | None, "reason": str, "advice": str, "source": str,
 })
+ShardKernels = TypedDict("ShardKernels", {
+    "name": str, "line": int, "count": float, "time_s": float, "flops": float, "hbm_bytes": float, "bytes_sent": float,
+    "assumption": str,
+})
 class ShardResult(Result):
     @overload
     def __getitem__(self, key: Literal[
@@ -445,7 +462,7 @@ class ShardResult(Result):
     @overload
     def __getitem__(self, key: Literal[
         "mesh",
-    ], /) -> ShardMesh: ...
+    ], /) -> ShardMesh | None: ...
     @overload
     def __getitem__(self, key: Literal[
         "other_meshes",
@@ -460,7 +477,7 @@ class ShardResult(Result):
     ], /) -> list[ShardResults]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "loops", "notes", "warnings",
+        "loops",
     ], /) -> list[Any]: ...
     @overload
     def __getitem__(self, key: Literal[
@@ -475,6 +492,14 @@ class ShardResult(Result):
         "collectives",
     ], /) -> list[ShardCollectives]: ...
     @overload
+    def __getitem__(self, key: Literal[
+        "kernels",
+    ], /) -> list[ShardKernels]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "notes", "warnings",
+    ], /) -> list[str]: ...
+    @overload
     def __getitem__(self, key: str, /) -> Any: ...
 
 StepCommunication = TypedDict("StepCommunication", {
@@ -486,15 +511,23 @@ StepOps = TypedDict("StepOps", {
 StepRoles = TypedDict("StepRoles", {
     "name": str, "local_type": str, "local_bytes": float, "role": str, "donated": bool, "on_host": bool,
 })
+StepKernels = TypedDict("StepKernels", {
+    "name": str, "line": int, "count": float, "time_s": float, "flops": float, "hbm_bytes": float, "bytes_sent": float,
+    "assumption": str,
+})
 class StepResult(Result):
     @overload
     def __getitem__(self, key: Literal[
-        "version", "command", "slice", "mesh",
+        "version", "command", "slice",
     ], /) -> str: ...
     @overload
     def __getitem__(self, key: Literal[
         "inputs",
     ], /) -> dict[str, Any]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "mesh",
+    ], /) -> str | None: ...
     @overload
     def __getitem__(self, key: Literal[
         "time_s", "mfu", "hardware_flops_utilisation", "parameters", "hbm_bytes", "argument_bytes", "energy_j", "mxu_s",
@@ -526,12 +559,12 @@ class StepResult(Result):
     ], /) -> list[StepRoles]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "notes",
-    ], /) -> list[str]: ...
+        "kernels",
+    ], /) -> list[StepKernels]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "warnings",
-    ], /) -> list[Any]: ...
+        "notes", "warnings",
+    ], /) -> list[str]: ...
     @overload
     def __getitem__(self, key: str, /) -> Any: ...
 

@@ -29,7 +29,7 @@ struct RunSpec {
       "run matmul m=512 n=512 k=512 --check values\n"
       "run all-reduce --topology 4x4x8_twisted\n"
       "run stream buffers=1 --listing\n"
-      "run kernel.mlir --check races --fill arg0=x.npy --save result0=y.npy\n"
+      "run examples/pallas/matmul.mlir --listing\n"
       "run copy from=hbm to=vmem bytes=4KiB --emit asm",
       "asm",
       true};
