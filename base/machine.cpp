@@ -115,7 +115,7 @@ class MachineFile {
       return ok();
     }
     if (key != "status") return unknown_name("key", key, {"value", "status", "source"});
-    const std::vector<std::string> statuses{"published", "measured", "derived", "assumed"};
+    const std::vector<std::string> statuses{"published", "measured", "derived", "fitted", "assumed"};
     provenance.status = lower(text);
     const bool known = std::find(statuses.begin(), statuses.end(), provenance.status) != statuses.end();
     return known ? ok() : unknown_name("status", text, statuses);

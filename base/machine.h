@@ -19,7 +19,7 @@ namespace podsim {
 // How a parameter's value is known.
 struct Provenance {
   std::string value;   // as it was written
-  std::string status;  // published, measured, derived or assumed
+  std::string status;  // published, measured, derived, fitted or assumed
   std::string source;
   bool is_users = false;  // by --set, or by a file that changes it
 };

@@ -73,7 +73,7 @@ void TensorCore::check_bounds(const Instruction& instruction) {
       failed_bounds_check(pc_, pointer_number(operands[0]), text(4, "scheckbounds"),
                           {fmt::format("It takes {} of {}, whose size is {}.", indices, text(3, "a dimension"), size)});
   halt.remedy = first < 0 ? "A negative index does not count from the end here; skip such entries, or clamp them."
-                          : "Check the index arithmetic, and the tables that it reads; or pad the array.";
+                          : "Check the index arithmetic, the tables that it reads, and the size of the grid.";
   stop(std::move(halt));
 }
 

@@ -112,8 +112,8 @@ Result<Word> BlockStream::copy(const Index& index, Word slot) {
     const std::int64_t whole = *code.value_of(array_.sizes[dim]);
     const std::int64_t count = low_.empty() ? ceil_div(whole, shape_[dim]) : low_[dim] + whole + high_[dim];
     if (const auto known = code.value_of(index[dim]); !known || *known < 0 || *known >= count) {
-      const std::string what = fmt::format("the {} of {} along dimension {}",
-                                           low_.empty() ? "row of blocks" : "padded elements", name_, dim);
+      const std::string what =
+          fmt::format("dimension {} of {}, {}", dim, name_, low_.empty() ? "counted in blocks" : "with its padding");
       code.emit(Op::kCheckBounds,
                 {index[dim], code.constant(1), code.constant(count), code.text(what), code.text(access)});
     }

@@ -47,10 +47,12 @@ struct Type {
 };
 
 // How an array lies in any memory. It is cut into columns of 128 lanes, and each column holds all rows one after
-// another, so that any 8 rows of f32 in a row are a register. The last two dimensions are padded to whole granules.
+// another, so that any 8 rows of f32 in a row are a register. The last two dimensions are padded to whole tiles,
+// as on a TPU: 128 lanes, and 8 rows or the power of two that holds fewer.
 struct Layout {
   Layout(const Extents& shape, Dtype dtype);
 
+  Extents padded;
   Extents strides;  // in bytes; the last is from one column to the next
   std::int64_t bytes = 0;
 };

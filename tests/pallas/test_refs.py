@@ -213,3 +213,79 @@ def test_what_cannot_be_compiled_is_an_input_error():
     x = numbers(8, 128, dtype=np.float16)
     with pytest.raises(podsim.InputError, match="no type 'f16'"):
         podsim.pallas.run(pl.pallas_call(kernel, Shape(x.shape, x.dtype)), x)
+
+
+def add_one(x, out):
+    out[...] = x[...] + 1
+
+
+@pytest.mark.parametrize("dtype", DTYPES[:2])
+@pytest.mark.parametrize(("shape", "block"), [((600, 600), (256, 256)), ((29, 128), (8, 128))])
+def test_a_pipeline_may_round_its_last_blocks_up_to_whole_tiles(shape, block, dtype):
+    blocks = pl.BlockSpec(block, lambda i, j: (i, j))
+    grid = tuple(map(pl.cdiv, shape, block))
+
+    def kernel(x, out):
+        pltpu.emit_pipeline(add_one, grid=grid, in_specs=[blocks], out_specs=[blocks])(x, out)
+
+    x = numbers(*shape, dtype=dtype)
+    assert_close(simulated(pl.pallas_call(kernel, Shape(shape, dtype), in_specs=[HBM], out_specs=HBM), [x]), x + 1, 0)
+
+
+def test_a_row_that_lies_wholly_in_the_padding_is_out_of_bounds():
+    def kernel(row, x, out):
+        pltpu.sync_copy(x.at[pl.ds(row[0], 1)], out)
+
+    call = pl.pallas_call(kernel, Shape((1, 128), np.float32), in_specs=[SMEM, HBM])
+    _, reports = podsim.pallas.run(call, np.array([31], np.int32), numbers(29, 128))
+    assert reports["halt"]["cause"] == "bounds-check"
+
+
+def test_a_sum_that_is_never_zeroed_gives_nan():
+    def kernel(x, out):
+        out[...] += x[...]
+
+    assert np.isnan(simulated(pl.pallas_call(kernel, Shape((8, 128), np.float32)), [numbers(8, 128)])).all()
+
+
+def test_a_mesh_may_have_explicit_axes():
+    mesh, split = jax.make_mesh((4,), ("x",)), PartitionSpec("x")
+    call = pl.pallas_call(add_one, Shape((8, 128), np.float32))
+    f = jax.shard_map(call, mesh=mesh, in_specs=split, out_specs=split, check_vma=False)
+    x = numbers(32, 128)
+    assert_close(simulated(f, [jax.device_put(x, jax.NamedSharding(mesh, split))]), x + 1, 0)
+
+
+@pytest.mark.parametrize("outputs", [(), Shape((8, 128), np.float32)])
+def test_a_kernel_with_side_effects_runs_although_nothing_uses_it(outputs):
+    def leak(*refs):
+        pl.semaphore_signal(refs[-1], 1)
+
+    effects = pltpu.CompilerParams(has_side_effects=True)
+
+    def f(x):
+        pl.pallas_call(leak, outputs, scratch_shapes=[pltpu.SemaphoreType.REGULAR], compiler_params=effects)(x)
+        return x
+
+    assert podsim.pallas.run(f, numbers(8, 128))[1]["halt"]["cause"] == "semaphore-leak"
+
+
+def test_a_key_may_be_an_operand():
+    def kernel(key, out):
+        out[...] = jax.random.uniform(key[...], out.shape)
+
+    key = jax.random.key(0)
+    drawn = simulated(pl.pallas_call(kernel, Shape((8, 128), np.float32)), [key])
+    assert_close(drawn, jax.random.uniform(key, (8, 128)), 0)
+
+
+def test_a_printed_vector_shows_its_own_first_elements():
+    def kernel(x, out):
+        pl.debug_print("corner {}", x[...][:2, :3])
+        pl.debug_print("all {}", x[...])
+        out[...] = x[...]
+
+    x = np.arange(1024, dtype=np.float32).reshape(8, 128)
+    _, reports = podsim.pallas.run(pl.pallas_call(kernel, x), x)
+    texts = [line["text"] for line in reports["printed"]]
+    assert texts == ["corner [0 1 2 128 129 130]", "all [0 1 2 3 4 5 6 7 ...]"]

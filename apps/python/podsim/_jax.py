@@ -20,7 +20,7 @@ from jax._src.interpreters import mlir
 from jax._src.pallas import pallas_call
 from jax._src.pallas.mosaic import tpu_info
 from jax.experimental import pallas as pl
-from jax.sharding import PartitionSpec
+from jax.sharding import AxisType, PartitionSpec
 
 # From a kernel's text, its number of devices, its operands and its number of results: those results, or None.
 KernelRunner = Callable[[str, int, list[Any], int], list[Any] | None]
@@ -76,8 +76,9 @@ def _text_of(kernel: Any, avals: Sequence[Any], mesh: Any) -> str:
             if mesh is None:
                 return lowered_for_tpu(kernel, shapes)
             split = PartitionSpec(mesh.axis_names)
+            automatic = mesh.abstract_mesh.update_axis_types(dict.fromkeys(mesh.axis_names, AxisType.Auto))
             return lowered_for_tpu(
-                jax.shard_map(on_device, mesh=mesh.abstract_mesh, in_specs=split, out_specs=split, check_vma=False),
+                jax.shard_map(on_device, mesh=automatic, in_specs=split, out_specs=split, check_vma=False),
                 shapes,
             )
 
@@ -86,7 +87,7 @@ def _text_of(kernel: Any, avals: Sequence[Any], mesh: Any) -> str:
         return thread.submit(lower).result()
 
 
-def _call_back(context: Any, *values: Any, function: Any, shapes: Sequence[Any]) -> Any:
+def _call_back(context: Any, *values: Any, function: Any, shapes: Sequence[Any], must_run: bool) -> Any:
     """Unlike jax.pure_callback, it needs no thread of JAX's own while the other devices wait, so it cannot deadlock."""
     sharding = callback._callback_op_sharding(context.module_context.axis_context, None, context.avals_out)
     return callback.emit_python_callback(
@@ -96,7 +97,7 @@ def _call_back(context: Any, *values: Any, function: Any, shapes: Sequence[Any])
         list(values),
         context.avals_in,
         context.avals_out,
-        has_side_effect=False,
+        has_side_effect=must_run,
         returns_token=False,
         sharding=sharding,
     )[0]
@@ -104,7 +105,7 @@ def _call_back(context: Any, *values: Any, function: Any, shapes: Sequence[Any])
 
 _CALL_BACK = core.Primitive("podsim_kernel")
 _CALL_BACK.multiple_results = True
-_CALL_BACK.def_abstract_eval(lambda *_, function, shapes: shapes)
+_CALL_BACK.def_abstract_eval(lambda *_, shapes, **others: shapes)
 mlir.register_lowering(_CALL_BACK, _call_back)
 
 
@@ -134,12 +135,13 @@ def _rule_for(primitive: Any, run_kernel: KernelRunner, used: dict[int, set[int]
             return [results[number] for number in kept]
 
         text = _text_of(kernel, context.avals_in, mesh)
+        must_run = "has_side_effect = true" in text
 
         def call(*operands: Any) -> list[Any]:
             # The devices' parts are joined along their first dimension.
             arrays = [
                 numpy.reshape(operand, (devices * math.prod(aval.shape[:1]), *aval.shape[1:]))
-                for operand, aval in zip(operands, context.avals_in, strict=True)
+                for operand, aval in zip(operands, map(core.physical_aval, context.avals_in), strict=True)
             ]
             results = [numpy.zeros(shape.shape, shape.dtype) for shape in shapes]
             for number, result in zip(kept, run_kernel(text, devices, arrays, len(kept)) or [], strict=False):
@@ -147,7 +149,7 @@ def _rule_for(primitive: Any, run_kernel: KernelRunner, used: dict[int, set[int]
             return results
 
         def in_python(*operands: Any) -> Any:
-            return _CALL_BACK.bind(*operands, function=call, shapes=shapes)
+            return _CALL_BACK.bind(*operands, function=call, shapes=shapes, must_run=must_run)
 
         def on_first_device(*operands: Any) -> list[Any]:
             assert mesh is not None

@@ -44,8 +44,8 @@ void prepare_matmul(const MatmulPlan& plan, const MatmulInputs& inputs, Buffers&
       }
     }
   };
-  write("a", p.m, p.k, plan.k.padded(), inputs.a_seed, 0, inputs.shard * plan.m.padded());
-  write("b", p.k, p.n, plan.n.padded(), inputs.b_seed, p.m * p.k, 0);
+  write(p.a_name(), p.m, p.k, plan.k.padded(), inputs.a_seed, 0, inputs.shard * plan.m.padded());
+  write(p.b_name(), p.k, p.n, plan.n.padded(), inputs.b_seed, p.m * p.k, 0);
 }
 
 // The reference sums in f64. The machine sums in f32, whose error stays well below the effect of rounding to bf16.
@@ -65,18 +65,20 @@ void check_matmul(const MatmulPlan& plan, const MatmulInputs& inputs, const Buff
     }
     for (std::int64_t column = 0; column < p.n; column += kLanes) {
       const std::vector<double> got =
-          buffers.read("c", tiled_index(inputs.shard * plan.m.padded() + row, column, core::kSublanes, plan.n.padded()),
+          buffers.read("c", tiled_index(inputs.shard * plan.m.padded() + row, column, p.result_rows(), plan.n.padded()),
                        std::min<std::int64_t>(kLanes, p.n - column));
-      for (int i = 0; i < count_of(got); ++i)
-        check.compare(got[i], expected[column + i], tolerance,
-                      [&] { return fmt::format("C[{}, {}]", inputs.shard * p.m + row, column + i); });
+      for (int i = 0; i < count_of(got); ++i) {
+        const double rounding = p.rounds_result ? std::abs(expected[column + i]) / 256 : 0;
+        check.compare(got[i], expected[column + i], tolerance + rounding, [&] {
+          return p.is_transposed ? fmt::format("C[{}, {}]", column + i, row)
+                                 : fmt::format("C[{}, {}]", inputs.shard * p.m + row, column + i);
+        });
+      }
     }
   }
 }
 
-Result<MatmulPlan> plan_matmul(const Target& target, const Arguments& arguments, int shards) {
-  constexpr double kFlopsPerInstruction = 60'000;
-  const Machine& machine = *target.machine;
+Result<MatmulProblem> matmul_problem(const Machine& machine, const Arguments& arguments) {
   constexpr std::int64_t kLongestSide = 1 << 27;
   MatmulProblem problem{};
   PODSIM_ASSIGN(problem.m, arguments.count("m", 1, kLongestSide));
@@ -87,31 +89,53 @@ Result<MatmulPlan> plan_matmul(const Target& target, const Arguments& arguments,
                 at("dtype", find_named(std::span(core::kElementTypes).last(2), "type", arguments.text("dtype"))));
   problem.element = type->element;
   problem.cores = static_cast<int>(cores);
-  const auto check_hbm = [&](std::int64_t m, std::int64_t n, std::int64_t k) {
-    return check_fits(
-        machine, core::Space::kHbm,
-        static_cast<double>(m * (k * type->bytes + 4 * n)) * shards + static_cast<double>(n * k * type->bytes),
-        "lower m, n or k");
+  return problem;
+}
+
+Result<MatmulPlan> plan_matmul(const Target& target, const MatmulProblem& problem, std::optional<int> shards) {
+  constexpr double kFlopsPerInstruction = 60'000;
+  const Machine& machine = *target.machine;
+  const double copies = shards.value_or(1);
+  const auto check_room = [&](const MatmulProblem& own, std::int64_t m, std::int64_t n, std::int64_t k) -> Status {
+    std::map<core::Space, double> bytes{{core::Space::kHbm, static_cast<double>(m * n * own.result_bytes()) * copies}};
+    bytes[own.a_space] += static_cast<double>(m * k * type_of(own.element).bytes) * copies;
+    bytes[own.b_space] += static_cast<double>(n * k * type_of(own.element).bytes);
+    for (const auto& [space, needed] : bytes)
+      PODSIM_TRY(check_fits(machine, space, needed,
+                            space == core::Space::kHbm ? "lower m, n or k" : "leave the matrices in hbm"));
+    return ok();
   };
-  PODSIM_TRY(check_hbm(problem.m, problem.n, problem.k));
-  PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(machine, problem));
-  PODSIM_TRY(check_hbm(plan.m.padded(), plan.n.padded(), plan.k.padded()));
-  PODSIM_TRY(target.afford({problem.flops() / kFlopsPerInstruction * shards * target.chips()}));
+  PODSIM_TRY(check_room(problem, problem.m, problem.n, problem.k));
+  PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(machine, problem, shards.has_value()));
+  PODSIM_TRY(check_room(plan.problem, plan.m.padded(), plan.n.padded(), plan.k.padded()));
+  PODSIM_TRY(target.afford({problem.flops() / kFlopsPerInstruction * copies * target.chips()}));
   return plan;
 }
 
 std::string plan_words(const MatmulPlan& plan) {
   const MatmulProblem& problem = plan.problem;
   const bool is_padded = plan.m.padded() > problem.m || plan.n.padded() > problem.n || plan.k.padded() > problem.k;
-  const std::string padding = is_padded ? fmt::format(" It is padded to {} x {} x {}, which the FLOPs do not count.",
-                                                      plan.m.padded(), plan.n.padded(), plan.k.padded())
-                                        : "";
-  return fmt::format("The product goes in blocks of {} x {} x {} (m, n, k), which take {} of VMEM.{}", plan.m.block,
-                     plan.n.block, plan.k.block, format_bytes(Bytes{plan.vmem_bytes()}), padding);
+  const auto [m, n] = problem.is_transposed ? std::pair(plan.n, plan.m) : std::pair(plan.m, plan.n);
+  std::string words = fmt::format("The product goes in blocks of {} x {} x {} (m, n, k), which take {} of VMEM.",
+                                  m.block, n.block, plan.k.block, format_bytes(Bytes{plan.vmem_bytes()}));
+  if (problem.is_transposed) words += " The matrices lie transposed, so that the MXUs hold the left one.";
+  if (plan.k.cores > 1) words += " The cores share k.";
+  if (is_padded)
+    words += fmt::format(" It is padded to {} x {} x {}, which the FLOPs do not count.", m.padded(), n.padded(),
+                         plan.k.padded());
+  return words;
 }
 
 Result<Kernel> matmul_kernel(const Target& target, const Arguments& arguments) {
-  PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(target, arguments, 1));
+  PODSIM_ASSIGN(MatmulProblem problem, matmul_problem(*target.machine, arguments));
+  PODSIM_ASSIGN(problem.rounds_result, arguments.either("out", "bf16", "f32"));
+  if (problem.rounds_result && problem.element == core::Element::kInt8)
+    return bad_input("a product of int8 gives s32; leave out out=bf16");
+  for (const auto& [key, space] : {std::pair("a", &problem.a_space), {"b", &problem.b_space}}) {
+    PODSIM_ASSIGN(const bool is_near, arguments.either(key, "cmem", "hbm"));
+    if (is_near) *space = core::Space::kCmem;
+  }
+  PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(target, problem, std::nullopt));
   const MatmulInputs inputs{arguments.seed(), arguments.seed()};
   const auto check = [=](const Buffers& buffers) {
     ValueCheck found;

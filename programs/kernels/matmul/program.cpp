@@ -24,17 +24,24 @@ class MatmulWriter {
     frame_.before(out_, {a_, shard_, x_});
     out_.comment("Step t works on block (i, j) of C, and block kb along k. It first starts the loads of step t + 1.");
     out_.loop(t_, -1, steps_);
-    out_(Op::kBlt, t_, 0, "load_next");
-    out_(Op::kDmaWait, loaded_, due_);
+    out_(Op::kBne, t_, 0, "load_next");
+    out_(Op::kDmaWait, loaded_[0], next_due_);
+    out_.remark("the first blocks have HBM to themselves");
+    out_(Op::kSmov, next_due_, 0);
     out_.label("load_next");
+    out_(Op::kSmov, due_, next_due_);
     start_loads();
     out_(Op::kBlt, t_, 0, "step_done");
+    out_(Op::kSand, x_, t_, 1);
+    out_(Op::kDmaWait, loaded_[x_], due_);
     multiply_blocks();
-    store_columns("step_done");
+    store_if_summed("step_done");
     out_.label("step_done");
     out_.end_loop();
+    if (plan_.k.cores > 1) merge_sums();
     for (std::int64_t slot = 0; slot < std::min<std::int64_t>(2, plan_.m.blocks * plan_.n.blocks); ++slot)
-      out_(Op::kDmaWait, stored_[slot], c_block_);
+      out_(Op::kDmaWait, stored_[slot], stored_block_);
+    if (plan_.k.cores > 1) out_.label("handed_over");
     frame_.after(out_);
     return std::move(out_).finish();
   }
@@ -49,6 +56,7 @@ class MatmulWriter {
         fmt::format("A step multiplies blocks of {} x {} x {}. The constants describe the code below, and are not to "
                     "be changed alone.",
                     p.m.block, p.n.block, p.k.block));
+    if (p.problem.is_transposed) out_.comment("Here A, B and C are the transposes of the buffers b, a and c.");
     out_.cores(p.problem.cores);
     const auto row_of_tiles = [](std::int64_t columns) { return columns / kLanes * kVectorBytes; };
     n_blocks_ = out_.constant("N_BLOCKS", p.n.blocks);
@@ -58,28 +66,48 @@ class MatmulWriter {
     a_block_ = out_.constant("A_BLOCK", p.a_bytes());
     b_block_ = out_.constant("B_BLOCK", p.b_bytes());
     c_block_ = out_.constant("C_BLOCK", p.c_bytes());
+    stored_block_ = p.problem.rounds_result ? out_.constant("ROUNDED_BLOCK", c_block_ / 2) : c_block_;
     k_row_ = out_.constant("K_ROW", row_of_tiles(p.k.block));
     n_row_ = out_.constant("N_ROW", row_of_tiles(p.n.block));
     whole_k_row_ = out_.constant("WHOLE_K_ROW", row_of_tiles(p.k.padded()));
     whole_n_row_ = out_.constant("WHOLE_N_ROW", row_of_tiles(p.n.padded()));
-    a_ = out_.buffer("a", Space::kHbm, p.problem.element, Number(frame_.shards * p.m.padded()) * p.k.padded());
-    b_ = out_.buffer("b", Space::kHbm, p.problem.element, Number(p.k.padded()) * p.n.padded());
-    c_ = out_.buffer("c", Space::kHbm, is_int8_ ? core::Element::kS32 : core::Element::kF32,
+    a_ = out_.buffer(p.problem.a_name(), p.problem.a_space, p.problem.element,
+                     Number(frame_.shards * p.m.padded()) * p.k.padded());
+    b_ = out_.buffer(p.problem.b_name(), p.problem.b_space, p.problem.element, Number(p.k.padded()) * p.n.padded());
+    const core::Element sum = is_int8_ ? core::Element::kS32 : core::Element::kF32;
+    c_ = out_.buffer("c", Space::kHbm, p.problem.rounds_result ? core::Element::kBf16 : sum,
                      Number(frame_.shards * p.m.padded()) * p.n.padded());
     a_blocks_ = out_.buffer("a_blocks", Space::kVmem, a_slots_ * a_block_);
     b_blocks_ = out_.buffer("b_blocks", Space::kVmem, 2 * b_block_);
-    out_.comment("Two blocks of C, and then zeros for the first sums to be added to.");
-    sums_ = out_.buffer("sums", Space::kVmem, 2 * c_block_ + p.zero_bytes());
-    loaded_ = out_.semaphores("loaded");
+    out_.comment("Blocks of C, and then zeros for the first sums to be added to.");
+    sums_ = out_.buffer("sums", Space::kVmem, p.sum_slots() * c_block_ + p.zero_bytes());
+    if (p.problem.rounds_result) rounded_ = out_.buffer("rounded", Space::kVmem, 2 * stored_block_);
+    loaded_ = out_.semaphores("loaded", 2);
     stored_ = out_.semaphores("stored", 2);
-    for (const auto& [reg, name] : {std::pair(&t_, "t"),  {&i_, "i"},           {&j_, "j"},
-                                    {&kb_, "kb"},         {&c_slot_, "c_slot"}, {&a_slot_, "a_slot"},
-                                    {&b_slot_, "b_slot"}, {&due_, "due"},       {&x_, "x"},
-                                    {&y_, "y"},           {&tile_, "tile"},     {&kt_, "kt"},
-                                    {&nt_, "nt"},         {&a_at_, "a_at"},     {&b_at_, "b_at"},
-                                    {&c_at_, "c_at"},     {&old_at_, "old_at"}, {&old_step_, "old_step"},
-                                    {&row_, "row"},       {&c_base_, "c_base"}, {&summed_, "summed"},
-                                    {&shard_, "shard"}})
+    for (const auto& [reg, name] : {std::pair(&t_, "t"),
+                                    {&i_, "i"},
+                                    {&j_, "j"},
+                                    {&kb_, "kb"},
+                                    {&c_slot_, "c_slot"},
+                                    {&a_slot_, "a_slot"},
+                                    {&b_slot_, "b_slot"},
+                                    {&due_, "due"},
+                                    {&x_, "x"},
+                                    {&y_, "y"},
+                                    {&tile_, "tile"},
+                                    {&kt_, "kt"},
+                                    {&nt_, "nt"},
+                                    {&a_at_, "a_at"},
+                                    {&b_at_, "b_at"},
+                                    {&c_at_, "c_at"},
+                                    {&old_at_, "old_at"},
+                                    {&old_step_, "old_step"},
+                                    {&row_, "row"},
+                                    {&c_base_, "c_base"},
+                                    {&summed_, "summed"},
+                                    {&shard_, "shard"},
+                                    {&next_due_, "next_due"},
+                                    {&parity_, "parity"}})
       *reg = out_.scalar(name);
     out_.comment("");
   }
@@ -87,8 +115,8 @@ class MatmulWriter {
   // Sets i, j, kb and the slots of A and B for step t + ahead; i and j count the blocks of all cores.
   void locate(int ahead) {
     out_(Op::kSadd, x_, t_, ahead);
-    out_(Op::kSand, b_slot_, x_, 1);
-    out_(Op::kSmul, b_slot_, b_slot_, b_block_);
+    out_(Op::kSand, parity_, x_, 1);
+    out_(Op::kSmul, b_slot_, parity_, b_block_);
     out_(Op::kSrem, kb_, x_, k_blocks_);
     out_(Op::kSdiv, y_, x_, k_blocks_);
     out_(Op::kSand, c_slot_, y_, 1);
@@ -100,6 +128,7 @@ class MatmulWriter {
     }
     out_(Op::kSrem, a_slot_, x_, a_slots_);
     out_(Op::kSmul, a_slot_, a_slot_, a_block_);
+    if (plan_.k.cores > 1) return;
     const bool splits_m = plan_.m.cores > 1;
     out_(Op::kSmul, x_, read_only("core"), splits_m ? plan_.m.blocks : plan_.n.blocks);
     out_(Op::kSadd, splits_m ? i_ : j_, splits_m ? i_ : j_, x_);
@@ -118,28 +147,80 @@ class MatmulWriter {
   void start_loads() {
     out_(Op::kBge, t_, steps_ - 1, "all_loaded");
     locate(1);
+    if (plan_.k.cores > 1) {
+      out_(Op::kSmul, x_, read_only("core"), k_blocks_);
+      out_(Op::kSadd, kb_, kb_, x_);
+    }
     address_in_hbm(kb_, plan_.k.block / rows_, whole_n_row_, j_, n_row_);
-    out_(Op::kDmaStrided, b_blocks_[b_slot_], b_[x_], n_row_, loaded_, b_block_ / n_row_, n_row_, whole_n_row_);
-    out_(Op::kSmov, due_, b_block_);
+    out_(Op::kDmaStrided, b_blocks_[b_slot_], b_[x_], n_row_, loaded_[parity_], b_block_ / n_row_, n_row_,
+         whole_n_row_);
+    out_(Op::kSmov, next_due_, b_block_);
     if (plan_.keeps_a) {
       out_(Op::kSrem, x_, j_, n_blocks_);
       out_(Op::kBne, x_, 0, "all_loaded");
       out_.remark("this block of A is still there");
     }
     address_in_hbm(i_, plan_.m.block / rows_, whole_k_row_, kb_, k_row_);
-    out_(Op::kDmaStrided, a_blocks_[a_slot_], a_[x_], k_row_, loaded_, a_block_ / k_row_, k_row_, whole_k_row_);
-    out_(Op::kSadd, due_, due_, a_block_);
+    out_(Op::kDmaStrided, a_blocks_[a_slot_], a_[x_], k_row_, loaded_[parity_], a_block_ / k_row_, k_row_,
+         whole_k_row_);
+    out_(Op::kSadd, next_due_, next_due_, a_block_);
     out_.label("all_loaded");
   }
 
   // In the last step of a block of C, each group of its columns goes out as soon as it is summed.
-  void store_columns(const char* skip) {
+  void store_if_summed(const char* skip) {
+    if (plan_.k.cores > 1) return;
     out_(Op::kBne, kb_, k_blocks_ - 1, skip);
-    address_in_hbm(i_, plan_.m.block / core::kSublanes, whole_n_row_, j_, n_row_);
+    store_columns();
+  }
+
+  void store_columns() {
+    const bool rounds = plan_.problem.rounds_result;
+    if (rounds) round_columns();
+    address_in_hbm(i_, plan_.m.block / plan_.problem.result_rows(), whole_n_row_, j_, n_row_);
     out_(Op::kSadd, x_, x_, summed_);
     out_(Op::kSadd, y_, c_base_, summed_);
-    out_(Op::kDmaStrided, c_[x_], sums_[y_], plan_.n_ways * kVectorBytes, stored_[c_slot_], c_block_ / n_row_,
-         whole_n_row_, n_row_);
+    out_(Op::kDmaStrided, c_[x_], (rounds ? rounded_ : sums_)[y_], plan_.n_ways * kVectorBytes, stored_[c_slot_],
+         stored_block_ / n_row_, whole_n_row_, n_row_);
+  }
+
+  void round_columns() {
+    out_(Op::kSadd, y_, c_base_, summed_);
+    out_.loop(x_, summed_, c_block_, 2 * n_row_);
+    for (int way = 0; way < plan_.n_ways + 2; ++way) {
+      if (way >= 2) out_(Op::kVst, rounded_[y_ + (way - 2) * kVectorBytes], v(6 + way));
+      if (way >= 1 && way <= plan_.n_ways) out_(Op::kVpack, v(7 + way), v(7 + way), v(15 + way));
+      if (way >= plan_.n_ways) continue;
+      out_(Op::kVld, v(8 + way), sums_[x_ + way * kVectorBytes]);
+      out_(Op::kVld, v(16 + way), sums_[x_ + (n_row_ + way * kVectorBytes)]);
+    }
+    out_(Op::kSadd, y_, y_, n_row_);
+    out_.end_loop();
+  }
+
+  void merge_sums() {
+    const Number others = plan_.k.cores - 1;
+    out_.comment("Each core has summed its share of k. The first adds up the shares, and stores C.");
+    const Place shares = out_.buffer("shares", core::Space::kVmem, others * c_block_);
+    const Place arrived = out_.semaphores("arrived");
+    out_(Op::kBeq, read_only("core"), 0, "merge");
+    out_(Op::kSsub, x_, read_only("core"), 1);
+    out_(Op::kSmul, x_, x_, c_block_);
+    out_(Op::kDmaRemote, shares[x_], sums_, c_block_, loaded_, arrived, 0);
+    out_(Op::kDmaWait, loaded_, c_block_);
+    out_(Op::kJump, "handed_over");
+    out_.label("merge");
+    out_(Op::kDmaWait, arrived, others * c_block_);
+    out_.loop(x_, 0, others * c_block_, kVectorBytes);
+    out_(Op::kSrem, y_, x_, c_block_);
+    out_(Op::kVld, v(0), shares[x_]);
+    out_(Op::kVld, v(1), sums_[y_]);
+    out_(is_int8_ ? Op::kVaddS : Op::kVaddF, v(1), v(1), v(0));
+    out_(Op::kVst, sums_[y_], v(1));
+    out_.end_loop();
+    out_.loop(summed_, 0, n_row_, plan_.n_ways * kVectorBytes);
+    store_columns();
+    out_.end_loop();
   }
 
   int unit_of(int k_way, int n_way) const { return k_way * plan_.n_ways + n_way; }
@@ -219,13 +300,13 @@ class MatmulWriter {
   }
 
   void point_at_sums() {
-    out_(Op::kSadd, c_at_, c_base_, nt_);
+    out_(Op::kSadd, c_at_, plan_.problem.rounds_result ? Term(0) : c_base_, nt_);
     out_(Op::kSmov, summed_, nt_);
     out_(Op::kSmov, old_at_, c_at_);
     out_(Op::kSmov, old_step_, rows_ / core::kSublanes * n_row_);
     out_(Op::kSor, x_, kb_, kt_);
     out_(Op::kBne, x_, 0, "sums_begun");
-    out_(Op::kSmov, old_at_, 2 * c_block_);
+    out_(Op::kSmov, old_at_, plan_.sum_slots() * c_block_);
     out_(Op::kSmov, old_step_, 0);
     out_.label("sums_begun");
   }
@@ -233,10 +314,10 @@ class MatmulWriter {
   // Results are collected lag() registers behind the feed, which hides the MXUs' latency.
   void multiply_blocks() {
     locate(0);
-    out_(Op::kSmul, c_base_, c_slot_, c_block_);
+    out_(Op::kSmul, c_base_, c_slot_, stored_block_);
     out_(Op::kBne, kb_, 0, "sums_are_free");
     out_(Op::kBlt, t_, 2 * k_blocks_, "sums_are_free");
-    out_(Op::kDmaWait, stored_[c_slot_], c_block_);
+    out_(Op::kDmaWait, stored_[c_slot_], stored_block_);
     out_.label("sums_are_free");
     out_(Op::kSmov, tile_, 0);
     out_(Op::kSmov, b_at_, b_slot_);
@@ -252,7 +333,7 @@ class MatmulWriter {
     out_(Op::kBeq, tile_, tiles(), "last_tile");
     begin_tile(true);
     out_(Op::kBne, kt_, 0, "rest_of_tile");
-    store_columns("rest_of_tile");
+    store_if_summed("rest_of_tile");
     out_(Op::kJump, "rest_of_tile");
     out_.label("last_tile");
     out_.loop(row_, 0, lag());
@@ -267,10 +348,10 @@ class MatmulWriter {
   int pushes_;  // for a tile of weights
   Writer out_;
   Number n_blocks_ = 0, k_blocks_ = 0, steps_ = 0, a_slots_ = 0, a_block_ = 0, b_block_ = 0, c_block_ = 0;
-  Number k_row_ = 0, n_row_ = 0, whole_k_row_ = 0, whole_n_row_ = 0;
-  Place a_, b_, c_, a_blocks_, b_blocks_, sums_, loaded_, stored_;
+  Number stored_block_ = 0, k_row_ = 0, n_row_ = 0, whole_k_row_ = 0, whole_n_row_ = 0;
+  Place a_, b_, c_, a_blocks_, b_blocks_, sums_, rounded_, loaded_, stored_;
   Reg t_, i_, j_, kb_, c_slot_, a_slot_, b_slot_, due_, x_, y_, tile_, kt_, nt_, a_at_, b_at_, c_at_, old_at_,
-      old_step_, row_, c_base_, summed_, shard_;
+      old_step_, row_, c_base_, summed_, shard_, next_due_, parity_;
 };
 
 }  // namespace

@@ -80,7 +80,8 @@ class GatherRounds {
 Result<Kernel> all_gather_matmul_kernel(const Target& target, const Arguments& arguments) {
   const int shards = target.chips();
   PODSIM_ASSIGN(const bool overlaps, arguments.either("overlap", "yes", "no"));
-  PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(target, arguments, shards));
+  PODSIM_ASSIGN(const MatmulProblem problem, matmul_problem(*target.machine, arguments));
+  PODSIM_ASSIGN(const MatmulPlan plan, plan_matmul(target, problem, shards));
   GatherRounds rounds(shards, overlaps);
   Kernel kernel{.notes = {plan_words(plan)}};
   PODSIM_ASSIGN(kernel.program, matmul_program(*target.machine, plan,

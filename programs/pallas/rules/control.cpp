@@ -159,6 +159,33 @@ Status lower_assert(Operation& op) {
   return ok();
 }
 
+constexpr std::int64_t kOneMoreThanPrinted = 9;
+
+// A vector's first elements go to the very end of a buffer, so that `print` knows their type and where they stop.
+Result<Argument> printable_item(Operation& op, int operand, const Tiled& value) {
+  Arithmetic& code = op.code;
+  const bool is_integer = op.has_form(operand, 'i');
+  Argument item = value.tiles[0];
+  if (!is_integer) {
+    const std::int64_t first = core::kLanes - std::min(product_of(value.shape), kOneMoreThanPrinted);
+    const Type type{Type::Form::kRef,
+                    is_real(op.type(operand).dtype) ? Dtype::kF32 : Dtype::kInt32,
+                    {1, core::kLanes},
+                    core::Space::kVmem};
+    const Tiled row = shuffled(code, type.shape, [&](const Element& place) {
+      const std::int64_t number = place.column - first;
+      const std::int64_t rows = number / value.columns();
+      return number < 0 ? Element{}
+                        : Element{rows / value.rows(), rows % value.rows(), number % value.columns(), &value};
+    });
+    PODSIM_ASSIGN(const Ref ref, op.lowering.allocate(type, "printed", "a value to print"));
+    PODSIM_TRY(store_vector(code, ref, {{code.constant(0), code.constant(0)}, type.shape, {1, 1}}, row, nullptr));
+    item = Address{ref.buffer, {}, 4 * first};
+  }
+  item.type = is_integer ? 's' : 'a';
+  return item;
+}
+
 // In a formatted text, each operand stands as a dollar sign, a format and its number.
 Status lower_log(Operation& op) {
   constexpr size_t kMostItems = 8;
@@ -174,11 +201,29 @@ Status lower_log(Operation& op) {
     const std::string number = std::to_string(operand);
     if (const size_t place = rest.find(number); place != std::string_view::npos)
       rest.remove_prefix(place + number.size());
-    items.emplace_back(op.tiles(operand).tiles[0]).type = op.has_form(operand, 'i') ? 's' : 'v';
+    PODSIM_ASSIGN(const Argument item, printable_item(op, operand, op.tiles(operand)));
+    items.push_back(item);
   }
   add_text(rest.size());
   for (size_t first = 0; first < items.size(); first += kMostItems)
     op.code.emit(Op::kPrint, std::span(items).subspan(first, std::min(kMostItems, items.size() - first)));
+  return ok();
+}
+
+Status lower_buffer_log(Operation& op) {
+  const Extents& shape = op.type(0).shape;
+  PODSIM_TRY(require(op.ref(0).space == core::Space::kVmem && std::count(shape.begin(), shape.end(), -1) == 0));
+  // No dimension gives more than the elements that are printed.
+  Window window{std::vector(shape.size(), op.code.constant(0)), shape, Extents(shape.size(), 1)};
+  for (std::int64_t dim = count_of(shape) - 1, left = kOneMoreThanPrinted; dim >= 0; --dim) {
+    window.shape[dim] = std::min(shape[dim], left);
+    left = ceil_div(left, window.shape[dim]);
+  }
+  PODSIM_ASSIGN(const Tiled value, load_vector(op.code, op.ref(0), window));
+  PODSIM_ASSIGN(const Argument item, printable_item(op, 0, value));
+  std::array items{op.code.text(std::string(trim(op.text("tag")))), item};
+  items[0].type = 't';
+  op.code.emit(Op::kPrint, items);
   return ok();
 }
 
@@ -234,6 +279,7 @@ const auto kControlRules = std::to_array<Rule>({
     {"cf.assert", "i", "", lower_assert},
     {"tpu.region", "", "x*", lower_scope},
     {"tpu.log", "x*", "", lower_log},
+    {"tpu.log_buffer", "r", "", lower_buffer_log},
     {"tpu.delay", "i", "", lower_delay},
     {"tpu.device_id", "", "i", [](Operation& op) { return op.give(op.lowering.own_device()); }},
     {"tpu.core_id", "", "i", [](Operation& op) { return op.give(op.code.read_only("core")); }},

@@ -136,13 +136,6 @@ Status lower_wait(Operation& op) {
   return ok();
 }
 
-Status lower_buffer_log(Operation& op) {
-  std::array<Argument, 2> items{op.code.text(std::string(op.text("tag"))), address_of(op.code, op.ref(0))};
-  std::tie(items[0].type, items[1].type) = std::pair('t', 'a');
-  op.code.emit(Op::kPrint, items);
-  return ok();
-}
-
 const auto kMemoryRules = std::to_array<Rule>({
     {"memref.alloca", "", "r", lower_allocation},
     {"memref.load", "ri*", "x", lower_scalar_load},
@@ -167,7 +160,6 @@ const auto kMemoryRules = std::to_array<Rule>({
     {"tpu.sem_wait", "ei", "", lower_wait},
     {"tpu.sem_read", "e", "i",
      [](Operation& op) { return op.give(op.code.emit(Op::kSemRead, {semaphore_of(op, 0)})); }},
-    {"tpu.log_buffer", "r", "", lower_buffer_log},
 });
 
 }  // namespace

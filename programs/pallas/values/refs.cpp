@@ -133,6 +133,7 @@ std::pair<Address, Word> word_and_shift(Arithmetic& code, const Ref& ref) {
 Ref Ref::whole(Arithmetic& code, int buffer, const Type& type, std::string name) {
   Ref ref{buffer, std::move(name), type.space, type.dtype, type.dtype};
   for (const std::int64_t size : type.shape) ref.sizes.push_back(code.constant(size));
+  ref.paddings.resize(type.rank());
   ref.first_lane = code.constant(0);
   ref.has_lanes = type.dtype != Dtype::kSemaphore && type.rank() > 0;
   if (type.dtype == Dtype::kSemaphore) {
@@ -140,7 +141,9 @@ Ref Ref::whole(Arithmetic& code, int buffer, const Type& type, std::string name)
       ref.strides.push_back(product_of(std::span(type.shape).subspan(dim + 1)));
     return ref;
   }
-  ref.strides = Layout(type.shape, type.dtype).strides;
+  const Layout layout(type.shape, type.dtype);
+  for (int dim = 0; dim < type.rank(); ++dim) ref.paddings[dim] = layout.padded[dim] - type.shape[dim];
+  ref.strides = layout.strides;
   ref.column_stride = ref.strides.back();
   ref.strides.pop_back();
   return ref;
@@ -150,7 +153,7 @@ Ref sliced(Arithmetic& code, Ref ref, std::span<const Word> starts, std::span<co
   for (int dim = 0; dim < ref.rank(); ++dim) {
     const Word size = std::exchange(ref.sizes[dim], sizes[dim]);
     if (code.value_of(starts[dim]) == 0 && sizes[dim] == size) continue;
-    ref.bounds.push_back({starts[dim], sizes[dim], size, dim, ref.is_view});
+    ref.bounds.push_back({starts[dim], sizes[dim], size, dim, ref.is_view, std::exchange(ref.paddings[dim], 0)});
     const bool reaches_end = code.value_of(starts[dim]) && code.wide_sum(starts[dim], sizes[dim]) == size;
     if (dim == ref.outer_rank()) {
       ref.first_lane = code.sum(ref.first_lane, starts[dim]);
@@ -183,6 +186,7 @@ Result<Ref> squeezed(const Arithmetic& code, Ref ref, const Extents& shape) {
       ref.strides.erase(ref.strides.begin() + dim);
     }
     ref.sizes.erase(ref.sizes.begin() + dim);
+    ref.paddings.erase(ref.paddings.begin() + dim);
   }
   if (left > 0) return bad_input("its result has a shape that its operand does not");
   return ref;
@@ -202,6 +206,7 @@ Result<Ref> reshaped(Arithmetic& code, Ref ref, const Extents& shape) {
         "value instead");
   ref.sizes.clear();
   ref.strides.clear();
+  ref.paddings.assign(shape.size(), 0);
   for (int dim = 0; dim < count_of(shape); ++dim) {
     ref.sizes.push_back(code.constant(shape[dim]));
     if (dim + 1 < count_of(shape)) ref.strides.push_back((rows /= shape[dim]) * row_bytes_of(ref.dtype));
@@ -217,6 +222,7 @@ Result<Ref> bitcast(Arithmetic& code, Ref ref, Dtype dtype) {
       return bad_input("a bitcast between widths needs a ref outside SMEM that has its last two dimensions");
     ref.sizes[dim] = code.quotient(code.product(ref.sizes[dim], code.constant(after)), code.constant(before), true);
     ref.strides[dim] = row_bytes_of(dtype);
+    ref.paddings[dim] = 0;
     ref.may_split_granule = false;
   }
   ref.dtype = dtype;
@@ -231,6 +237,17 @@ void check_bounds(Arithmetic& code, const Ref& ref, const std::string& access) {
     const std::string what =
         fmt::format("dimension {} of {}{}", bound.dim, bound.is_of_view ? "a view of " : "", ref.name);
     code.emit(Op::kCheckBounds, {bound.first, bound.count, bound.size, code.text(what), code.text(access)});
+  }
+}
+
+void allow_padding(Arithmetic& code, Ref& ref) {
+  for (Ref::Bound& bound : ref.bounds) {
+    if (bound.padding == 0) continue;
+    const Word padded = code.wide_sum(bound.size, code.constant(bound.padding));
+    // The padding is shorter than a tile, so a longer slice that ends where it ends holds some of the array too.
+    const Word ends_tile = code.both(code.equal(code.wide_sum(bound.first, bound.count), padded),
+                                     code.less(code.constant(bound.padding), bound.count));
+    bound.size = code.select(ends_tile, padded, bound.size);
   }
 }
 

@@ -13,6 +13,7 @@ struct Ref {
     Word size;
     int dim;
     bool is_of_view;
+    std::int64_t padding;  // that follows, if the dimension is still the buffer's own
   };
 
   // All of a buffer that has this layout, or all of an array of semaphores.
@@ -28,7 +29,8 @@ struct Ref {
   Dtype dtype = Dtype::kF32;
   Dtype stored = Dtype::kF32;  // which differs after a bitcast
   std::vector<Word> sizes;
-  Extents strides;  // of the outer dimensions
+  Extents paddings;  // after each dimension
+  Extents strides;   // of the outer dimensions
   std::int64_t column_stride = 0;
   Word base;  // of its first row; with the offset, in bytes
   std::int64_t offset = 0;
@@ -50,6 +52,8 @@ Result<Ref> bitcast(Arithmetic& code, Ref ref, Dtype dtype);
 
 // `access` is what XLA would name in its message.
 void check_bounds(Arithmetic& code, const Ref& ref, const std::string& access);
+// A DMA of whole tiles may reach into the padding after an array's last row or lane, as those of emit_pipeline do.
+void allow_padding(Arithmetic& code, Ref& ref);
 // Of its first element, or its first semaphore.
 Address address_of(Arithmetic& code, const Ref& ref);
 // Halts unless a slice of a vector memory starts at a whole tile of lanes, if that is not known now.

@@ -123,6 +123,7 @@ Result<Word> start_transfer(Arithmetic& code, Ref to, Ref from, const Address& d
                   code.value_of(bytes) ? std::to_string(*code.value_of(bytes) / kGranuleBytes) : "%s67", space(to));
   for (Ref* ref : {&from, &to}) {
     PODSIM_TRY(check_whole_granules(code, *ref, runs));
+    allow_padding(code, *ref);
     check_bounds(code, *ref, access);
     PODSIM_TRY(check_first_lane(code, *ref));
   }

@@ -231,7 +231,8 @@ class Partitioner {
     if (rule != nullptr)
       return choose_split(op, *rule, *global_, manual_,
                           [&](int value, const Sharding& sharding) { return copy_in(value, sharding) != nullptr; });
-    if (op.kind == OpKind::kUnknown)
+    // JAX lowers a Pallas kernel only where nothing is left to partition.
+    if (op.kind == OpKind::kUnknown && op.spelling->target() != "tpu_custom_call")
       unknown_.try_emplace(std::string(trim(fmt::format("{} {}", op.spelling->name, op.spelling->target()))),
                            op.spelling->line);
     const std::string_view value = op.spelling->find({"value"});

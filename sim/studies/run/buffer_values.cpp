@@ -87,6 +87,7 @@ PodValues::PodValues(const Machine& machine, const RunJob& job, bool computes_va
     }
   }
   if (job.sources[0].pallas) {
+    if (computes_values) spoil_unwritten(job.sources[0]);
     fill_operands(*job.sources[0].pallas, computes_values);
     return;
   }
@@ -101,6 +102,20 @@ void PodValues::fill(const NamedArray& named, std::span<const double> values) {
       if (job_->tasks[chip].program == 0) memories_[chip].write(*named.buffer, 0, values.subspan(first, each), core);
       if (std::ssize(values) > each) first += each;
     }
+  }
+}
+
+// On a chip, outputs and VMEM start with whatever was there. NaN shows where a kernel relies on that.
+void PodValues::spoil_unwritten(const LoadedSource& source) {
+  const auto has = [](const std::vector<int>& buffers, int one) {
+    return std::count(buffers.begin(), buffers.end(), one) > 0;
+  };
+  for (int index = 0; index < count_of(source.program.buffers); ++index) {
+    const core::Buffer& buffer = source.program.buffers[index];
+    const bool is_real = buffer.element == core::Element::kF32 || buffer.element == core::Element::kBf16;
+    if (buffer.line == 0 || !is_real || has(source.pallas->operand_buffers, index)) continue;
+    for (const ChipId chip : job_->network().live_chips())
+      memories_[chip].fill(buffer, core::Fill{index, core::Fill::Pattern::kRepeat, {std::nan("")}});
   }
 }
 

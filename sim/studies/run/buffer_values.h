@@ -45,6 +45,7 @@ class PodValues {
 
  private:
   void fill(const NamedArray& named, std::span<const double> values);
+  void spoil_unwritten(const LoadedSource& source);
   void fill_operands(const pallas::Kernel& kernel, bool computes_values);
   void compare_results(const PodValues& right, kernels::ValueCheck& check) const;
   void compare_buffers(const PodValues& right, kernels::ValueCheck& check) const;

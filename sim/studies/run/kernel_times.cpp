@@ -13,18 +13,18 @@ namespace podsim::sim {
 namespace {
 
 // A longer kernel is taken to go on as it began.
-constexpr Cycles kMostSimulated{20'000'000};
+constexpr Cycles kMostSimulated{100'000'000};
 
-// Of the first core's steps, by the point at which it stands.
-double share_done(const pallas::Kernel& kernel, const core::Program& program, const core::Waiter& first_core) {
-  const std::vector<std::int64_t> point = grid_point(program, first_core.grid_step);
+// Of a core's steps, by the point at which it stands.
+double share_done(const pallas::Kernel& kernel, const core::Program& program, const core::Waiter& waiter) {
+  const std::vector<std::int64_t> point = grid_point(program, waiter.grid_step);
   double done = 0;
   double all = 1;
   for (int dim = 0; dim < count_of(point); ++dim) {
     const auto bound =
         static_cast<double>(dim == kernel.split_dim ? ceil_div(kernel.grid[dim], program.cores) : kernel.grid[dim]);
     if (kernel.grid[dim] < 0) return 0;
-    done = done * bound + static_cast<double>(point[dim]);
+    done = done * bound + std::fmod(static_cast<double>(point[dim]), bound);
     all *= bound;
   }
   return done / all;
@@ -34,7 +34,7 @@ Result<KernelTime> run_kernel(const RunJob& job, const Context& context) {
   const Machine& machine = context.machine();
   const LoadedSource& source = job.sources[0];
   const pallas::Kernel& kernel = *source.pallas;
-  const Cycles limit = kernel.call.communicates ? Cycles{50 * kMostSimulated.value} : kMostSimulated;
+  const Cycles limit = kernel.call.communicates ? Cycles{10 * kMostSimulated.value} : kMostSimulated;
   const PodJob pod{.programs = {&source.program},
                    .tasks = job.tasks,
                    .max_cycles = limit,
@@ -44,9 +44,13 @@ Result<KernelTime> run_kernel(const RunJob& job, const Context& context) {
   PodValues values(machine, job, pod.computes_values);
   PODSIM_ASSIGN(const PodRecord record, run_pod(context, setup, pod, values.memories(), values.room()));
   const std::vector<core::Waiter>& waiters = record.standstill.waiters;
-  const double share = waiters.empty()                                ? 1
-                       : record.reached_limit && waiters[0].core == 0 ? share_done(kernel, source.program, waiters[0])
-                                                                      : 0;
+  double share = 1;  // of the core that is furthest behind
+  double mean_share = 1;
+  for (const core::Waiter& waiter : waiters) {
+    const double own = record.reached_limit ? share_done(kernel, source.program, waiter) : 0;
+    share = std::min(share, own);
+    mean_share -= (1 - own) / source.program.cores / count_of(job.network().live_chips());
+  }
   if (!record.halts.empty() || share == 0) {
     return bad_input("{}: the kernel {} {} at {}; `podsim run` says more", kernel.call.place, quote(kernel.call.name),
                      !record.halts.empty()  ? "halts"
@@ -54,7 +58,7 @@ Result<KernelTime> run_kernel(const RunJob& job, const Context& context) {
                                             : "hangs",
                      line_words(source.program, record.halts.empty() ? waiters[0].line : record.halts[0].line));
   }
-  const double scale = 1 / share / count_of(job.network().live_chips());
+  const double scale = 1 / mean_share / count_of(job.network().live_chips());
   const auto busy = [&](int first_unit, int units, int width) {
     const std::vector<double>& work = record.cores[0].unit_work;
     return Seconds{std::accumulate(&work[first_unit], &work[first_unit] + units, 0.0) / width * scale /
@@ -75,7 +79,7 @@ Result<KernelTime> run_kernel(const RunJob& job, const Context& context) {
   return time;
 }
 
-// Tables that are not given hold ones, or zeros: whichever keeps the kernel busy for longer.
+// Tables that are not given hold ones, zeros, or their own indices: whichever keeps the kernel busy for longest.
 Result<KernelTime> run_with_assumptions(RunJob job, const Context& context) {
   const pallas::Kernel& kernel = *job.sources[0].pallas;
   std::vector<std::string> unknown;
@@ -85,11 +89,14 @@ Result<KernelTime> run_with_assumptions(RunJob job, const Context& context) {
   }
   if (unknown.empty()) return run_kernel(job, context);
   Result<KernelTime> longest;
-  for (const double value : {1, 0}) {
+  for (const auto& [first, step, words] : {std::tuple(1, 0, "1"), {0, 0, "0"}, {0, 1, "its own index"}}) {
     job.fills.clear();
     for (const int operand : kernel.steering_operands) {
-      if (const std::string& name = kernel.call.operands[operand].name; !name.empty())
-        job.fills.push_back({name, std::make_shared<const NumberArray>(NumberArray{.values = {value}})});
+      const pallas::Array& array = kernel.call.operands[operand];
+      if (array.name.empty()) continue;
+      std::vector<double> values(step == 0 ? 1 : pallas::product_of(array.shape));
+      std::iota(values.begin(), values.end(), first);
+      job.fills.push_back({array.name, std::make_shared<const NumberArray>(NumberArray{.values = std::move(values)})});
     }
     Result<KernelTime> time = run_kernel(job, context);
     if (longest.ok() && (!time.ok() || time->time <= longest->time)) continue;
@@ -97,9 +104,10 @@ Result<KernelTime> run_with_assumptions(RunJob job, const Context& context) {
     if (!longest.ok()) continue;
     longest->has_assumed_data = true;
     longest->assumption = trim(
-        fmt::format("Its course depends on its {} {}, which the program does not give. Each element is taken to be {}; "
-                    "`podsim run --fill` times it with yours. {}",
-                    unknown.size() > 1 ? "operands" : "operand", listing(unknown, "and"), value, longest->assumption));
+        fmt::format("Its course depends on its {} {}, which the program does not give. Each element is taken to be {}, "
+                    "which may be far less work than yours; `podsim run --fill` times it with those. A step counts its "
+                    "cost_estimate if that comes to more. {}",
+                    unknown.size() > 1 ? "operands" : "operand", listing(unknown, "and"), words, longest->assumption));
   }
   return longest;
 }

@@ -42,8 +42,13 @@ void put_in_python_terms(const core::Halt& halt, const core::Program& program, R
     told.place.line = told.culprit->line;
     told.place.python = told.culprit->python;
   }
+  const core::Instruction& instruction = program.code[halt.pc];
+  if (halt.cause == core::Cause::kUser && instruction.kind == core::Kind::kDma)
+    told.remedy = "A DMA moves rows of bf16 in pairs, and of int8 in fours; start the slice at such a row.";
   if (halt.cause != core::Cause::kAssertion) return;
-  if (program.code[halt.pc].op == core::Op::kCheckNe) told.diagnosis = {"The condition of this check is false."};
+  for (const core::Operand& operand : program.operands_of(instruction)) {
+    if (operand.type == 't') told.diagnosis = {"This check fails: " + program.texts[operand.index]};
+  }
   told.remedy = "Find out why; pl.debug_print shows a value as the kernel runs.";
 }
 
