@@ -119,9 +119,15 @@ struct Machine {
   Rate host_dma_rate;
   Seconds host_dma_setup;
   Rate host_network_rate;
+  Seconds host_network_latency;
+  double host_lateness = 0;
   double numa_penalty = 0;
+  bool overlaps_reductions = false;
+  bool splits_collectives = false;
   double compiled_product_cost = 0;
   Bytes prefetch_bytes;
+  Seconds collective_setup;
+  Seconds collective_peer_setup;
 
   Shape host_shape;
   Shape pod_shape;

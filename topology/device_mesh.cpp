@@ -172,6 +172,36 @@ Groups whole_slice(const Network& network) {
   return groups;
 }
 
+Groups as_boxes(const Network& network, Groups groups) {
+  const std::optional<Shape>& shape = network.slice().shape;
+  if (!shape) return groups;
+  const auto at = [&](int rank) { return shape->coordinates(groups.members[0][rank]); };
+  const auto is_further = [&](int rank, int axis, int by) {
+    Coordinates place = at(0);
+    place[axis] += by;
+    return at(rank) == place;
+  };
+  std::vector<std::pair<int, int>> digits;  // the axis and the radix, the fastest first
+  for (int stride = 1; stride < groups.size(); stride *= digits.back().second) {
+    int axis = 0;
+    while (axis < kAxes && !is_further(stride, axis, 1)) ++axis;
+    int radix = 2;
+    while (axis < kAxes && radix * stride < groups.size() && is_further(radix * stride, axis, radix)) ++radix;
+    if (axis == kAxes || groups.size() % (radix * stride) != 0) return groups;
+    digits.emplace_back(axis, radix);
+  }
+  for (const Group& group : groups.members) {
+    for (int rank = 0; rank < groups.size(); ++rank) {
+      Coordinates place = shape->coordinates(group[0]);
+      for (int rest = rank; const auto& [axis, radix] : digits)
+        place[axis] += std::exchange(rest, rest / radix) % radix;
+      if (place != shape->coordinates(group[rank])) return groups;
+    }
+  }
+  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) groups.radices.push_back(digit->second);
+  return groups;
+}
+
 Result<Groups> DeviceMesh::groups_along(std::string_view names) const {
   std::vector<int> chosen;
   for (const std::string_view name : split(names, ',')) {

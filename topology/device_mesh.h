@@ -38,6 +38,9 @@ struct Groups {
 // The live chips, as one group.
 Groups whole_slice(const Network& network);
 
+// With radices, if the ranks of each group count through a block of chips one axis after another.
+Groups as_boxes(const Network& network, Groups groups);
+
 struct DeviceMesh {
   std::vector<MeshAxis> axes;
   std::vector<ChipId> chips;  // row-major over the axes

@@ -7,6 +7,7 @@
 #include "interconnect/collectives/algorithms/broadcast.h"
 #include "interconnect/collectives/algorithms/direct.h"
 #include "interconnect/collectives/algorithms/rings.h"
+#include "interconnect/collectives/algorithms/xla.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -21,6 +22,8 @@ constexpr std::array kAlgorithms{
               broadcast_on_two_way_ring},
     Algorithm{"direct", "Straight from each origin to each destination, on the routes", gather_directly,
               broadcast_directly, exchange_directly},
+    Algorithm{kXla, "What XLA is reported to run, by the shape of the group, with its fixed costs", gather_as_xla,
+              broadcast_on_two_way_ring, exchange_directly, false, gather_sums_as_xla},
 };
 
 }  // namespace
@@ -44,7 +47,8 @@ Result<SchedulePointer> Algorithm::schedule(const Network& network, const Collec
   if (collective.ranks() == 1) return exchange_directly(network, collective);
   if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange(network, collective);
   if (op == CollectiveKind::kBroadcast) return broadcast(network, collective.groups, pieces);
-  PODSIM_ASSIGN(SchedulePointer gather, all_gather(network, collective.groups));
+  const auto make = op == CollectiveKind::kAllReduce && for_all_reduce != nullptr ? for_all_reduce : all_gather;
+  PODSIM_ASSIGN(SchedulePointer gather, make(network, collective.groups));
   if (op == CollectiveKind::kAllGather) return gather;
   SchedulePointer scatter = reduce_scatter_from(gather);
   return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);

@@ -21,11 +21,15 @@ struct Algorithm {
   SchedulePointer (*exchange)(const Network&, const Collective&) = nullptr;
   // It sends something over every link that it is given, so it may do better if it is not given the slow ones.
   bool needs_every_link = false;
+  // If all-reduce is made from another all-gather.
+  Result<SchedulePointer> (*for_all_reduce)(const Network&, const Groups&) = nullptr;
 
   bool applies_to(CollectiveKind op) const;
   // A broadcast is pipelined in this many pieces.
   Result<SchedulePointer> schedule(const Network& network, const Collective& collective, int pieces = 1) const;
 };
+
+inline constexpr std::string_view kXla = "xla";
 
 std::span<const Algorithm> algorithms();
 

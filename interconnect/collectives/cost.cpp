@@ -92,7 +92,9 @@ class Costing {
         chunk_(1.0 / schedule.chunks_per_buffer()),
         on_links_(*network_),
         in_latency_(*network_),
-        cost_{.steps = schedule.steps(), .loads = Loads(network_->channel_count())} {}
+        cost_{.steps = schedule.steps(),
+              .blocks = schedule.blocks_per_chip(),
+              .loads = Loads(network_->channel_count())} {}
 
   void add(const Stretch& stretch) {
     const int steps = stretch.last - stretch.first;
@@ -148,6 +150,7 @@ class Costing {
   void add_routed(const Traffic& traffic, int steps) {
     cost_.routed = true;
     const Flow flow = router_->carry(traffic);
+    cost_.longest_route = std::max(cost_.longest_route, flow.longest_route);
     if (cost_.steps == 1) cost_.single_step.emplace(*router_, traffic, flow);
     for (size_t channel = 0; channel < flow.loads.size(); ++channel)
       cost_.loads[channel] += steps * chunk_ * flow.loads[channel];

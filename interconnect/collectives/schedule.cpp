@@ -1,5 +1,7 @@
 #include "interconnect/collectives/schedule.h"
 
+#include <algorithm>
+
 namespace podsim::interconnect {
 namespace {
 
@@ -80,6 +82,18 @@ Stretch Schedule::stretch_at(int step) const {
   std::vector<Demand> demands;
   for_each_transfer(step, [&](const Transfer& t) { demands.push_back({t.src, t.dst, t.to - t.from}); });
   return {step, step + 1, Traffic::of(network(), std::move(demands))};
+}
+
+double Schedule::blocks_per_chip() const {
+  std::vector<bool> receives(network().chip_count());
+  double blocks = 0;
+  for (int step = 0; step < steps(); ++step) {
+    for_each_block(step, Numbering::kByRank, [&](const Block& block) {
+      receives[block.first.dst] = true;
+      ++blocks;
+    });
+  }
+  return blocks / std::max(1.0, static_cast<double>(std::count(receives.begin(), receives.end(), true)));
 }
 
 void Schedule::for_each_block(int step, Numbering /*numbering*/, BlockVisitor visit) const {

@@ -63,8 +63,8 @@ class Schedule {
   // The same transfers, in as few blocks as it knows how, for DMAs to move. A block of several chunks overlaps no other
   // that its destination receives in the step.
   virtual void for_each_block(int step, Numbering numbering, BlockVisitor visit) const;
-  // Roughly, over all steps.
-  virtual double blocks_per_chip() const { return chunks_per_buffer(); }
+  // Over all steps, and on average over the chips that receive any. A shortcut may only estimate it.
+  virtual double blocks_per_chip() const;
   // Whether a copy never lands on something that its destination may still need, however far behind that is.
   virtual bool copies_only_to_free_places() const { return true; }
   // A pipeline in that many pieces, on each set of trees that may be the fastest. Empty for any other schedule.

@@ -23,14 +23,14 @@ struct ChosenSchedule {
   Seconds kernel_time;
   Seconds bandwidth_time;
   double packet_hops = 0;
+  Seconds setup;  // XLA's, beyond ours
 };
 
 struct Target {
   const Machine* machine;
   const topology::Network* network;
   // As `collective` chooses, but each block that a chip sends costs so much more.
-  std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes,
-                                       Seconds each_block)>
+  std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes)>
       choose_schedule;
   // To be asked before anything large is generated.
   std::function<Status(const Work&)> afford;

@@ -1,4 +1,4 @@
-// A transformer decoder, dense or with experts: f32 weights, bf16 arithmetic, and attention that is not fused.
+// A transformer decoder, dense or with experts: f32 weights, bf16 arithmetic, and attention that may be fused.
 //
 // b batch, q and s sequence, d width, f MLP, g KV heads, r heads to each, k head size, v vocabulary, l layers,
 // e experts, c an expert's places for the tokens of one sequence.
@@ -92,6 +92,9 @@ class Decoder {
     return graph_.pin(graph_.einsum(left, right, dims), layout);
   }
 
+  // Of a product with weights, which the backward pass reads.
+  Tensor kept(const Tensor& product) { return model_->keeps_products ? graph_.keep(product) : product; }
+
   // Over `fsdp`, for a product. Left to itself, XLA would gather the activations instead on some meshes.
   Tensor gathered(const Tensor& weight) {
     Layout whole = weights_;
@@ -117,23 +120,32 @@ class Decoder {
     return graph_.pin(graph_.einsum(left, right, dims), split, whole);
   }
 
-  Tensor attention(const Tensor& input, const Weights& weights) {
-    const Tensor keys = product("keys", input, gathered(weights.at("key")), "bqgk", within_).as("bsgk");
-    const Tensor values = product("values", input, gathered(weights.at("value")), "bqgk", within_).as("bsgk");
-    const Tensor queries = product("queries", input, gathered(weights.at("query")), "bqgrk", within_);
+  Tensor mix(const Tensor& queries, const Tensor& keys, const Tensor& values) {
+    if (model_->fuses_attention) {
+      graph_.name("fused attention");
+      return graph_.pin(graph_.attend(queries, keys, values), within_);
+    }
     const Tensor scores = product("attention scores", queries, keys, "bgrqs", within_);
     const Tensor mask = graph_.subtract(graph_.iota(like("qs", "bf16"), 'q'), graph_.iota(like("qs", "bf16"), 's'));
-    const Tensor mixed =
-        product("attention mix", graph_.softmax(graph_.add(scores, mask), 's'), values, "bqgrk", within_);
-    return scattered("attention out", mixed, gathered(weights.at("out")), "bqd", within_);
+    return product("attention mix", graph_.softmax(graph_.add(scores, mask), 's'), values, "bqgrk", within_);
+  }
+
+  Tensor attention(const Tensor& input, const Weights& weights) {
+    const Tensor keys = kept(product("keys", input, gathered(weights.at("key")), "bqgk", within_)).as("bsgk");
+    const Tensor values = kept(product("values", input, gathered(weights.at("value")), "bqgk", within_)).as("bsgk");
+    const Tensor queries = kept(product("queries", input, gathered(weights.at("query")), "bqgrk", within_));
+    const Tensor mixed = mix(queries, keys, values);
+    const Tensor out = scattered("attention out", mixed, gathered(weights.at("out")), "bqd", within_);
+    return model_->parallel ? out : kept(out);
   }
 
   // `rows` are the letters before d.
   Tensor feed_forward(const Tensor& input, const Weights& weights, const std::string& rows, const Layout& layout) {
-    const Tensor up = product("MLP up", input, gathered(weights.at("up")), rows + 'f', layout);
+    const Tensor up = kept(product("MLP up", input, gathered(weights.at("up")), rows + 'f', layout));
     Tensor active = graph_.multiply(up, graph_.apply("logistic", up));
     if (model_->gated)
-      active = graph_.multiply(active, product("MLP gate", input, gathered(weights.at("gate")), rows + 'f', layout));
+      active =
+          graph_.multiply(active, kept(product("MLP gate", input, gathered(weights.at("gate")), rows + 'f', layout)));
     return scattered("MLP down", active, gathered(weights.at("down")), rows + 'd', layout);
   }
 

@@ -27,16 +27,6 @@ std::string places_of(const std::string& letters, const std::string& dims) {
   return fmt::format("[{}]", fmt::join(places, ", "));
 }
 
-// Each letter has its size in the first of the sources that has it.
-Tensor shaped(const std::string& dims, const Tensors& sources) {
-  Tensor like{.dims = dims, .dtype = sources[0].dtype};
-  for (const char dim : dims)
-    like.shape.push_back(std::find_if(sources.begin(), sources.end(), [&](const Tensor& one) {
-                           return has_letter(one.dims, dim);
-                         })->size(dim));
-  return like;
-}
-
 Tensor typed(Tensor like, std::string_view dtype) {
   like.dtype = dtype;
   return like;
@@ -46,14 +36,23 @@ std::string type_text(const Tensor& tensor) {
   return fmt::format("tensor<{}{}{}>", fmt::join(tensor.shape, "x"), tensor.shape.empty() ? "" : "x", tensor.dtype);
 }
 
-std::string listed(const Tensors& tensors, bool as_types = false) {
+}  // namespace
+
+Tensor shaped(const std::string& dims, const Tensors& sources) {
+  Tensor like{.dims = dims, .dtype = sources[0].dtype};
+  for (const char dim : dims)
+    like.shape.push_back(std::find_if(sources.begin(), sources.end(), [&](const Tensor& one) {
+                           return has_letter(one.dims, dim);
+                         })->size(dim));
+  return like;
+}
+
+std::string listed(const Tensors& tensors, bool as_types) {
   std::string text;
   for (const Tensor& tensor : tensors)
     text += (text.empty() ? "" : ", ") + (as_types ? type_text(tensor) : fmt::format("%{}", tensor.id));
   return text;
 }
-
-}  // namespace
 
 int Graph::axis_size(std::string_view name) const {
   const auto found = std::find_if(mesh_.begin(), mesh_.end(), [&](const auto& axis) { return axis.first == name; });
@@ -293,77 +292,39 @@ Tensor Graph::add_rows(const Tensor& table, const Tensor& ids, const std::string
       {table, ids, rows});
 }
 
-Tensor Graph::slice_at(const Tensor& stack, const Tensor& index) {
-  Tensor like = stack;
-  like.shape[0] = 1;
-  Tensors operands{stack, index};
-  operands.resize(1 + stack.dims.size(), constant(0, "i32"));
-  return reshape(
-      emit(like, fmt::format("stablehlo.dynamic_slice {}, sizes = [{}]", listed(operands), fmt::join(like.shape, ", ")),
-           operands),
-      shaped(stack.dims.substr(1), {stack}));
-}
-
-Tensor Graph::update_at(const Tensor& stack, const Tensor& slice, const Tensor& index) {
-  Tensor like = stack;
-  like.shape[0] = 1;
-  Tensors operands{stack, reshape(slice, like), index};
-  operands.resize(2 + stack.dims.size(), constant(0, "i32"));
-  return plain("dynamic_update_slice", operands);
-}
-
-Tensors Graph::loop(std::int64_t trips, Tensors carried, const Body& body) {
-  carried.push_back(constant(0, "i32"));
-  Tensors results = carried;
-  std::vector<std::string> starts;
-  for (size_t slot = 0; slot < carried.size(); ++slot) {
-    starts.push_back(fmt::format("%{} = %{}", next_id_, carried[slot].id));
-    carried[slot].id = next_id_++;
-    results[slot].id = next_id_++;
-  }
-  text_ += fmt::format("  {} = stablehlo.while({}) : {} cond {{\n", listed(results), fmt::join(starts, ", "),
-                       listed(carried, true));
-  const Tensor index = carried.back();
-  const Tensors sides{index, constant(static_cast<double>(trips), "i32")};
-  const Tensor goes_on = emit({.dtype = "i1"}, "stablehlo.compare LT, " + listed(sides), sides);
-  text_ += fmt::format("  stablehlo.return %{} : tensor<i1>\n  }} do {{\n", goes_on.id);
-  auto outer_tape = std::exchange(tape_, {});
-  Tensors next = body(index, carried);
-  tape_ = std::move(outer_tape);
-  next.push_back(plain("add", {index, constant(1, "i32")}));
-  text_ += fmt::format("  stablehlo.return {} : {}\n  }}\n", listed(next), listed(next, true));
+// Of attention, whose sequences and whose heads' own dimension stay whole on each chip.
+Tensors Graph::call(std::string_view target, const Tensors& operands, Tensors results) {
+  constexpr std::string_view kLetters = "bqsgrk";  // Shardy's names for them are i to n
+  const auto renamed = [&](std::string text) {
+    for (char& letter : text) letter = static_cast<char>('i' + kLetters.find(letter));
+    return text;
+  };
+  const auto mapping = [&](const Tensors& tensors) {
+    std::vector<std::string> each;
+    for (const Tensor& tensor : tensors) each.push_back(fmt::format("[{}]", fmt::join(renamed(tensor.dims), ", ")));
+    return fmt::format("({})", fmt::join(each, ", "));
+  };
+  std::vector<std::string> sizes;
+  for (const char dim : kLetters)
+    sizes.push_back(fmt::format("{}={}", renamed({dim}), shaped({dim}, operands).shape[0]));
+  for (Tensor& result : results) result.id = next_id_++;
+  text_ += fmt::format(
+      "  {} = stablehlo.custom_call @{}({}) {{op_name = \"{}\", sdy.sharding_rule = #sdy.op_sharding_rule<{}->{} "
+      "{{{}}} need_replication={{j, k, n}}, custom>}} : ({}) -> ({})\n",
+      listed(results), target, listed(operands), name_, mapping(operands), mapping(results), fmt::join(sizes, ", "),
+      listed(operands, true), listed(results, true));
   return results;
 }
 
-Tensor Graph::scan(const Tensor& input, const Tensors& stacks,
-                   const std::function<Tensor(Tensor, const Tensors&)>& layer) {
-  const std::int64_t layers = stacks[0].shape[0];
-  const auto zeros = [this](const Tensor& like) { return broadcast(constant(0, like.dtype), like); };
-  const auto slices = [=, this](const Tensor& index) {
-    Tensors weights;
-    for (const Tensor& stack : stacks) weights.push_back(slice_at(stack, index));
-    return weights;
-  };
-  const Tensors forward = loop(layers, {input, zeros(shaped(stacks[0].dims[0] + input.dims, {input, stacks[0]}))},
-                               [&](const Tensor& index, const Tensors& carried) {
-                                 const Tensor kept = update_at(carried[1], carried[0], index);
-                                 return Tensors{layer(carried[0], slices(index)), kept};
-                               });
-  return taped(forward[0], [=, this](const Tensor& back) {
-    Tensors start{back};
-    for (const Tensor& stack : stacks) start.push_back(zeros(stack));
-    const Tensors backward = loop(layers, start, [&](const Tensor& count, const Tensors& carried) {
-      const Tensor index = plain("subtract", {constant(static_cast<double>(layers - 1), "i32"), count});
-      const Tensor kept = slice_at(forward[1], index);
-      const Tensors weights = slices(index);
-      tape_.clear();
-      differentiate(layer(kept, weights), carried[0]);
-      Tensors next{gradient(kept)};
-      for (const Tensor& weight : weights) next.push_back(update_at(carried[next.size()], gradient(weight), index));
-      return next;
-    });
-    pass_back(input, backward[0]);
-    for (int slot = 0; slot < count_of(stacks); ++slot) pass_back(stacks[slot], backward[slot + 1]);
+Tensor Graph::attend(const Tensor& queries, const Tensor& keys, const Tensor& values) {
+  const Tensor mixed = call("fused_attention", {queries, keys, values}, {queries})[0];
+  return taped(mixed, [=, this](const Tensor& back) {
+    // Each head has its own gradient of the keys and values that it shares.
+    const Tensor by_head = shaped("bsgrk", {keys, queries});
+    const Tensors slopes =
+        call("fused_attention_backward", {queries, keys, values, mixed, back}, {queries, by_head, by_head});
+    pass_back(queries, slopes[0]);
+    for (const int slot : {1, 2}) pass_back(slot == 1 ? keys : values, reduce("add", slopes[slot], keys.dims));
   });
 }
 

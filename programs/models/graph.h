@@ -23,6 +23,11 @@ struct Tensor {
 };
 using Tensors = std::vector<Tensor>;
 
+// Each letter has its size in the first of the sources that has it.
+Tensor shaped(const std::string& dims, const Tensors& sources);
+// "%1, %2", or their types.
+std::string listed(const Tensors& tensors, bool as_types = false);
+
 // The mesh axes that split each letter, major first. Those that the mesh lacks are left out.
 using Layout = std::map<char, std::vector<std::string>>;
 using MeshSizes = std::vector<std::pair<std::string, int>>;
@@ -59,9 +64,12 @@ class Graph {
   // The ids' last dimension has an entry for each `picked` letter. The result has their other letters, and then the
   // table's whole ones.
   Tensor look_up(const Tensor& table, const Tensor& ids, const std::string& picked);
-  // A loop over the first dimension of the stacks. It keeps only each layer's input, and runs the layer again on the
-  // way back.
+  // Causal attention as one op, whose scores stay in VMEM. The queries are "bqgrk", and the keys and values "bsgk".
+  Tensor attend(const Tensor& queries, const Tensor& keys, const Tensor& values);
+  // A loop over the first dimension of the stacks. It keeps each layer's input and what the layer passes through
+  // keep(), and computes the rest again on the way back.
   Tensor scan(const Tensor& input, const Tensors& stacks, const std::function<Tensor(Tensor, const Tensors&)>& layer);
+  Tensor keep(const Tensor& tensor);
 
   // These have none.
   Tensor constant(double value, std::string_view dtype);
@@ -81,6 +89,7 @@ class Graph {
 
   std::string sharding(const Tensor& tensor, const Layout& layout) const;
   Tensor emit(Tensor like, const std::string& head, const Tensors& operands);
+  Tensors call(std::string_view target, const Tensors& operands, Tensors results);
   Tensor plain(std::string_view op, const Tensors& operands);
   Tensor reduce(std::string_view op, const Tensor& tensor, const std::string& kept);
   Tensor slice_at(const Tensor& stack, const Tensor& index);
@@ -98,6 +107,8 @@ class Graph {
   std::vector<std::pair<Tensor, std::string>> results_;
   std::vector<std::function<void()>> tape_;
   std::map<int, Tensor> gradients_;
+  Tensors kept_;      // by the layer that is being written
+  Tensors restored_;  // on the way back, what it has yet to ask for
 };
 
 }  // namespace podsim::models

@@ -20,6 +20,7 @@ struct ModelKey {
   std::int64_t most = 0;
   bool is_required = true;
   std::int64_t least = 1;
+  std::array<std::string_view, 2> words{"false", "true"};  // of a flag
 };
 
 constexpr std::array kDecoderKeys{ModelKey{"batch", &Model::batch, 1 << 20},
@@ -36,7 +37,9 @@ constexpr std::array kDecoderKeys{ModelKey{"batch", &Model::batch, 1 << 20},
                                   ModelKey{"moments", &Model::moments, 2, false, 0},
                                   ModelKey{"gated", &Model::gated, 0, false},
                                   ModelKey{"parallel", &Model::parallel, 0, false},
-                                  ModelKey{"rematerialise", &Model::rematerialise, 0, false}};
+                                  ModelKey{"rematerialise", &Model::rematerialise, 0, false},
+                                  ModelKey{"attention", &Model::fuses_attention, 0, false, 0, {"unfused", "fused"}},
+                                  ModelKey{"keep", &Model::keeps_products, 0, false, 0, {"inputs", "products"}}};
 constexpr std::array kRecommenderKeys{ModelKey{"batch", &Model::batch, 1 << 26},
                                       ModelKey{"tables", &Model::tables, 1 << 12},
                                       ModelKey{"rows", &Model::rows, std::int64_t{1} << 34},
@@ -55,8 +58,9 @@ Status set_model_key(Model& model, std::string_view name, std::string_view text,
   if (!given.insert(key->name).second) return given_twice(key->name);
   model.values[std::string(key->name)] = text;
   if (const auto* flag = std::get_if<bool Model::*>(&key->field)) {
-    model.** flag = same_name(text, "true");
-    return same_name(text, "true") || same_name(text, "false") ? ok() : bad_input("{} is true or false", key->name);
+    const auto [no, yes] = key->words;
+    model.** flag = same_name(text, yes);
+    return same_name(text, yes) || same_name(text, no) ? ok() : bad_input("{} is {} or {}", key->name, yes, no);
   }
   if (const auto* count = std::get_if<std::int64_t Model::*>(&key->field)) {
     PODSIM_ASSIGN(model.**count, at(key->name, parse_integer(text, key->least, key->most)));
@@ -106,6 +110,8 @@ Status check_model(Model& model) {
   if (model.kv_heads == 0) model.kv_heads = model.heads;
   if (model.heads % model.kv_heads != 0)
     return bad_input("kv_heads={} does not divide heads={}; change one", model.kv_heads, model.heads);
+  if (model.keeps_products && !model.rematerialise)
+    return bad_input("keep=products goes with rematerialise=true, since otherwise all is kept; change one");
   if (model.active_experts > model.experts)
     return bad_input("active_experts={} is more than experts={}; change one", model.active_experts, model.experts);
   return ok();

@@ -31,6 +31,8 @@ struct Model {
   bool gated = false;
   bool parallel = false;
   bool rematerialise = true;
+  bool fuses_attention = false;
+  bool keeps_products = false;
 
   std::int64_t tables = 0;
   std::int64_t rows = 0;

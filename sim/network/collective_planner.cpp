@@ -7,9 +7,11 @@
 #include "base/files/text_file.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "core/program.h"
 #include "interconnect/collectives/bound.h"
 #include "interconnect/collectives/schedule_file.h"
 #include "interconnect/packets/phases.h"
+#include "sim/network/collective_overhead.h"
 #include "sim/network/evidence.h"
 #include "sim/system.h"
 
@@ -53,7 +55,11 @@ Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collecti
   const TimedPhase phase("planning a collective");
   CollectivePlanner planner(system, std::move(collective));
   if (same_name(algorithm, kFastest)) {
-    for (const Algorithm& any : algorithms()) planner.add_built_in(any).IgnoreError();
+    // XLA's other schedules are among ours.
+    const bool has_own = planner.collective_.op != CollectiveKind::kBroadcast && !planner.is_exchange();
+    for (const Algorithm& any : algorithms()) {
+      if (any.name != kXla || has_own) planner.add_built_in(any).IgnoreError();
+    }
     return planner;
   }
   const Result<AlgorithmEntry> named =
@@ -123,46 +129,87 @@ const std::vector<CollectivePlanner::Costed>& CollectivePlanner::candidates(int 
   return costed;
 }
 
-Result<PlannedCollective> CollectivePlanner::plan(Bytes bytes, Seconds each_block) {
+// XLA cannot scatter shards that are smaller than a register.
+const CollectivePlanner::Costed* CollectivePlanner::as_all_reduce(Bytes bytes) {
+  if (collective_.op != CollectiveKind::kReduceScatter || planned_[0].algorithm != kXla ||
+      bytes.value >= std::int64_t{core::kVectorBytes} * collective_.ranks())
+    return nullptr;
+  if (!all_reduce_) {
+    const Algorithm* xla = *find_named(algorithms(), "algorithm", kXla);
+    const SchedulePointer schedule =
+        *xla->schedule(system_.network(), {CollectiveKind::kAllReduce, collective_.groups});
+    all_reduce_ = {std::string(kXla), schedule, cost_of(*schedule, system_.router(), latencies_)};
+  }
+  return &*all_reduce_;
+}
+
+Seconds CollectivePlanner::overhead_of(const Costed& costed, Bytes bytes, bool as_xla) const {
+  const bool sums_all = all_reduce_ && &costed == &*all_reduce_;
+  return overhead_on_cores(system_.machine(), sums_all ? CollectiveKind::kAllReduce : collective_.op,
+                           collective_.ranks(), costed.cost, costed.schedule->chunks_per_buffer(), bytes) +
+         (as_xla ? overhead_of_xla(system_.machine(), collective_) : Seconds{});
+}
+
+Seconds CollectivePlanner::time_on_links(const Costed& costed, Bytes bytes) const {
+  if (!costed.cost.single_step) return bytes / link_rate_ * costed.cost.buffers + costed.cost.latency;
+  return costed.cost.single_step->time(bytes / link_rate_ * (1.0 / costed.schedule->chunks_per_buffer()), latencies_);
+}
+
+const CollectivePlanner::Costed& CollectivePlanner::fastest(Bytes bytes) {
   constexpr double kFaster = 1 - 1e-9;
-  const auto bandwidth_time = [&](const Costed& costed) { return bytes / link_rate_ * costed.cost.buffers; };
-  const auto total_time = [&](const Costed& costed) {
-    if (!costed.cost.single_step) return bandwidth_time(costed) + costed.cost.latency;
-    return costed.cost.single_step->time(bytes / link_rate_ * (1.0 / costed.schedule->chunks_per_buffer()), latencies_);
-  };
-  const auto price = [&](const Costed& costed) {
-    return total_time(costed) + each_block * costed.schedule->blocks_per_chip();
-  };
-  const Costed* fastest = nullptr;
+  if (const Costed* all_reduce = as_all_reduce(bytes)) return *all_reduce;
+  const Costed* best = nullptr;
+  Seconds best_time;
   // Each piece adds a step's latency, so pieces are halved while that helps some algorithm.
-  std::vector<Seconds> prices;
+  std::vector<Seconds> times;
   for (int pieces = most_pieces(bytes), gains = 1; pieces > 0 && gains > 0; pieces /= 2) {
-    const std::vector<Costed>* all = &candidates(pieces);
-    prices.resize(all->size(), Seconds{HUGE_VAL});
+    const std::vector<Costed>& all = candidates(pieces);
+    times.resize(all.size(), Seconds{HUGE_VAL});
     gains = 0;
-    for (size_t index = 0; index < all->size(); ++index) {
-      const Seconds own = price((*all)[index]);
-      if (own < prices[index]) ++gains;
-      prices[index] = own;
-      if (fastest == nullptr || own < price(*fastest) * kFaster) fastest = &(*all)[index];
+    for (size_t index = 0; index < all.size(); ++index) {
+      const Seconds own =
+          time_on_links(all[index], bytes) + overhead_of(all[index], bytes, all[index].algorithm == kXla);
+      if (own < std::exchange(times[index], own)) ++gains;
+      if (best == nullptr || own < best_time * kFaster) std::tie(best, best_time) = std::pair(&all[index], own);
     }
   }
-  PODSIM_CHECK(fastest != nullptr);
-  const Costed& best = *fastest;
+  PODSIM_CHECK(best != nullptr);
+  return *best;
+}
 
+Result<PlannedCollective> CollectivePlanner::plan(Bytes bytes) {
+  const Costed& best = fastest(bytes);
+  const bool is_xla = best.algorithm == kXla;
+  const Seconds overhead = overhead_of(best, bytes, is_xla);
   CollectiveRow row{.operation = std::string(operation(collective_.op).name),
                     .bytes = bytes,
                     .algorithm = best.algorithm,
                     .steps = best.cost.steps,
-                    .bandwidth_time = bandwidth_time(best),
+                    .bandwidth_time = bytes / link_rate_ * best.cost.buffers,
                     .routed = best.cost.routed,
                     .optimality_gap = best.cost.optimality_gap,
-                    .kernel_time = total_time(best)};
+                    .kernel_time = time_on_links(best, bytes) + overhead};
   PODSIM_ASSIGN(row.links, link_use(system_.network(), best.cost.loads));
-  PlannedCollective planned{std::move(row), best.schedule, &best.cost,
-                            operation(collective_.op).bus_factor(collective_.ranks())};
+  PlannedCollective planned{std::move(row), best.schedule,
+                            &best.cost,     operation(collective_.op).bus_factor(collective_.ranks()),
+                            overhead,       is_xla ? overhead_of_xla(system_.machine(), collective_) : Seconds{}};
   planned.row = planned.row_with(planned.row.kernel_time, std::nullopt);
   return planned;
+}
+
+// What has been costed here is not costed again: routing an all-to-all may take seconds.
+Result<Seconds> CollectivePlanner::time_of_xla(Bytes bytes) {
+  if (is_exchange() && is_built_in_) {
+    const Costed& direct = candidates(1)[0];
+    return time_on_links(direct, bytes) + overhead_of(direct, bytes, true);
+  }
+  if (xla_ == nullptr) {
+    Warnings none;
+    PODSIM_ASSIGN(CollectivePlanner planner, make(system_, collective_, std::string(kXla), {}, none));
+    xla_ = std::make_unique<CollectivePlanner>(std::move(planner));
+  }
+  PODSIM_ASSIGN(const PlannedCollective planned, xla_->plan(bytes));
+  return planned.row.time;
 }
 
 Rate CollectivePlanner::bus_bandwidth_bound() const {

@@ -19,6 +19,8 @@ struct PlannedCollective {
   interconnect::SchedulePointer schedule;
   const interconnect::ScheduleCost* cost;
   double bus_factor;
+  Seconds overhead;   // of the cores, which that time includes, and which packets do not show
+  Seconds xla_setup;  // the part of it that is XLA's
 
   // The row with another time, and the rates that follow from it.
   CollectiveRow row_with(Seconds time, std::optional<PacketRecord> packets) const;
@@ -32,8 +34,9 @@ class CollectivePlanner {
   static Result<CollectivePlanner> make(const System& system, interconnect::Collective collective,
                                         const std::string& algorithm, const Files& files, Warnings& warnings);
 
-  // In choosing the fastest, each block that a chip sends costs so much more.
-  Result<PlannedCollective> plan(Bytes bytes, Seconds each_block = {});
+  Result<PlannedCollective> plan(Bytes bytes);
+  // By the loads of the links, whichever algorithm this planner was made for.
+  Result<Seconds> time_of_xla(Bytes bytes);
   // Which no schedule can beat.
   Rate bus_bandwidth_bound() const;
 
@@ -47,8 +50,16 @@ class CollectivePlanner {
   CollectivePlanner(System system, interconnect::Collective collective);
   Status add_built_in(const interconnect::Algorithm& algorithm);
   Status add_users(const AlgorithmEntry& entry, const Files& files);
+  bool is_exchange() const {
+    return collective_.op == interconnect::CollectiveKind::kAllToAll ||
+           collective_.op == interconnect::CollectiveKind::kPermute;
+  }
   int most_pieces(Bytes bytes) const;
   const std::vector<Costed>& candidates(int pieces);
+  const Costed* as_all_reduce(Bytes bytes);
+  Seconds overhead_of(const Costed& costed, Bytes bytes, bool as_xla) const;
+  Seconds time_on_links(const Costed& costed, Bytes bytes) const;
+  const Costed& fastest(Bytes bytes);
 
   System system_;
   interconnect::Collective collective_;
@@ -58,6 +69,8 @@ class CollectivePlanner {
   std::vector<std::unique_ptr<const topology::Network>> without_slow_links_;
   std::vector<Costed> planned_;                // in one piece, and not yet costed
   std::map<int, std::vector<Costed>> costed_;  // by pieces
+  std::optional<Costed> all_reduce_;           // for XLA's small reduce-scatters
+  std::unique_ptr<CollectivePlanner> xla_;
 };
 
 }  // namespace podsim::sim

@@ -75,7 +75,7 @@ Result<DeviceLayout> lay_devices(const topology::Network& network, const shardin
                                  const LayoutOptions& options, Warnings& warnings) {
   PODSIM_TRY(check_device_count(network, program.devices, options, warnings));
   std::vector<ChipId> chips = network.live_chips();
-  DeviceLayout layout{.slices_spanned = std::max(1, program.devices / count_of(chips))};
+  DeviceLayout layout{.slices_spanned = std::max(1, program.devices / count_of(chips)), .order = options.order};
   for (const auto& [name, size] : program.meshes[program.main_mesh()].axes) layout.axes.push_back({name, size});
   const bool has_own_mesh = !layout.axes.empty();
   if (!has_own_mesh) layout.axes = options.mesh;
@@ -93,12 +93,15 @@ Result<DeviceLayout> lay_devices(const topology::Network& network, const shardin
   }
   const bool is_replicated = program.devices < count_of(chips);
   if (!options.mesh.empty() || (has_own_mesh && !is_replicated && network.slice().shape)) {
-    PODSIM_ASSIGN(layout.laid, at(options.mesh.empty() ? "the program's mesh" : "--mesh",
-                                  lay_with_warning(network, within, options.allow_split_physical_axes, warnings)));
-    chips = layout.laid.chips;
+    PODSIM_ASSIGN(layout.laid,
+                  at(options.mesh.empty() ? "the program's mesh" : "--mesh",
+                     lay_with_warning(network, within, options.allow_split_physical_axes || options.order.is_listed(),
+                                      warnings)));
   } else {
     layout.axes.clear();
   }
+  layout.laid = options.order.apply(network, std::move(layout.laid));
+  chips = layout.laid.chips;
   for (int device = 0; device < count_of(chips) * layout.slices_spanned; ++device) {
     layout.slices.push_back(device / run % layout.slices_spanned);
     layout.chips.push_back(chips[device / run / layout.slices_spanned * run + device % run]);

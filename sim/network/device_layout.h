@@ -6,6 +6,7 @@
 
 #include "base/status.h"
 #include "programs/sharding/program.h"
+#include "sim/network/device_order.h"
 #include "topology/device_mesh.h"
 #include "topology/network.h"
 
@@ -15,6 +16,7 @@ struct LayoutOptions {
   topology::MeshAxes mesh;  // for a program without one, its sizes; for any, each axis's share of the slice's sides
   bool allow_split_physical_axes = false;
   int slices = 1;
+  DeviceOrder order;
 };
 
 struct DeviceLayout {
@@ -23,6 +25,7 @@ struct DeviceLayout {
   std::vector<ChipId> chips;             // by device
   std::vector<int> slices;               // likewise; all 0 unless the program itself spans several
   int slices_spanned = 1;
+  DeviceOrder order;
 };
 
 bool is_named_for_slices(std::string_view axis);

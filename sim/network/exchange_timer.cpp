@@ -6,15 +6,16 @@
 #include <array>
 
 #include "base/text.h"
+#include "sim/network/collective_overhead.h"
 #include "sim/network/evidence.h"
 #include "sim/system.h"
 
 namespace podsim::sim {
 
-Seconds time_between_slices(const Machine& machine, int slice_chips, double bytes) {
+Seconds time_between_slices(const Machine& machine, int slice_chips, double bytes, int steps) {
   const int sharers = std::min(machine.host_shape.chips(), slice_chips);
   const double rate = std::min(machine.host_dma_rate.value, machine.host_network_rate.value / sharers);
-  return machine.host_dma_setup * 2 + Seconds{bytes / rate};
+  return machine.host_dma_setup * 2 + machine.host_network_latency * steps + Seconds{bytes / rate};
 }
 
 // Groups along whole axes of the laid mesh know which physical axes they span, which by-axis needs.
@@ -83,7 +84,12 @@ Result<CollectiveRow> ExchangeTimer::time_pairs(const DeviceGroups& pairs, Bytes
   const RoutedTraffic routed = route(system_, interconnect::Traffic::of(network, std::move(demands)), bytes);
   if (routed.flow.longest_route == 0) return CollectiveRow{};
   PODSIM_TRY(model_->afford(model_->effort_of(routed)));
-  CollectiveRow row{.algorithm = "direct", .time = model_->deliver(routed).time};
+  const bool is_xla = choice_ == Choice::kXla;
+  const Seconds overhead =
+      overhead_on_cores(system_.machine(), interconnect::CollectiveKind::kPermute, 2,
+                        {.steps = 1, .blocks = 1, .longest_route = routed.flow.longest_route}, 1, bytes) +
+      (is_xla ? system_.machine().collective_setup : Seconds{});
+  CollectiveRow row{.algorithm = is_xla ? "xla" : "direct", .time = model_->deliver(routed).time + overhead};
   PODSIM_ASSIGN(row.links, link_use(network, routed.flow.loads));
   return row;
 }
@@ -94,9 +100,11 @@ Result<CollectiveRow> ExchangeTimer::time_groups(const sharding::Op& op, const D
   auto known = planned_.find({collective.kind, groups});
   if (known == planned_.end()) {
     Warnings none;
-    PODSIM_ASSIGN(CollectivePlanner planner,
-                  CollectivePlanner::make(system_, {collective.kind, chips_of(collective, groups)},
-                                          CollectivePlanner::kFastest, {}, none));
+    PODSIM_ASSIGN(
+        CollectivePlanner planner,
+        CollectivePlanner::make(
+            system_, {collective.kind, layout_.order.arrange(system_.network(), chips_of(collective, groups))},
+            std::string(kChoiceNames[static_cast<int>(choice_)]), {}, none));
     known = planned_.emplace(std::pair(collective.kind, groups), Planned{std::move(planner)}).first;
   }
   // The size of an all-gather is that of the whole array.
@@ -120,6 +128,7 @@ Result<ExchangeTimer::Timed> ExchangeTimer::time(const sharding::Op& op) {
   for (const int operand : op.sent()) bytes += program_->type_of(operand).bytes();
   CollectiveRow row;
   double crossing = 0;  // what a chip sends to other slices
+  int steps = 1;
   if (kind == kPermute) {
     const auto crosses = [&](const auto& pair) { return layout_.slices[pair[0]] != layout_.slices[pair[1]]; };
     if (std::any_of(groups.begin(), groups.end(), crosses)) crossing = bytes;
@@ -133,12 +142,13 @@ Result<ExchangeTimer::Timed> ExchangeTimer::time(const sharding::Op& op) {
     const auto slices = static_cast<int>(ceil_div(count_of(groups[0]), members));
     const bool is_shared_out = kind != kAllGather && kind != kAllToAll;
     if (slices > 1) crossing = sharding::bytes_sent_on_ring(kind, is_shared_out ? bytes / members : bytes, slices);
+    if (kind != kAllToAll) steps = (slices - 1) * (kind == kAllReduce ? 2 : 1);
     PODSIM_ASSIGN(row, time_groups(op, local, kind == kAllGather ? bytes * slices : bytes));
   }
   Timed timed{row.time, row.algorithm, axes_of(*op.collective, groups),
               sharding::bytes_sent_on_ring(kind, bytes, kind == kPermute ? 1 : count_of(groups[0]))};
   if (crossing > 0) {
-    timed.time = timed.time + time_between_slices(system_.machine(), system_.network().chip_count(), crossing);
+    timed.time = timed.time + time_between_slices(system_.machine(), system_.network().chip_count(), crossing, steps);
     timed.axes += ", between slices";
     timed.crosses_slices = true;
   }
@@ -147,7 +157,15 @@ Result<ExchangeTimer::Timed> ExchangeTimer::time(const sharding::Op& op) {
   if (row.links.by_axis.empty()) timed.uses_axis.fill(row.time > Seconds{});
   for (const LinkUse::Links& links : row.links.by_axis)
     timed.uses_axis[kAxisNames.find(links.axis)] = links.max_load > 0;
+  timed.is_on_one_ring = !timed.crosses_slices && std::count(timed.uses_axis.begin(), timed.uses_axis.end(), true) == 1;
+  timed.members = groups.empty() ? 1 : count_of(groups[0]);
   return timed;
+}
+
+Option algorithm_option(ExchangeTimer::Choice& choice) {
+  return option("algorithm", "xla|auto",
+                "Of the collectives: as XLA runs them (the default), or the fastest that podsim has", choice,
+                one_of<ExchangeTimer::Choice>("algorithm", ExchangeTimer::kChoiceNames));
 }
 
 }  // namespace podsim::sim

@@ -10,14 +10,19 @@
 
 namespace podsim::sim {
 
-// For each chip to send so much over PCIe and the hosts' network, and to receive as much.
-Seconds time_between_slices(const Machine& machine, int slice_chips, double bytes);
+// For each chip to send so much over PCIe and the hosts' network, and to receive as much, in so many steps.
+Seconds time_between_slices(const Machine& machine, int slice_chips, double bytes, int steps);
 
 class ExchangeTimer {
  public:
+  // Of each collective's algorithm.
+  enum class Choice : std::uint8_t { kXla, kFastest };
+  static constexpr std::array<std::string_view, 2> kChoiceNames{interconnect::kXla, CollectivePlanner::kFastest};
+
   // Keeps references to the model and the program. Collectives that are alike are timed once.
-  ExchangeTimer(System system, const NetworkModel& model, const sharding::Program& program, DeviceLayout layout)
-      : system_(std::move(system)), model_(&model), program_(&program), layout_(std::move(layout)) {}
+  ExchangeTimer(System system, const NetworkModel& model, const sharding::Program& program, DeviceLayout layout,
+                Choice choice)
+      : system_(std::move(system)), model_(&model), program_(&program), layout_(std::move(layout)), choice_(choice) {}
 
   struct Timed {
     Seconds time;
@@ -26,6 +31,8 @@ class ExchangeTimer {
     double bytes_sent = 0;  // by a chip
     std::array<bool, kAxes> uses_axis{};
     bool crosses_slices = false;
+    bool is_on_one_ring = false;  // its groups lie along one axis of the slice
+    int members = 1;
   };
   Result<Timed> time(const sharding::Op& op);
 
@@ -43,6 +50,7 @@ class ExchangeTimer {
   const NetworkModel* model_;
   const sharding::Program* program_;
   DeviceLayout layout_;
+  Choice choice_;
 
   struct Planned {
     CollectivePlanner planner;
@@ -50,5 +58,7 @@ class ExchangeTimer {
   };
   std::map<std::pair<sharding::CollectiveKind, DeviceGroups>, Planned> planned_;
 };
+
+Option algorithm_option(ExchangeTimer::Choice& choice);
 
 }  // namespace podsim::sim

@@ -37,7 +37,9 @@ class PacketModel final : public NetworkModel {
   }
 
   Delivery deliver(const PlannedCollective& planned) const override {
-    return send(phases_of(setup_.routes(), *planned.schedule, *planned.cost, planned.row.bytes));
+    Delivery delivery = send(phases_of(setup_.routes(), *planned.schedule, *planned.cost, planned.row.bytes));
+    if (!ended_early(delivery.packets)) delivery.time = delivery.time + planned.overhead;
+    return delivery;
   }
 
   // A pair that shares no link with another moves in runs, at no cost.

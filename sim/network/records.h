@@ -146,6 +146,7 @@ struct CollectiveRow {
   bool routed = false;
   std::optional<double> optimality_gap;  // with `optimal` routing
   std::optional<Seconds> healthy_time;
+  Seconds xla_time;                     // by the link-load model too
   Seconds kernel_time;                  // by the link-load model
   std::optional<PacketRecord> packets;  // with the simulation
 };

@@ -19,11 +19,13 @@ std::vector<std::string_view> parameters_in(ParameterGroup group) {
       return {"link.rate", "link.latency", "link.virtual_channels", "dma.remote_setup", "chip.clock"};
     case ParameterGroup::kPackets:
       return {"link.", "dma.in_flight", "pod.detection_delay"};
+    case ParameterGroup::kCollectives:
+      return {"dma.remote_signal", "dma.vmem_to_hbm", "dma.hbm_to_vmem_efficiency", "hbm.rate", "compiler.collective"};
     case ParameterGroup::kChip:
       return {"chip.", "mxu.",  "hbm.",    "issue.",   "scalar.",  "vector.",    "xlu.",          "vmem.",
               "smem.", "cmem.", "dma.hbm", "dma.vmem", "dma.cmem", "dma.signal", "dma.in_flight", "power."};
     case ParameterGroup::kSteps:
-      return {"host.", "compiler."};
+      return {"host.", "compiler.", "dma.remote_signal"};
   }
   return {};
 }

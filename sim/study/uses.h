@@ -15,6 +15,7 @@ enum class ParameterGroup : std::uint8_t {
   kSizes,
   kLoads,
   kPackets,
+  kCollectives,
   kChip,
   kSteps,
 };

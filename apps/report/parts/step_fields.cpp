@@ -9,7 +9,9 @@ Fields step_inputs(const sim::StepResult& step) {
   return {field("workload", spec.workload),
           group("arguments", Field::Kind::kMap, arguments),
           field("routing", step.routing),
-          field("overlap", std::string(sim::kOverlapNames[static_cast<int>(spec.overlap)])),
+          field("overlap", std::string(sim::kOverlapNames[static_cast<int>(step.overlap())])),
+          field("algorithm", std::string(sim::ExchangeTimer::kChoiceNames[static_cast<int>(spec.algorithm)])),
+          field("device_order", spec.device_order),
           field("numa", std::string(sim::kNumaNames[static_cast<int>(spec.numa)])),
           field("allow_split_physical_axes", spec.allow_split_physical_axes)};
 }

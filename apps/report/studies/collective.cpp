@@ -24,6 +24,8 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
       field("time_s", row.time).shown("time (us)", fmt::format("{:.2f}", row.time.value * 1e6)),
       field("kernel_time_s", row.kernel_time)
           .shown(row.packets ? "kernel (us)" : "", fmt::format("{:.2f}", row.kernel_time.value * 1e6)),
+      field("xla_time_s", row.xla_time)
+          .shown(result.shows_xla() ? "XLA (us)" : "", fmt::format("{:.2f}", row.xla_time.value * 1e6)),
       field("bandwidth_time_s", row.bandwidth_time),
       cycles_field(result.context.machine(), row.time),
       field("algbw_bytes_per_s", row.algorithm_bandwidth).shown("algbw (GB/s)", gigabytes(row.algorithm_bandwidth)),
@@ -45,7 +47,8 @@ Document describe_collective(const sim::CollectiveResult& result) {
                 field("algorithm", result.algorithm), field("routing", result.routing)};
   append(inputs, model_inputs(packets));
   append(inputs, {field("mesh", given(result.mesh)), field("axis", given(result.axes)),
-                  field("allow_split_physical_axes", result.allow_split_physical_axes)});
+                  field("allow_split_physical_axes", result.allow_split_physical_axes),
+                  field("device_order", result.device_order)});
   Document document = start("collective", result.context, std::move(inputs));
   document.figures = {"time_s", "busbw_bytes_per_s", "slowdown", "algbw_bytes_per_s"};
   document.row_names = {"bytes"};
@@ -72,18 +75,18 @@ Document describe_collective(const sim::CollectiveResult& result) {
 
   note_dead_chips(document, result.slice);
   if (result.ranks == 1 || ended_early(packets)) return document;
-  if (!result.mesh.empty()) {
+  if (!result.mesh.empty() && !result.spans.empty()) {
     document.notes.push_back(
         fmt::format("Each group spans: {}. A line has half the bandwidth of a ring.", fmt::join(result.spans, ", ")));
   }
   const sim::CollectiveRow& best = *std::max_element(
       result.rows.begin(), result.rows.end(), [](auto& a, auto& b) { return a.bus_bandwidth < b.bus_bandwidth; });
-  document.notes.push_back(
-      fmt::format("The best bus bandwidth is {} of the {} that no schedule can beat on these links. At {}, the busiest "
-                  "link is {}{}.",
-                  format_percent(best.bus_bandwidth / best.bus_bandwidth_bound), format_rate(best.bus_bandwidth_bound),
-                  format_bytes(best.bytes), (best.packets ? best.packets->busy_links : best.links).busiest,
-                  best.packets ? "" : ", and latency takes " + format_time(best.kernel_time - best.bandwidth_time)));
+  document.notes.push_back(fmt::format(
+      "The best bus bandwidth is {} of the {} that no schedule can beat on these links. At {}, the busiest "
+      "link is {}{}.",
+      format_percent(best.bus_bandwidth / best.bus_bandwidth_bound), format_rate(best.bus_bandwidth_bound),
+      format_bytes(best.bytes), (best.packets ? best.packets->busy_links : best.links).busiest,
+      best.packets ? "" : ", and latency and the cores take " + format_time(best.kernel_time - best.bandwidth_time)));
   for (const sim::CollectiveRow& row : result.rows)
     note_gain_from_damage(document, result.slice, slowdown_of(row.time, row.healthy_time), row.routed);
   if (packets) {

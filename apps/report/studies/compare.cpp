@@ -18,26 +18,28 @@ Field collective_part(const sim::Context& context, const sim::CollectiveRow& row
                       const std::string& title, Field method) {
   const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
   const auto bound_of = [](const sim::CollectiveRow& of) { return of.bus_bandwidth * (of.time / of.bandwidth_time); };
-  Fields fields{heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))),
-                field("op", row.operation),
-                field("bytes", row.bytes),
-                field("algorithm", row.algorithm),
-                field("steps", row.steps),
-                std::move(method),
-                field("time_s", row.time).shown("  time"),
-                field("bandwidth_time_s", row.bandwidth_time),
-                cycles_field(context.machine(), row.time),
-                field("algbw_bytes_per_s", row.algorithm_bandwidth),
-                field("busbw_bytes_per_s", row.bus_bandwidth)
-                    .shown(row.packets ? "  bus bandwidth, simulated" : "  bus bandwidth")
-                    .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
-                field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
-                field("kernel_time_s", row.kernel_time),
-                field("bound_busbw_bytes_per_s", bound_of(row))
-                    .shown(row.packets ? "  its links' bound" : "")
-                    .remark(gain_words(bound_of(row), bound_of(baseline))),
-                field("bound_gain", bound_of(row) / bound_of(baseline)),
-                field("busbw_bound_bytes_per_s", row.bus_bandwidth_bound)};
+  Fields fields{
+      heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))),
+      field("op", row.operation),
+      field("bytes", row.bytes),
+      field("algorithm", row.algorithm),
+      field("steps", row.steps),
+      std::move(method),
+      field("time_s", row.time).shown("  time"),
+      field("xla_time_s", row.xla_time).shown(row.packets ? "  as XLA runs it, by the kernel" : "  as XLA runs it"),
+      field("bandwidth_time_s", row.bandwidth_time),
+      cycles_field(context.machine(), row.time),
+      field("algbw_bytes_per_s", row.algorithm_bandwidth),
+      field("busbw_bytes_per_s", row.bus_bandwidth)
+          .shown(row.packets ? "  bus bandwidth, simulated" : "  bus bandwidth")
+          .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
+      field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
+      field("kernel_time_s", row.kernel_time),
+      field("bound_busbw_bytes_per_s", bound_of(row))
+          .shown(row.packets ? "  its links' bound" : "")
+          .remark(gain_words(bound_of(row), bound_of(baseline))),
+      field("bound_gain", bound_of(row) / bound_of(baseline)),
+      field("busbw_bound_bytes_per_s", row.bus_bandwidth_bound)};
   append(fields, limit_fields("  limited by", row.limit, row.links, row.packets));
   append(fields,
          {field("optimality_gap", row.optimality_gap), field("healthy_time_s", row.healthy_time),

@@ -4,6 +4,7 @@
 
 #include "apps/report/command.h"
 #include "apps/report/parts/common.h"
+#include "base/text.h"
 #include "sim/studies/mesh/mesh.h"
 
 namespace podsim::report {
@@ -13,10 +14,14 @@ Document describe_mesh(const sim::MeshResult& result) {
   constexpr std::ptrdiff_t kMostChipsShown = 8;
   Document document = start("mesh", result.context,
                             {field("mesh", result.sizes), field("topology", result.slice.name),
-                             field("allow_split_physical_axes", result.allow_split_physical_axes)});
+                             field("allow_split_physical_axes", result.allow_split_physical_axes),
+                             field("device_order", result.device_order)});
   document.figures = {"unlinked_steps"};
   document.row_names = {"name"};
-  document.title = fmt::format("Mesh {} on {}, as JAX lays it on v4", result.sizes, slice_words(result.slice));
+  document.title = fmt::format("Mesh {} on {}, {}", result.sizes, slice_words(result.slice),
+                               same_name(result.device_order, sim::DeviceOrder::kAsJax)
+                                   ? "as JAX lays it on v4"
+                                   : "in the order " + quote(result.device_order));
   Fields rows;
   for (const sim::MeshResult::Axis& axis : result.axes) {
     Fields spans;

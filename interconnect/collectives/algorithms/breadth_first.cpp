@@ -1,6 +1,7 @@
 #include "interconnect/collectives/algorithms/breadth_first.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/parallel.h"
 #include "interconnect/collectives/algorithms/intake.h"
@@ -19,6 +20,15 @@ Volumes volumes_of(const Intake& intake, int neighbours) {
     }
   }
   return volumes;
+}
+
+int pieces_of(const Intake& intake) {
+  int pieces = 0;
+  for (const Intake::Class& alike : intake.classes) {
+    for (int i = alike.first_share; i < alike.last_share; ++i)
+      pieces += intake.shares[i].fraction > 0 ? alike.shards : 0;
+  }
+  return pieces;
 }
 
 // visit(owner, neighbour, from, to) for each piece that a chip takes in this step.
@@ -59,6 +69,7 @@ class SymmetricGather final : public Schedule {
 
   int steps() const override { return count_of(volumes_); }
   int chunks_per_buffer() const override { return network().chip_count(); }
+  double blocks_per_chip() const override { return pieces_of(intake_); }
 
   void for_each_transfer(int step, TransferVisitor visit) const override {
     for_each_piece(intake_, step, [&](int owner, int neighbour, double from, double to) {
@@ -96,22 +107,26 @@ class GeneralGather final : public Schedule {
       const int ranks = group.graph.size();
       group.hops.resize(ranks);
       group.volumes.resize(ranks);
+      std::vector<int> pieces(ranks);
       for_each_share(ranks, [&](Share share) {
         for (int rank = share.first; rank < share.last; ++rank) group.hops[rank] = hop_row(group.graph, rank);
       });
       for_each_share(ranks, [&](Share share) {
         IntakePlanner planner;
         for (int rank = share.first; rank < share.last; ++rank) {
-          group.volumes[rank] =
-              volumes_of(planner.plan(group.graph, group.hops, rank), count_of(group.graph.neighbours(rank)));
+          const Intake& intake = planner.plan(group.graph, group.hops, rank);
+          group.volumes[rank] = volumes_of(intake, count_of(group.graph.neighbours(rank)));
+          pieces[rank] = pieces_of(intake);
         }
       });
+      blocks_ += std::accumulate(pieces.begin(), pieces.end(), 0.0) / ranks / count_of(graphs);
       for (const Volumes& volumes : group.volumes) steps_ = std::max(steps_, count_of(volumes));
     }
   }
 
   int steps() const override { return steps_; }
   int chunks_per_buffer() const override { return groups_[0].graph.size(); }
+  double blocks_per_chip() const override { return blocks_; }
 
   void for_each_transfer(int step, TransferVisitor visit) const override {
     IntakePlanner planner;
@@ -150,6 +165,7 @@ class GeneralGather final : public Schedule {
 
   std::vector<Planned> groups_;
   int steps_ = 0;
+  double blocks_ = 0;
 };
 
 }  // namespace

@@ -56,6 +56,16 @@ class Pipeline final : public Schedule {
     }
   }
 
+  double blocks_per_chip() const override {
+    std::set<ChipId> receivers;
+    double hops = 0;
+    for (const std::vector<Transfer>& level : *levels_) {
+      for (const Transfer& hop : level) receivers.insert(hop.dst);
+      hops += count_of(level);
+    }
+    return hops * pieces_ / std::max(1, count_of(receivers));
+  }
+
   // Every hop is busy from when the first piece reaches the leaves until the last one leaves the root.
   Stretch stretch_at(int step) const override {
     Stretch stretch = Schedule::stretch_at(step);

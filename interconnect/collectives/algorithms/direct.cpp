@@ -23,6 +23,8 @@ class Direct final : public Schedule {
     }
   }
 
+  double blocks_per_chip() const override { return is_between_all_pairs() ? collective_.ranks() - 1 : steps(); }
+
   Stretch stretch_at(int step) const override {
     const bool whole_slice = collective_.ranks() == count_of(network().live_chips());
     return whole_slice && is_between_all_pairs() ? Stretch{0, 1, Traffic::all_to_all()} : Schedule::stretch_at(step);

@@ -161,6 +161,12 @@ class RingGather final : public Schedule {
   std::vector<int> strides_;
 };
 
+std::vector<std::vector<int>> in_order_of_rank(const Groups& groups) {
+  std::vector<int> ranks(groups.size());
+  std::iota(ranks.begin(), ranks.end(), 0);
+  return {groups.members.size(), ranks};
+}
+
 SchedulePointer gather_on_one_ring(const Network& network, const Groups& groups, int directions) {
   std::vector<std::vector<int>> orders;
   orders.reserve(groups.members.size());
@@ -179,6 +185,10 @@ Result<SchedulePointer> gather_on_two_way_ring(const Network& network, const Gro
   return gather_on_one_ring(network, groups, 2);
 }
 
+SchedulePointer gather_part(const Network& network, const Groups& groups, const AxisPart& part) {
+  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), std::vector{part}, 2);
+}
+
 Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& groups) {
   if (groups.radices.empty()) {
     return bad_input("by-axis needs a shape with no dead chips; choose breadth-first, ring, two-way-ring or direct");
@@ -187,9 +197,7 @@ Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& gro
   for (int digit = 0; digit < count_of(groups.radices); ++digit) {
     axes.push_back({groups.radices[digit], closeness(network, groups, digit) == topology::Closeness::kRing ? 2 : 1});
   }
-  std::vector<int> ranks(groups.size());
-  std::iota(ranks.begin(), ranks.end(), 0);
-  return std::make_shared<RingGather>(network, groups, std::vector(groups.members.size(), ranks), axis_parts(axes), 2);
+  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), axis_parts(axes), 2);
 }
 
 }  // namespace podsim::interconnect

@@ -17,6 +17,8 @@ class MatmulWriter {
         is_int8_(plan.problem.element == core::Element::kInt8),
         rows_(plan.problem.register_rows()),
         pushes_(kLanes / rows_),
+        bytes_in_setup_((machine.hbm_to_vmem_setup / machine.clock).value * machine.hbm_rate.value *
+                        machine.hbm_to_vmem_efficiency / plan.problem.cores),
         out_(machine) {}
 
   Result<core::Program> write() && {
@@ -24,16 +26,15 @@ class MatmulWriter {
     frame_.before(out_, {a_, shard_, x_});
     out_.comment("Step t works on block (i, j) of C, and block kb along k. It first starts the loads of step t + 1.");
     out_.loop(t_, -1, steps_);
-    out_(Op::kBne, t_, 0, "load_next");
-    out_(Op::kDmaWait, loaded_[0], next_due_);
-    out_.remark("the first blocks have HBM to themselves");
-    out_(Op::kSmov, next_due_, 0);
+    out_(Op::kBlt, t_, 0, "load_next");
+    out_(Op::kSand, x_, t_, 1);
+    out_(Op::kSsub, due_, due_, lead_);
+    out_(Op::kDmaWait, loaded_[x_], due_);
     out_.label("load_next");
-    out_(Op::kSmov, due_, next_due_);
     start_loads();
     out_(Op::kBlt, t_, 0, "step_done");
     out_(Op::kSand, x_, t_, 1);
-    out_(Op::kDmaWait, loaded_[x_], due_);
+    out_(Op::kDmaWait, loaded_[x_], lead_);
     multiply_blocks();
     store_if_summed("step_done");
     out_.label("step_done");
@@ -67,6 +68,8 @@ class MatmulWriter {
     b_block_ = out_.constant("B_BLOCK", p.b_bytes());
     c_block_ = out_.constant("C_BLOCK", p.c_bytes());
     stored_block_ = p.problem.rounds_result ? out_.constant("ROUNDED_BLOCK", c_block_ / 2) : c_block_;
+    out_.comment("So much of a step's loads arrives during a DMA's fixed cost, so the next loads start that early.");
+    lead_ = out_.constant("LEAD", std::min(p.b_bytes(), round_up(std::llround(bytes_in_setup_), core::kGranuleBytes)));
     k_row_ = out_.constant("K_ROW", row_of_tiles(p.k.block));
     n_row_ = out_.constant("N_ROW", row_of_tiles(p.n.block));
     whole_k_row_ = out_.constant("WHOLE_K_ROW", row_of_tiles(p.k.padded()));
@@ -84,30 +87,14 @@ class MatmulWriter {
     if (p.problem.rounds_result) rounded_ = out_.buffer("rounded", Space::kVmem, 2 * stored_block_);
     loaded_ = out_.semaphores("loaded", 2);
     stored_ = out_.semaphores("stored", 2);
-    for (const auto& [reg, name] : {std::pair(&t_, "t"),
-                                    {&i_, "i"},
-                                    {&j_, "j"},
-                                    {&kb_, "kb"},
-                                    {&c_slot_, "c_slot"},
-                                    {&a_slot_, "a_slot"},
-                                    {&b_slot_, "b_slot"},
-                                    {&due_, "due"},
-                                    {&x_, "x"},
-                                    {&y_, "y"},
-                                    {&tile_, "tile"},
-                                    {&kt_, "kt"},
-                                    {&nt_, "nt"},
-                                    {&a_at_, "a_at"},
-                                    {&b_at_, "b_at"},
-                                    {&c_at_, "c_at"},
-                                    {&old_at_, "old_at"},
-                                    {&old_step_, "old_step"},
-                                    {&row_, "row"},
-                                    {&c_base_, "c_base"},
-                                    {&summed_, "summed"},
-                                    {&shard_, "shard"},
-                                    {&next_due_, "next_due"},
-                                    {&parity_, "parity"}})
+    for (const auto& [reg, name] : {std::pair(&t_, "t"),  {&i_, "i"},           {&j_, "j"},
+                                    {&kb_, "kb"},         {&c_slot_, "c_slot"}, {&a_slot_, "a_slot"},
+                                    {&b_slot_, "b_slot"}, {&due_, "due"},       {&x_, "x"},
+                                    {&y_, "y"},           {&tile_, "tile"},     {&kt_, "kt"},
+                                    {&nt_, "nt"},         {&a_at_, "a_at"},     {&b_at_, "b_at"},
+                                    {&c_at_, "c_at"},     {&old_at_, "old_at"}, {&old_step_, "old_step"},
+                                    {&row_, "row"},       {&c_base_, "c_base"}, {&summed_, "summed"},
+                                    {&shard_, "shard"},   {&parity_, "parity"}})
       *reg = out_.scalar(name);
     out_.comment("");
   }
@@ -154,7 +141,7 @@ class MatmulWriter {
     address_in_hbm(kb_, plan_.k.block / rows_, whole_n_row_, j_, n_row_);
     out_(Op::kDmaStrided, b_blocks_[b_slot_], b_[x_], n_row_, loaded_[parity_], b_block_ / n_row_, n_row_,
          whole_n_row_);
-    out_(Op::kSmov, next_due_, b_block_);
+    out_(Op::kSmov, due_, b_block_);
     if (plan_.keeps_a) {
       out_(Op::kSrem, x_, j_, n_blocks_);
       out_(Op::kBne, x_, 0, "all_loaded");
@@ -163,7 +150,7 @@ class MatmulWriter {
     address_in_hbm(i_, plan_.m.block / rows_, whole_k_row_, kb_, k_row_);
     out_(Op::kDmaStrided, a_blocks_[a_slot_], a_[x_], k_row_, loaded_[parity_], a_block_ / k_row_, k_row_,
          whole_k_row_);
-    out_(Op::kSadd, next_due_, next_due_, a_block_);
+    out_(Op::kSadd, due_, due_, a_block_);
     out_.label("all_loaded");
   }
 
@@ -346,12 +333,13 @@ class MatmulWriter {
   bool is_int8_;
   int rows_;    // in a register of A or B
   int pushes_;  // for a tile of weights
+  double bytes_in_setup_;
   Writer out_;
   Number n_blocks_ = 0, k_blocks_ = 0, steps_ = 0, a_slots_ = 0, a_block_ = 0, b_block_ = 0, c_block_ = 0;
-  Number stored_block_ = 0, k_row_ = 0, n_row_ = 0, whole_k_row_ = 0, whole_n_row_ = 0;
+  Number lead_ = 0, stored_block_ = 0, k_row_ = 0, n_row_ = 0, whole_k_row_ = 0, whole_n_row_ = 0;
   Place a_, b_, c_, a_blocks_, b_blocks_, sums_, rounded_, loaded_, stored_;
   Reg t_, i_, j_, kb_, c_slot_, a_slot_, b_slot_, due_, x_, y_, tile_, kt_, nt_, a_at_, b_at_, c_at_, old_at_,
-      old_step_, row_, c_base_, summed_, shard_, next_due_, parity_;
+      old_step_, row_, c_base_, summed_, shard_, parity_;
 };
 
 }  // namespace

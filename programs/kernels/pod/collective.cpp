@@ -119,7 +119,6 @@ Work work_of(const Target& target, CollectiveKind op, const ChosenSchedule& chos
 }  // namespace
 
 Result<Kernel> collective_kernel(CollectiveKind op, const Target& target, const Arguments& arguments) {
-  constexpr Cycles kEachBlock{100};  // roughly what the walker spends on reading and starting one
   const Machine& machine = *target.machine;
   PODSIM_ASSIGN(const std::int64_t size, arguments.bytes("bytes"));
   PODSIM_ASSIGN(const std::int64_t cores, arguments.count("cores", 1, machine.cores));
@@ -127,12 +126,12 @@ Result<Kernel> collective_kernel(CollectiveKind op, const Target& target, const 
   PODSIM_ASSIGN(topology::Groups groups, groups_of(*target.network, arguments));
   const Bytes bytes{size};
   const interconnect::Collective collective{op, std::move(groups)};
-  PODSIM_ASSIGN(const ChosenSchedule chosen,
-                target.choose_schedule(collective, arguments.text("algorithm"), bytes, kEachBlock / machine.clock));
+  PODSIM_ASSIGN(const ChosenSchedule chosen, target.choose_schedule(collective, arguments.text("algorithm"), bytes));
   PODSIM_TRY(target.afford(work_of(target, op, chosen, bytes, cores)));
   PODSIM_ASSIGN(Lowering lowering, lower_schedule(machine, collective, *chosen.schedule, bytes, static_cast<int>(cores),
                                                   arguments.seed()));
 
+  lowering.setup = {std::llround(chosen.setup.value * machine.clock.value)};
   const int chunks = chosen.schedule->chunks_per_buffer();
   const Bytes padded{lowering.chunk() * core::kGranuleBytes * chunks};
   Kernel kernel;

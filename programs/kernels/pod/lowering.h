@@ -31,6 +31,7 @@ struct Lowering {
   std::int64_t area = 0;   // of VMEM; there are two to land in, and one for sums
   int slots = 0;           // chunks in HBM. All-to-all and permute put the results after the inputs.
   bool is_strided = false;
+  Cycles setup;  // that the cores idle for at the start
   std::vector<std::vector<std::int32_t>> plans;
 
   std::int64_t chunk() const { return piece * cores * passes; }

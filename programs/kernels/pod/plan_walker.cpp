@@ -13,6 +13,10 @@ class WalkerWriter {
 
   Result<core::Program> write(const std::string& title) && {
     declare(title);
+    if (lowering_->setup > Cycles{}) {
+      out_(Op::kDelay, lowering_->setup.value);
+      out_.remark("XLA's fixed cost");
+    }
     out_.loop(pass_, 0, passes_);
     out_(Op::kSmul, base_, pass_, read_only("cores"));
     out_(Op::kSadd, base_, base_, read_only("core"));

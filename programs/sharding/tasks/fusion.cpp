@@ -72,7 +72,7 @@ class Fuser {
 
   int depth() const { return count_of(scopes_); }
   std::vector<Task>& tasks() { return scopes_.back().graph.tasks; }
-  double bytes_of(int value) const { return program_->type_of(value).bytes(); }
+  double bytes_of(int value) const { return padded_bytes(program_->type_of(value)); }
   bool is_on_host(int value) const { return program_->values[value].is_on_host; }
   double hbm_bytes_of(int value) const { return is_on_host(value) ? 0 : bytes_of(value); }
 
@@ -230,7 +230,8 @@ class Fuser {
     }
     const int index = place(op, formula, false);
     tasks()[index].inner = std::move(inner);
-    if (op.kind == OpKind::kPlacement) tasks()[index].transfer = {bytes_of(op.results[0]), is_on_host(op.results[0])};
+    if (op.kind == OpKind::kPlacement)
+      tasks()[index].transfer = {program_->type_of(op.results[0]).bytes(), is_on_host(op.results[0])};
     const bool carries =
         (op.kind == OpKind::kWhile || op.kind == OpKind::kOptimizationBarrier) && holders.size() == op.results.size();
     for (size_t slot = 0; slot < op.results.size(); ++slot) {
@@ -264,9 +265,11 @@ class Fuser {
       for (const int buffer : task.uses) multiplied_.emplace(&op, buffer);
       task.vector = formula.work;  // feeding the MXUs is part of the product
     }
+    if (const auto attention = attention_of(op, *program_)) std::tie(task.product, task.vector) = *attention;
     task.estimate = cost_estimate_of(*op.spelling);
     if (task.estimate) task.vector.elements[VectorWork::kTranscendental] += task.estimate->transcendentals;
-    if (task.estimate ? task.estimate->remote_bytes > 0 : has_unknown_work(op)) fused_.untimed.push_back(&op);
+    if (task.estimate ? task.estimate->remote_bytes > 0 : has_unknown_work(op) && !task.product)
+      fused_.untimed.push_back(&op);
     for (const int result : op.results) {
       hold(result, index, result, false);
       states_[result].is_ready_early = is_elementwise || multiplies(op) || gathers;

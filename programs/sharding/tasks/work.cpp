@@ -1,6 +1,7 @@
 #include "programs/sharding/tasks/work.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "base/text.h"
@@ -108,6 +109,7 @@ Product product_of(const Op& op, const Program& program) {
   const TensorType& result = program.type_of(op.results[0]);
   const auto at_least_one = [](std::int64_t size) { return std::max<std::int64_t>(size, 1); };
   Product product{.is_int8 = is_small_integer(left) && is_small_integer(right)};
+  product.rounds_result = !product.is_int8 && result.element_bytes() <= 2;
   if (op.kind != OpKind::kConvolution) {
     const DotDimensions dims = dot_dimensions(op, left);
     for (const std::int64_t dim : dims.batch[0]) product.batch *= at_least_one(left.shape[dim]);
@@ -130,6 +132,45 @@ Product product_of(const Op& op, const Program& program) {
   constexpr int kRealProductsOfComplex = 3;  // by Gauss's trick
   product.passes = passes_of(*op.spelling, left) * (left.dtype.starts_with('c') ? kRealProductsOfComplex : 1);
   return product;
+}
+
+// It goes through the blocks of scores that the causal mask leaves. Forwards, each takes two products and a softmax.
+// Backwards, one pass finds the queries' gradient and another the keys' and values', and both compute the scores again.
+std::optional<std::pair<Product, VectorWork>> attention_of(const Op& op, const Program& program) {
+  constexpr std::int64_t kBlock = 512;
+  constexpr VectorWork kForwards{{1, 1, 3, 2, 2, 1, 0}};
+  constexpr VectorWork kBackwards{{4, 2, 4, 4, 6, 2, 0}};
+  const bool is_forwards = op.spelling->target() == "fused_attention";
+  if (!is_forwards && op.spelling->target() != "fused_attention_backward") return std::nullopt;
+  const TensorType* queries = op.operands.empty() ? nullptr : &program.type_of(op.operands[0]);
+  if (queries == nullptr || queries->rank() < 3 || queries->elements() == 0) return std::nullopt;
+  const auto [length, depth] = std::pair(queries->shape[1], queries->shape.back());
+  const std::int64_t blocks = ceil_div(length, kBlock);
+  const std::int64_t side = ceil_div(length, blocks);
+  const std::int64_t visited = queries->elements() / depth / length * (blocks * (blocks + 1) / 2);
+  VectorWork softmax;
+  softmax.add(is_forwards ? kForwards : kBackwards, static_cast<double>(visited) * static_cast<double>(side * side));
+  return std::pair(Product{visited * (is_forwards ? 2 : 7), side, side, depth}, softmax);
+}
+
+double padded_bytes(const TensorType& type) {
+  constexpr std::int64_t kLanes = 128;
+  constexpr std::int64_t kRows = 8;
+  if (type.rank() == 0 || type.elements() == 0) return type.bytes();
+  const auto growth = [&](int dim, std::int64_t tile) {
+    return static_cast<double>(round_up(type.shape[dim], tile)) / static_cast<double>(type.shape[dim]);
+  };
+  // A dimension of fewer than 8 takes a lower tile, and a vector takes none.
+  std::array<std::pair<double, int>, 2> rows{std::pair(HUGE_VAL, -1), {HUGE_VAL, -1}};  // the two that grow the least
+  for (int dim = 0; dim < type.rank(); ++dim) {
+    const auto tile = std::bit_ceil(static_cast<unsigned>(std::min(type.shape[dim], kRows)));
+    rows[1] = std::min(rows[1], {growth(dim, tile), dim});
+    if (rows[1] < rows[0]) std::swap(rows[0], rows[1]);
+  }
+  double least = HUGE_VAL;
+  for (int dim = 0; dim < type.rank(); ++dim)
+    least = std::min(least, growth(dim, kLanes) * (type.rank() == 1 ? 1 : rows[rows[0].second == dim ? 1 : 0].first));
+  return std::round(type.bytes() * least);
 }
 
 // It stands in the call's configuration, which is JSON, and which MLIR escapes.

@@ -27,12 +27,19 @@ struct Product {
   std::int64_t n = 1;
   std::int64_t k = 1;
   bool is_int8 = false;
-  int passes = 1;  // in bf16, for f32 at a higher precision
+  bool rounds_result = false;  // to 16 bits
+  int passes = 1;              // in bf16, for f32 at a higher precision
 
   double flops() const { return 2 * static_cast<double>(batch * m * n) * static_cast<double>(k); }
 };
 // Of a dot or a convolution.
 Product product_of(const Op& op, const Program& program);
+
+// The built-in models' fused attention, which works as JAX's flash attention does. None for any other op.
+std::optional<std::pair<Product, VectorWork>> attention_of(const Op& op, const Program& program);
+
+// In HBM, where XLA pads two dimensions to tiles of 8 x 128, and picks the two that waste the least.
+double padded_bytes(const TensorType& type);
 
 // What the author of a Pallas kernel says that it does.
 struct CostEstimate {

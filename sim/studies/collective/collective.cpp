@@ -17,14 +17,19 @@ std::vector<Bytes> sizes_of(const CollectiveSpec& spec) {
   return spec.sizes.empty() ? *parse_byte_list(kUsualSizes) : spec.sizes;
 }
 
-Result<Groups> groups_for(const CollectiveSpec& spec, const Network& network) {
-  if (spec.mesh.empty() && spec.axes.empty() && !spec.allow_split_physical_axes) return whole_slice(network);
+Result<Groups> groups_for(const CollectiveSpec& spec, const Network& network, Context& context) {
+  PODSIM_ASSIGN(const DeviceOrder order,
+                DeviceOrder::read(spec.device_order, network, context.files(), context.warnings));
+  if (spec.mesh.empty() && spec.axes.empty() && !spec.allow_split_physical_axes)
+    return order.arrange(network, order.is_listed() ? Groups{{order.apply(network, {}).chips}} : whole_slice(network));
   if (spec.mesh.empty() || spec.axes.empty()) {
     return bad_input("groups need both a mesh and its axes, as in --mesh data=16,model=8 --axis model");
   }
   PODSIM_ASSIGN(const topology::DeviceMesh mesh,
-                about("mesh", lay_mesh(network, spec.mesh, spec.allow_split_physical_axes)));
-  return about("axis", mesh.groups_along(spec.axes));
+                about("mesh", lay_mesh(network, spec.mesh, spec.allow_split_physical_axes || order.is_listed())));
+  PODSIM_ASSIGN(Groups groups,
+                about("axis", (order.is_listed() ? order.apply(network, mesh) : mesh).groups_along(spec.axes)));
+  return order.arrange(network, std::move(groups));
 }
 
 struct CollectiveJob {
@@ -34,7 +39,7 @@ struct CollectiveJob {
 };
 
 Result<CollectiveJob> job_on(const System& system, const CollectiveSpec& spec, Context& context) {
-  PODSIM_ASSIGN(Groups groups, groups_for(spec, system.network()));
+  PODSIM_ASSIGN(Groups groups, groups_for(spec, system.network(), context));
   PODSIM_ASSIGN(CollectivePlanner planner, CollectivePlanner::make(system, {spec.kind, groups}, spec.algorithm,
                                                                    context.files(), context.warnings));
   PODSIM_ASSIGN(std::unique_ptr<NetworkModel> model, NetworkModel::make(spec.model, system, spec.simulation, context));
@@ -56,11 +61,14 @@ Result<std::vector<PlannedCollective>> plan_all(CollectiveJob& job, const std::v
 }
 
 // A schedule file written for the live chips does not fit the healthy slice, which then takes its fastest algorithm.
+// Nor does a list of them.
 Status add_healthy_times(CollectiveSpec spec, const System& healthy, Context context,
                          std::vector<CollectiveRow>& rows) {
   spec.simulation = spec.simulation.untraced();
   Result<CollectiveJob> job = job_on(healthy, spec, context);
   spec.algorithm = CollectivePlanner::kFastest;
+  if (!job.ok()) job = job_on(healthy, spec, context);
+  spec.device_order = DeviceOrder::kAsJax;
   if (!job.ok()) job = job_on(healthy, spec, context);
   PODSIM_TRY(job.status());
   for (CollectiveRow& row : rows) {
@@ -88,7 +96,9 @@ class CollectiveWorkload final : public WorkloadOf<CollectiveSpec> {
   Result<Ending> run(const System& system, Context& context) const override {
     if (spec().sizes.size() != 1)
       return bad_option("bytes", "a trial takes one size; to try several, give a list, as in [\"1MiB\", \"4MiB\"]");
-    PODSIM_ASSIGN(const CollectiveResult result, run_study(spec_on(system), context));
+    CollectiveSpec own = spec_on(system);
+    own.wants_xla_time = false;
+    PODSIM_ASSIGN(const CollectiveResult result, run_study(own, context));
     Ending ending = ending_of(result.rows[0].time, result.rows[0].packets);
     ending.bus_bandwidth = result.rows[0].bus_bandwidth;
     return ending;
@@ -116,12 +126,15 @@ Options options_of(CollectiveSpec& spec) {
              mesh_option(spec.mesh, "A device mesh, such as data=16,model=8"),
              option("axis", "NAME[,NAME]", "Run in all groups along these mesh axes at once", spec.axes),
              split_axes_option(spec.allow_split_physical_axes),
+             device_order_option(spec.device_order),
              routing_option(spec.system),
              model_option(spec.model)} +
          simulation_options(spec.simulation) + fault_options(spec.system);
 }
 
-Uses uses_of(const CollectiveSpec& spec) { return network_uses(spec.model, spec.simulation); }
+Uses uses_of(const CollectiveSpec& spec) {
+  return network_uses(spec.model, spec.simulation).with({ParameterGroup::kCollectives});
+}
 
 Result<CollectiveResult> run_study(const CollectiveSpec& spec, Context& context) {
   const std::vector<Bytes> sizes = sizes_of(spec);
@@ -139,13 +152,15 @@ Result<CollectiveResult> run_study(const CollectiveSpec& spec, Context& context)
                           .routing = system.router().name(),
                           .mesh = layout_text(spec.mesh),
                           .axes = spec.axes,
-                          .allow_split_physical_axes = spec.allow_split_physical_axes};
+                          .allow_split_physical_axes = spec.allow_split_physical_axes,
+                          .device_order = spec.device_order};
   describe_groups(system.network(), job.groups, result);
   const Rate bound = job.planner.bus_bandwidth_bound();
   for (const PlannedCollective& planned : plans) {
     Delivery delivery = job.model->deliver(planned);
     CollectiveRow& row = result.rows.emplace_back(planned.row_with(delivery.time, std::move(delivery.packets)));
     row.bus_bandwidth_bound = bound;
+    PODSIM_ASSIGN(row.xla_time, spec.wants_xla_time ? job.planner.time_of_xla(row.bytes) : Seconds{});
     result.link_loads = link_loads(system.network(), delivery.uses);
     if (row.routed && !result.routes) result.routes = check_routes(system.router());
     if (ended_early(row.packets)) break;

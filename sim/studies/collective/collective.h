@@ -1,7 +1,9 @@
 // `collective`: the time of one collective at several sizes.
 #pragma once
 
+#include "base/text.h"
 #include "sim/network/collective_planner.h"
+#include "sim/network/device_order.h"
 #include "sim/study/study.h"
 
 namespace podsim::sim {
@@ -19,8 +21,10 @@ struct CollectiveSpec {
   topology::MeshAxes mesh;
   std::string axes;  // of the mesh: "data,model"
   bool allow_split_physical_axes = false;
+  std::string device_order = DeviceOrder::kAsJax;
   NetworkModelKind model = NetworkModelKind::kLoads;
   SimulationOptions simulation;
+  bool wants_xla_time = true;
 };
 
 struct CollectiveResult {
@@ -32,12 +36,17 @@ struct CollectiveResult {
   std::string mesh;
   std::string axes;
   bool allow_split_physical_axes = false;
+  std::string device_order;
   int ranks = 0;
   int groups = 0;
   std::vector<std::string> spans;  // "ring of 4", for each physical axis that the groups span
   std::vector<CollectiveRow> rows;
   std::optional<RouteCheck> routes;
   std::vector<LinkLoad> link_loads;  // at the last size
+
+  bool shows_xla() const {
+    return rows[0].algorithm != interconnect::kXla || same_name(algorithm, CollectivePlanner::kFastest);
+  }
 };
 
 Result<interconnect::CollectiveKind> parse_collective(std::string_view name);

@@ -56,6 +56,7 @@ Result<CollectiveRow> fastest(const CompareSpec& spec, const System& system, Col
   Delivery delivery = model->deliver(planned);
   CollectiveRow row = planned.row_with(delivery.time, std::move(delivery.packets));
   row.bus_bandwidth_bound = planner.bus_bandwidth_bound();
+  PODSIM_ASSIGN(row.xla_time, planner.time_of_xla(bytes));
   return row;
 }
 
@@ -94,7 +95,8 @@ Options options_of(CompareSpec& spec) {
 }
 
 Uses uses_of(const CompareSpec& spec) {
-  const Uses uses = network_uses(spec.model, spec.simulation).with({ParameterGroup::kSizes});
+  const Uses uses =
+      network_uses(spec.model, spec.simulation).with({ParameterGroup::kSizes, ParameterGroup::kCollectives});
   if (spec.workload.empty())
     return uses.refusing({{"mesh", !spec.mesh.empty()}}, "goes with --workload; add one, or leave it out");
   return uses.with({ParameterGroup::kChip, ParameterGroup::kSteps});

@@ -1,6 +1,7 @@
 // `mesh`: where the devices of a mesh lie on a slice.
 #pragma once
 
+#include "sim/network/device_order.h"
 #include "sim/network/records.h"
 #include "sim/study/study.h"
 
@@ -13,6 +14,7 @@ struct MeshSpec {
   topology::MeshAxes axes;
   SystemChoice system;
   bool allow_split_physical_axes = false;
+  std::string device_order = DeviceOrder::kAsJax;
 };
 
 struct MeshResult {
@@ -36,6 +38,7 @@ struct MeshResult {
   bool allow_split_physical_axes = false;
   std::vector<Axis> axes;
   std::vector<ChipId> chips;
+  std::string device_order;
 };
 
 Options options_of(MeshSpec& spec);

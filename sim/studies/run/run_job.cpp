@@ -155,14 +155,18 @@ Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& cont
   PODSIM_TRY(about("delay", assign_to_tasks(spec.delays, &PodJob::Task::delay, job)));
 
   std::vector<CollectivePlanner> planners;  // a schedule may be planned on a network that its planner owns
-  const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm, Bytes bytes,
-                          Seconds each_block) -> Result<kernels::ChosenSchedule> {
+  const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm,
+                          Bytes bytes) -> Result<kernels::ChosenSchedule> {
     PODSIM_ASSIGN(CollectivePlanner planner,
                   CollectivePlanner::make(system, collective, algorithm, context.files(), context.warnings));
-    PODSIM_ASSIGN(const PlannedCollective timed, planners.emplace_back(std::move(planner)).plan(bytes, each_block));
+    PODSIM_ASSIGN(const PlannedCollective timed, planners.emplace_back(std::move(planner)).plan(bytes));
     const CollectiveRow& row = timed.row;
-    return kernels::ChosenSchedule{timed.schedule, row.algorithm, row.time, row.bandwidth_time,
-                                   packet_hops_of(context.machine(), row, !spec.simulation.packet_by_packet)};
+    return kernels::ChosenSchedule{timed.schedule,
+                                   row.algorithm,
+                                   row.time,
+                                   row.bandwidth_time,
+                                   packet_hops_of(context.machine(), row, !spec.simulation.packet_by_packet),
+                                   timed.xla_setup};
   };
   const auto afford = [&](const kernels::Work& work) {
     double launches = 1;

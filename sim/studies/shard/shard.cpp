@@ -126,7 +126,7 @@ Status add_times(const ShardSpec& spec, Context& context, const sharding::Analys
   PODSIM_ASSIGN(const auto model, NetworkModel::make(NetworkModelKind::kLoads, system, {}, context));
   PODSIM_TRY(context.start_work());
   add_kernel_calls(analysis.tally, time_kernels(analysis.partitioned, &system, layout.chips, context), result);
-  ExchangeTimer timer(system, *model, analysis.partitioned, std::move(layout));
+  ExchangeTimer timer(system, *model, analysis.partitioned, std::move(layout), spec.algorithm);
   for (size_t index = 0; index < result.collectives.size(); ++index) {
     ShardResult::Collective& row = result.collectives[index];
     PODSIM_ASSIGN(const ExchangeTimer::Timed timed, timer.time(*analysis.tally.exchanges[index].op));
@@ -156,15 +156,17 @@ Options options_of(ShardSpec& spec) {
              slice_option(spec.system, "Lay the mesh on this slice, and time each collective"),
              mesh_option(spec.mesh, "The order of the devices of a partitioned program (default: that of the chips)"),
              split_axes_option(spec.allow_split_physical_axes),
+             algorithm_option(spec.algorithm),
              routing_option(spec.system)} +
          fault_options(spec.system);
 }
 
 Uses uses_of(const ShardSpec& spec) {
-  if (spec.system.has_slice()) return network_uses(NetworkModelKind::kLoads, {});
+  if (spec.system.has_slice()) return network_uses(NetworkModelKind::kLoads, {}).with({ParameterGroup::kCollectives});
   return Uses{}.refusing({{"mesh", !spec.mesh.empty()},
                           {"fault", !spec.system.faults.empty()},
                           {"routing", spec.system.has_unusual_routing()},
+                          {"algorithm", spec.algorithm != ExchangeTimer::Choice::kXla},
                           {"any-shape", spec.system.any_shape},
                           {"allow-split-physical-axes", spec.allow_split_physical_axes}},
                          "goes with a slice; add --topology");

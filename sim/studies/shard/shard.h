@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/network/exchange_timer.h"
 #include "sim/network/records.h"
 #include "sim/studies/run/kernel_times.h"
 #include "sim/study/study.h"
@@ -29,6 +30,7 @@ struct ShardSpec {
   SystemChoice system;                // without a slice, there are no times
   topology::MeshAxes mesh;            // for a program that has none
   bool allow_split_physical_axes = false;
+  ExchangeTimer::Choice algorithm = ExchangeTimer::Choice::kXla;
 };
 
 struct ShardResult {

@@ -88,38 +88,55 @@ Result<Seconds> OpTimer::vector_time(const VectorWork& work) {
   return Seconds{std::max(all * each, across) / (core::kVectorBytes / 4.0) / machine_->cores / machine_->clock.value};
 }
 
-// The built-in matmul runs for one step and for two, and every further step takes their difference. A batch counts as
-// more rows, at least as many for each product as it takes to stage its weights.
-Result<OpTimer::Tiling> OpTimer::tiling_of(const sharding::Product& product) {
-  const std::int64_t streamed = std::max(product.m, product.n);
-  const kernels::MatmulProblem problem{
-      product.batch == 1 ? streamed : product.batch * std::max<std::int64_t>(streamed, core::kLanes),
-      std::min(product.m, product.n), product.k, product.is_int8 ? core::Element::kInt8 : core::Element::kBf16,
-      machine_->cores};
-  return remembered(
-      mutex_, tilings_, {problem.m, problem.n, problem.k, product.is_int8 ? 1 : 0}, [&]() -> Result<Tiling> {
-        PODSIM_ASSIGN(const kernels::MatmulPlan plan, plan_matmul(*machine_, problem));
-        kernels::MatmulPlan sample = plan;
-        sample.problem.cores = 1;
-        for (auto* side : {&sample.m, &sample.n, &sample.k}) *side = {side->block, 1, 1};
-        PODSIM_ASSIGN(const double one, cycles_of_plan(without_hbm_, sample));
-        (plan.k.blocks > 1 ? sample.k : sample.n).blocks = 2;
-        PODSIM_ASSIGN(const double two, cycles_of_plan(without_hbm_, sample));
-        const auto real = [](std::int64_t count) { return static_cast<double>(count); };
-        const double steps = real(plan.m.blocks) * real(plan.n.blocks) * real(plan.k.blocks);
-        const double loaded = problem.cores * steps *
-                              (real(plan.b_bytes()) + real(plan.a_bytes()) / (plan.keeps_a ? real(plan.n.blocks) : 1));
-        const double once =
-            real(plan.m.padded() + plan.n.padded()) * real(plan.k.padded()) * type_of(problem.element).bytes;
-        return Tiling{{(one + (steps - 1) * (two - one)) / machine_->clock.value},
-                      loaded - once,
-                      problem.cores * real(plan.a_bytes() + plan.b_bytes())};
-      });
+Seconds OpTimer::cmem_time(double bytes_read, double bytes_written) const {
+  return {std::max(bytes_read / machine_->cmem_to_vmem_rate.value, bytes_written / machine_->vmem_to_cmem_rate.value) /
+          machine_->cores};
 }
 
-Result<OpTime> OpTimer::time(const sharding::Task& task) {
+// The built-in matmul runs for one step and for two along k, and every further step takes their difference.
+Result<OpTimer::Tiling> OpTimer::tile(const kernels::MatmulProblem& problem, bool is_batch) const {
+  const auto real = [](std::int64_t count) { return static_cast<double>(count); };
+  PODSIM_ASSIGN(const kernels::MatmulPlan plan, plan_matmul(*machine_, problem, is_batch));
+  kernels::MatmulPlan sample = plan;
+  sample.problem.cores = 1;
+  for (auto* side : {&sample.m, &sample.n, &sample.k}) *side = {side->block, 1, 1};
+  PODSIM_ASSIGN(const double one, cycles_of_plan(without_hbm_, sample));
+  sample.k.blocks = 2;
+  PODSIM_ASSIGN(const double two, plan.k.blocks > 1 ? cycles_of_plan(without_hbm_, sample) : one);
+  const double cycles = real(plan.m.blocks) * real(plan.n.blocks) * (one + real(plan.k.blocks - 1) * (two - one));
+  Tiling tiling{.time = {cycles / machine_->clock.value},
+                .first_bytes = problem.cores * real(plan.a_bytes() + plan.b_bytes())};
+  const double depth = real(plan.k.padded()) * type_of(problem.element).bytes;
+  for (const auto& [bytes, reads] :
+       {std::pair(real(plan.m.padded()) * depth, plan.n.cores * (plan.keeps_a ? 1 : plan.n.blocks)),
+        {real(plan.n.padded()) * depth, plan.m.cores * plan.m.blocks}}) {
+    const bool fits = 2 * bytes <= real(machine_->cmem_size.value);
+    if (!is_batch) (fits ? tiling.reread_from_cmem : tiling.reread_from_hbm) += bytes * real(reads - 1);
+  }
+  return tiling;
+}
+
+// A batch counts as more rows, at least as many for each product as it takes to stage its weights.
+Result<OpTimer::Tiling> OpTimer::tiling_of(const sharding::Product& product) {
+  const std::int64_t streamed = std::max(product.m, product.n);
+  const bool is_batch = product.batch > 1;
+  const kernels::MatmulProblem problem{
+      is_batch ? product.batch * std::max<std::int64_t>(streamed, core::kLanes) : streamed,
+      std::min(product.m, product.n),
+      product.k,
+      product.is_int8 ? core::Element::kInt8 : core::Element::kBf16,
+      machine_->cores,
+      product.rounds_result};
+  return remembered(
+      mutex_, tilings_,
+      {problem.m, problem.n, problem.k, product.is_int8 ? 1 : 0, product.rounds_result ? 1 : 0, is_batch ? 1 : 0},
+      [&] { return tile(problem, is_batch); });
+}
+
+Result<OpTime> OpTimer::time(const sharding::Task& task, const CmemTraffic& in_cmem) {
   const Machine& machine = *machine_;
-  OpTime time{.hbm = hbm_time(task.bytes_read, task.bytes_written)};
+  OpTime time{.hbm = hbm_time(task.bytes_read - in_cmem.read, task.bytes_written - in_cmem.written),
+              .cmem = cmem_time(in_cmem.read, in_cmem.written)};
   if (task.bytes_read + task.bytes_written == 0) return time;
   PODSIM_ASSIGN(time.vector, vector_time(task.vector));
   time.ends = (machine.hbm_to_vmem_setup + machine.vmem_to_hbm_setup) / machine.clock;
@@ -148,7 +165,8 @@ Result<OpTime> OpTimer::time(const sharding::Task& task) {
     return time;
   }
   time.mxu = tiling.time * (task.product->passes * machine.compiled_product_cost);
-  if (task.product->batch == 1) time.hbm = time.hbm + hbm_time(tiling.bytes_reread, 0);
+  time.hbm = time.hbm + hbm_time(tiling.reread_from_hbm, 0);
+  time.cmem = cmem_time(in_cmem.read + tiling.reread_from_cmem, in_cmem.written);
   time.ends = time.ends + hbm_time(std::min(tiling.first_bytes, task.bytes_read), 0);
   return time;
 }

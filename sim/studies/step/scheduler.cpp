@@ -20,7 +20,11 @@ constexpr int kFromHost = kAxes + 1;
 class GraphScheduler {
  public:
   GraphScheduler(const Scheduling& how, const TripCounts& trips, const TaskGraph& graph)
-      : how_(&how), trips_(&trips), graph_(&graph), nodes_(graph.tasks.size()) {
+      : how_(&how),
+        trips_(&trips),
+        graph_(&graph),
+        nodes_(graph.tasks.size()),
+        in_cmem_(place_in_cmem(graph, how.program->buffer_bytes, how.machine->cmem_size)) {
     for (int index = 0; index < count_of(nodes_); ++index) {
       for (const int earlier : task(index).after) {
         nodes_[earlier].followers.push_back(index);
@@ -53,6 +57,7 @@ class GraphScheduler {
   struct Node {
     std::vector<int> followers;
     int missing = 0;
+    int slot = -1;
     int last_input = -1;  // the slot that ends last
     bool feeds_overlap = false;
     double bytes_ahead = 0;  // that it has fetched, until they are first used
@@ -101,13 +106,32 @@ class GraphScheduler {
   }
 
   // The time for which an exchange stands behind others is charged to them.
-  void wait_for(Timetable::Slot& awaited) {
+  void wait_for(Timetable::Slot& awaited, Seconds early = {}) {
+    const Seconds until = std::max(awaited.start, awaited.end - early);
     std::vector<Timetable::Slot*> chain{&awaited};
     while (chain.back()->behind >= 0 && table_.slots[chain.back()->behind].end > now_)
       chain.push_back(&table_.slots[chain.back()->behind]);
     for (auto slot = chain.rbegin(); slot != chain.rend(); ++slot) {
-      (*slot)->exposed = (*slot)->exposed + std::max(Seconds{}, (*slot)->end - now_);
-      now_ = std::max(now_, (*slot)->end);
+      const Seconds end = std::max(now_, std::min(until, (*slot)->end));
+      (*slot)->exposed = (*slot)->exposed + (end - now_);
+      now_ = end;
+    }
+  }
+
+  // XLA runs such a collective and the product beside it as a loop, in which each round handles one member's shard.
+  // This is the share of the rounds that overlap.
+  double overlap_with_product(const Timetable::Slot& exchange, CollectiveKind kind) const {
+    const sharding::Collective* collective = exchange.task->op->collective.get();
+    const bool is_split = collective != nullptr && collective->kind == kind && exchange.exchange.is_on_one_ring &&
+                          how_->overlap != Overlap::kNone && how_->machine->splits_collectives;
+    return is_split ? 1 - 1.0 / exchange.exchange.members : 0;
+  }
+
+  void await_inputs(int index, const OpTime& time) {
+    for (const int earlier : task(index).after) {
+      Timetable::Slot& input = table_.slots[nodes_[earlier].slot];
+      const double share = task(index).product ? overlap_with_product(input, CollectiveKind::kAllGather) : 0;
+      if (input.end > now_) wait_for(input, time.mxu * share);
     }
   }
 
@@ -139,7 +163,15 @@ class GraphScheduler {
       slot.start = table_.slots[other].end;
       slot.behind = other;
     };
-    stand_behind(nodes_[index].last_input);
+    const int input = nodes_[index].last_input;
+    const Timetable::Slot* product = input >= 0 && table_.slots[input].task->product ? &table_.slots[input] : nullptr;
+    const double share =
+        product != nullptr && product->end == now_ ? overlap_with_product(slot, CollectiveKind::kReduceScatter) : 0;
+    if (share > 0) {
+      slot.start = now_ - std::min(product->mxu, slot.exchange.time) * share;
+    } else {
+      stand_behind(input);
+    }
     for (const int path : paths) stand_behind(std::exchange(last_on_path_[path], own));
     slot.hbm = slot.hbm * (1 / how_->clock_share);
     slot.end = slot.start + std::max(slot.exchange.time, slot.hbm);
@@ -152,7 +184,7 @@ class GraphScheduler {
   }
 
   Status start_computation(int index, Timetable::Slot& slot) {
-    PODSIM_ASSIGN(OpTime time, how_->ops->time(task(index)));
+    PODSIM_ASSIGN(OpTime time, how_->ops->time(task(index), in_cmem_[index]));
     if (const auto found = how_->kernels->find(task(index).op); found != how_->kernels->end()) {
       const KernelTime& kernel = *(slot.kernel = &found->second);
       // An author's estimate knows the data that was only assumed.
@@ -161,7 +193,10 @@ class GraphScheduler {
         time.ends = kernel.time - time.total();
       }
     }
-    for (Seconds* part : {&time.mxu, &time.vector, &time.hbm, &time.ends}) *part = *part * (1 / how_->clock_share);
+    for (Seconds* part : {&time.mxu, &time.vector, &time.hbm, &time.ends, &time.cmem})
+      *part = *part * (1 / how_->clock_share);
+    await_inputs(index, time);
+    slot.start = now_;
     std::tie(slot.mxu, slot.vector, slot.hbm) = std::tuple(time.mxu, time.vector, time.hbm);
     const Seconds alone = now_ + time.total();
     std::erase_if(under_way_, [&](int other) { return table_.slots[other].end <= now_; });
@@ -193,7 +228,8 @@ class GraphScheduler {
   Status start(int index) {
     Node& node = nodes_[index];
     const Task& own = task(index);
-    if (!overlaps(index) && node.last_input >= 0) wait_for(table_.slots[node.last_input]);
+    const bool computes = own.inner.empty() && !own.is_exchange();
+    if (!overlaps(index) && !computes && node.last_input >= 0) wait_for(table_.slots[node.last_input]);
     for (const int other : own.inner.empty() ? std::vector<int>() : under_way_) wait_for(table_.slots[other]);
     Timetable::Slot slot{&own, now_};
     double within = 0;
@@ -202,7 +238,8 @@ class GraphScheduler {
     } else {
       PODSIM_TRY(own.is_exchange() ? start_exchange(index, slot) : start_computation(index, slot));
     }
-    if (!overlaps(index)) now_ = slot.end;
+    if (!overlaps(index)) now_ = std::max(now_, slot.end);
+    node.slot = count_of(table_.slots);
     double made = 0;
     for (const int buffer : own.makes) made += how_->program->buffer_bytes[buffer];
     table_.peak_bytes = std::max(table_.peak_bytes, (live_bytes_ += made) + within);
@@ -226,6 +263,7 @@ class GraphScheduler {
   const TripCounts* trips_;
   const TaskGraph* graph_;
   std::vector<Node> nodes_;
+  std::vector<CmemTraffic> in_cmem_;
   std::set<int> early_;    // ready tasks: collectives that overlap, and what prepares weights for them
   std::set<int> leaving_;  // transfers to the host go first, since they free HBM
   std::set<int> in_turn_;

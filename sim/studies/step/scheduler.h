@@ -2,7 +2,9 @@
 //
 // The core takes the first task whose inputs have arrived. A collective that may overlap starts as soon as its input
 // and its links are free, but only so many bytes are fetched ahead. While it runs it takes its share of HBM. Nothing
-// overlaps across the trips of a loop. Transfers to and from the host overlap likewise, on PCIe.
+// overlaps across the trips of a loop. Transfers to and from the host overlap likewise, on PCIe. An
+// all-gather before a product, or a reduce-scatter after one, runs beside that product if its groups lie along one
+// axis.
 #pragma once
 
 #include <map>

@@ -78,7 +78,7 @@ Options workload_options(StepSpec& spec) {
           option("slices", "N", "So many such slices, with gradients summed over the hosts' network (default: 1)",
                  spec.slices, whole_number(1, kMostSlices)),
           option("overlap", "WHAT",
-                 "What runs beside compute: gathers (the default, with permutes), all collectives, or none",
+                 "What runs beside compute: gathers (with permutes; the default up to v4), all collectives, or none",
                  spec.overlap, one_of<Overlap>("choice", kOverlapNames)),
           option("input-bytes", "SIZE", "What each chip takes from its host in a step (default: the program's inputs)",
                  spec.input_bytes, parse_input_bytes),
@@ -87,13 +87,14 @@ Options workload_options(StepSpec& spec) {
           trips_option(spec.trips),
           option("numa", "bound|unbound", "Whether the input process is bound to its NUMA node (default: bound)",
                  spec.numa, one_of<Numa>("choice", kNumaNames)),
+          algorithm_option(spec.algorithm),
           routing_option(spec.system)};
 }
 
 Options options_of(StepSpec& spec) {
   return workload_options(spec) +
-         Options{slice_option(spec.system), step_mesh_option(spec.mesh), trace_option(spec.is_traced),
-                 model_option(spec.model)} +
+         Options{slice_option(spec.system), step_mesh_option(spec.mesh), device_order_option(spec.device_order),
+                 trace_option(spec.is_traced), model_option(spec.model)} +
          shared_simulation_options(spec.simulation) + fault_options(spec.system);
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "sim/network/exchange_timer.h"
 #include "sim/network/records.h"
 #include "sim/studies/run/kernel_times.h"
 #include "sim/study/study.h"
@@ -32,8 +33,10 @@ struct StepSpec {
   SystemChoice system;
   topology::MeshAxes mesh;
   bool allow_split_physical_axes = false;
+  std::string device_order = DeviceOrder::kAsJax;
+  ExchangeTimer::Choice algorithm = ExchangeTimer::Choice::kXla;
   int slices = 1;
-  Overlap overlap = Overlap::kGathers;
+  std::optional<Overlap> overlap;  // the machine has a default
   Numa numa = Numa::kBound;
   std::optional<Bytes> input_bytes;
   std::optional<std::vector<int>> inputs;  // the places of those arguments that come from the host
@@ -66,6 +69,7 @@ struct StepResult {
     std::string role;
     bool is_donated = false;
     bool is_on_host = false;
+    double padded_bytes = 0;
   };
 
   Context context;
@@ -101,6 +105,9 @@ struct StepResult {
   std::vector<Op> ops;  // the dearest first
   std::shared_ptr<const Trace> trace;
 
+  Overlap overlap() const {
+    return spec.overlap.value_or(context.machine().overlaps_reductions ? Overlap::kAll : Overlap::kGathers);
+  }
   bool fits() const { return hbm_bytes <= static_cast<double>(context.machine().usable_hbm().value); }
   bool is_lower_bound() const { return has_unknown_trips || has_untimed_ops; }
   Seconds exposed_communication() const {

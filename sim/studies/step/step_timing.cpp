@@ -55,7 +55,8 @@ Result<std::vector<StepResult::Argument>> arguments_of(const StepJob& job, const
   for (const int argument : tasks.program->functions[0].body.arguments) {
     const sharding::Value& value = tasks.program->values[argument];
     arguments.push_back({python_name_of(*tasks.program->source, value), value.type.text(), value.type.bytes(),
-                         std::string(name_of(roles[arguments.size()])), value.is_donated, value.is_on_host});
+                         std::string(name_of(roles[arguments.size()])), value.is_donated, value.is_on_host,
+                         padded_bytes(value.type)});
   }
   return arguments;
 }
@@ -70,9 +71,20 @@ void add_gradient_sum(const StepJob& job, const sharding::TaskProgram& tasks, St
   const double own_bytes = tasks.roles.gradient_bytes * tasks.program->devices / result.slice.chips;
   const Seconds crossing = time_between_slices(
       result.context.machine(), result.slice.chips,
-      sharding::bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, own_bytes, job.spec.slices));
+      sharding::bytes_sent_on_ring(sharding::CollectiveKind::kAllReduce, own_bytes, job.spec.slices),
+      2 * (job.spec.slices - 1));
   result.communication.push_back({"between slices", crossing, crossing});
   result.time = result.time + crossing;
+}
+
+// Between slices the hosts take part, and all wait for the latest. Their delays are taken to have a heavy tail, so that
+// the longest grows with the square root of their number.
+void add_stragglers(StepResult& result, Seconds step) {
+  const Machine& machine = result.context.machine();
+  const auto hosts = static_cast<double>(ceil_div(result.slice.chips, machine.host_shape.chips()) * result.slices);
+  const Seconds late = step * (machine.host_lateness * std::sqrt(hosts));
+  if (late > Seconds{}) result.communication.push_back({"the latest host", late, late});
+  result.time = result.time + late;
 }
 
 double transfer_penalty(const StepSpec& spec, const Machine& machine) {
@@ -86,6 +98,7 @@ void add_arguments(const StepJob& job, const std::vector<StepResult::Argument>& 
   for (const StepResult::Argument& argument : arguments) {
     if (argument.is_on_host) continue;
     result.state_bytes += argument.bytes;
+    result.hbm_bytes += argument.padded_bytes;
     if (argument.role == name_of(sharding::Role::kInput)) input_bytes += argument.bytes;
   }
   if (const Bytes input = job.spec.input_bytes.value_or(Bytes{std::llround(input_bytes)}); input > Bytes{})
@@ -196,8 +209,10 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   const bool is_placed = !mesh.empty() && mesh[0].is_placed;
   if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty() && !is_placed)
     result.mesh = layout_text(axes_of(own.axes));
+  PODSIM_ASSIGN(const DeviceOrder order,
+                DeviceOrder::read(spec.device_order, system.network(), result.context.files(), warnings));
   const LayoutOptions placing{job.model && !is_placed ? topology::MeshAxes() : mesh, spec.allow_split_physical_axes,
-                              spec.slices};
+                              spec.slices, order};
   PODSIM_ASSIGN(DeviceLayout layout, lay_devices(system.network(), program, placing, warnings));
   PODSIM_ASSIGN(const std::vector<StepResult::Argument> arguments, arguments_of(job, tasks));
   PODSIM_ASSIGN(const auto model, NetworkModel::make(spec.model, system, spec.simulation, result.context));
@@ -207,18 +222,19 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   const KernelTimes kernels = time_kernels(program, &system, layout.chips, result.context);
   add_kernels(tasks, kernels, result);
   const bool spans_slices = layout.slices_spanned > 1;
-  ExchangeTimer exchanges(system, *model, program, std::move(layout));
+  ExchangeTimer exchanges(system, *model, program, std::move(layout), spec.algorithm);
   PODSIM_ASSIGN(const Timetable table,
-                schedule({&machine, &tasks.fused, &tasks.tally, &ops, &kernels, &exchanges, spec.overlap,
+                schedule({&machine, &tasks.fused, &tasks.tally, &ops, &kernels, &exchanges, result.overlap(),
                           transfer_penalty(spec, machine), slowest_clock(system)}));
   const StepTotals totals = summarise(table, program, result);
   if (spec.slices > 1 && !spans_slices) add_gradient_sum(job, tasks, result);
+  if (spec.slices > 1) add_stragglers(result, table.time);
   add_arguments(job, arguments, result);
   add_use(job, step, totals, result);
   if (spec.is_traced || result.context.detail)
     result.trace = std::make_shared<const Trace>(trace_of(table, result.time, machine.clock));
 
-  result.hbm_bytes = result.state_bytes + table.peak_bytes;
+  result.hbm_bytes += table.peak_bytes;
   result.has_unknown_trips =
       std::any_of(tasks.tally.loops.begin(), tasks.tally.loops.end(), [](const auto& loop) { return !loop.trips; });
   if (has_whole_shapes) result.parameters = job.model ? step.parameters : tasks.roles.parameters;
