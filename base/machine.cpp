@@ -60,6 +60,7 @@ class MachineFile {
       if (origin_ == Origin::kBuiltIn) inherited = {inherited.value, "assumed", "As on " + base};
     }
     machine_.name = std::filesystem::path(path_).stem().string();
+    if (origin_ != Origin::kUser) machine_.generation = machine_.name;
     machine_.description = fmt::format("Based on {}", base);
     machine_.validated = false;
     return ok();

@@ -27,6 +27,7 @@ struct Provenance {
 struct Machine {
   std::string name;
   std::string description;
+  std::string generation;  // the built-in machine that it is, or is based on
   bool validated = false;  // whether its numbers rest on timings of real hardware
 
   int cores = 0;
@@ -123,7 +124,7 @@ struct Machine {
   double host_lateness = 0;
   double numa_penalty = 0;
   bool overlaps_reductions = false;
-  bool splits_collectives = false;
+  int longest_split = 0;
   double compiled_product_cost = 0;
   Bytes prefetch_bytes;
   Seconds collective_setup;

@@ -75,10 +75,12 @@ Result<NumberArray> parse_array(std::string_view bytes) {
   NumberArray array{.dtype = std::string(type->name)};
   const std::string_view shape = after_key(header, "shape");
   double count = 1;
+  double extent = 1;  // which a size of 0 does not excuse
   for (const std::string_view size : split(shape.substr(shape.empty() ? 0 : 1, shape.find(')') - 1), ',')) {
     if (size.empty()) continue;
     count *= static_cast<double>(array.shape.emplace_back(to_integer(size).value_or(-1)));
-    if (array.shape.back() < 0 || array.shape.size() > kMostDimensions)
+    extent *= std::max(1.0, static_cast<double>(array.shape.back()));
+    if (array.shape.back() < 0 || extent > 0x1p60 || array.shape.size() > kMostDimensions)
       return bad_input("its header is damaged; save it again");
   }
   if (count * type->bytes() != static_cast<double>(data.size()))

@@ -29,7 +29,7 @@ struct ChosenSchedule {
 struct Target {
   const Machine* machine;
   const topology::Network* network;
-  // As `collective` chooses, but each block that a chip sends costs so much more.
+  // As `collective` chooses.
   std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes)>
       choose_schedule;
   // To be asked before anything large is generated.

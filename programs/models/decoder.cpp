@@ -1,4 +1,4 @@
-// A transformer decoder, dense or with experts: f32 weights, bf16 arithmetic, and attention that may be fused.
+// A transformer decoder, dense or with experts: f32 weights, and bf16 arithmetic but for norms and softmaxes.
 //
 // b batch, q and s sequence, d width, f MLP, g KV heads, r heads to each, k head size, v vocabulary, l layers,
 // e experts, c an expert's places for the tokens of one sequence.
@@ -30,7 +30,7 @@ class Decoder {
   TrainingStep write() && {
     const Tensor tokens = graph_.argument(like("bqz", "i32"), within_);
     const Tensor targets = graph_.argument(like("bq", "i32"), within_);
-    const Tensor table = graph_.convert(parameter("vd"), "bf16");
+    const Tensor table = gathered(graph_.convert(parameter("vd"), "bf16"));
     graph_.name("embedding");
     Tensor hidden = graph_.pin(graph_.look_up(table, tokens, "v"), between_);
     const auto run_layer = [this](const Tensor& input, const Tensors& weights) { return layer(input, weights); };
@@ -127,7 +127,8 @@ class Decoder {
     }
     const Tensor scores = product("attention scores", queries, keys, "bgrqs", within_);
     const Tensor mask = graph_.subtract(graph_.iota(like("qs", "bf16"), 'q'), graph_.iota(like("qs", "bf16"), 's'));
-    return product("attention mix", graph_.softmax(graph_.add(scores, mask), 's'), values, "bqgrk", within_);
+    const Tensor shares = graph_.softmax(graph_.convert(graph_.add(scores, mask), "f32"), 's');
+    return product("attention mix", graph_.convert(shares, "bf16"), values, "bqgrk", within_);
   }
 
   Tensor attention(const Tensor& input, const Weights& weights) {

@@ -9,12 +9,12 @@ namespace podsim::sim {
 using interconnect::CollectiveKind;
 
 Seconds overhead_on_cores(const Machine& machine, interconnect::CollectiveKind op, int ranks,
-                          const interconnect::ScheduleCost& cost, int chunks, Bytes bytes) {
+                          const interconnect::ScheduleCost& cost, int chunks, Bytes bytes, Seconds on_links) {
   // The cycles of programs/kernels/pod/plan_walker.cpp for each of these. The tests hold their sum against whole runs.
   constexpr double kSignal = 8;
   constexpr double kStep = 60;
   constexpr double kSend = 36;
-  constexpr double kSum = 60;
+  constexpr double kSum = 30;
   constexpr double kRegister = 3;
   if (cost.steps == 0) return {};
   const double adding = op == CollectiveKind::kReduceScatter ? 1 : op == CollectiveKind::kAllReduce ? 0.5 : 0;
@@ -28,13 +28,16 @@ Seconds overhead_on_cores(const Machine& machine, interconnect::CollectiveKind o
   // One core adds while the other's DMAs move, so only the last additions show.
   const double last_sums =
       adding == 0 ? 0 : sent / cost.steps / machine.cores * core::kGranuleBytes / core::kVectorBytes;
-  const double cycles = kSignal * partners + kStep * cost.steps + kSend * dmas + kRegister * last_sums +
-                        adding * (kSum * blocks + cost.steps * static_cast<double>(machine.vmem_to_hbm_setup.value));
+  const double cycles = kSignal * partners + kRegister * last_sums +
+                        cost.steps * (kStep + adding * static_cast<double>(machine.vmem_to_hbm_setup.value));
+  // The first DMAs of a step move while the last are started, so the longer of the two hides most of the other.
+  const double starting = (kSend * dmas + adding * kSum * blocks) / machine.clock.value;
+  const double unhidden = std::sqrt(starting * starting + on_links.value * on_links.value) - on_links.value;
   const double through_hbm = op != CollectiveKind::kAllToAll
                                  ? 0
                                  : size / machine.hbm_to_vmem_efficiency + size / machine.vmem_to_hbm_efficiency;
   return machine.remote_signal_setup + machine.link_latency * cost.longest_route +
-         Seconds{cycles / machine.clock.value + through_hbm / machine.hbm_rate.value};
+         Seconds{unhidden + cycles / machine.clock.value + through_hbm / machine.hbm_rate.value};
 }
 
 Seconds overhead_of_xla(const Machine& machine, const interconnect::Collective& collective) {

@@ -146,7 +146,8 @@ const CollectivePlanner::Costed* CollectivePlanner::as_all_reduce(Bytes bytes) {
 Seconds CollectivePlanner::overhead_of(const Costed& costed, Bytes bytes, bool as_xla) const {
   const bool sums_all = all_reduce_ && &costed == &*all_reduce_;
   return overhead_on_cores(system_.machine(), sums_all ? CollectiveKind::kAllReduce : collective_.op,
-                           collective_.ranks(), costed.cost, costed.schedule->chunks_per_buffer(), bytes) +
+                           collective_.ranks(), costed.cost, costed.schedule->chunks_per_buffer(), bytes,
+                           bytes / link_rate_ * costed.cost.buffers) +
          (as_xla ? overhead_of_xla(system_.machine(), collective_) : Seconds{});
 }
 

@@ -85,10 +85,10 @@ Result<CollectiveRow> ExchangeTimer::time_pairs(const DeviceGroups& pairs, Bytes
   if (routed.flow.longest_route == 0) return CollectiveRow{};
   PODSIM_TRY(model_->afford(model_->effort_of(routed)));
   const bool is_xla = choice_ == Choice::kXla;
-  const Seconds overhead =
-      overhead_on_cores(system_.machine(), interconnect::CollectiveKind::kPermute, 2,
-                        {.steps = 1, .blocks = 1, .longest_route = routed.flow.longest_route}, 1, bytes) +
-      (is_xla ? system_.machine().collective_setup : Seconds{});
+  const Seconds overhead = overhead_on_cores(system_.machine(), interconnect::CollectiveKind::kPermute, 2,
+                                             {.steps = 1, .blocks = 1, .longest_route = routed.flow.longest_route}, 1,
+                                             bytes, routed.estimate) +
+                           (is_xla ? system_.machine().collective_setup : Seconds{});
   CollectiveRow row{.algorithm = is_xla ? "xla" : "direct", .time = model_->deliver(routed).time + overhead};
   PODSIM_ASSIGN(row.links, link_use(network, routed.flow.loads));
   return row;
@@ -157,7 +157,6 @@ Result<ExchangeTimer::Timed> ExchangeTimer::time(const sharding::Op& op) {
   if (row.links.by_axis.empty()) timed.uses_axis.fill(row.time > Seconds{});
   for (const LinkUse::Links& links : row.links.by_axis)
     timed.uses_axis[kAxisNames.find(links.axis)] = links.max_load > 0;
-  timed.is_on_one_ring = !timed.crosses_slices && std::count(timed.uses_axis.begin(), timed.uses_axis.end(), true) == 1;
   timed.members = groups.empty() ? 1 : count_of(groups[0]);
   return timed;
 }

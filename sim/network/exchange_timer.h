@@ -31,7 +31,6 @@ class ExchangeTimer {
     double bytes_sent = 0;  // by a chip
     std::array<bool, kAxes> uses_axis{};
     bool crosses_slices = false;
-    bool is_on_one_ring = false;  // its groups lie along one axis of the slice
     int members = 1;
   };
   Result<Timed> time(const sharding::Op& op);

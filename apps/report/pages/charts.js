@@ -170,20 +170,23 @@ function uptimeCharts(result) {
 function validationCharts(result) {
   /** @type {Json[]} */
   const rows = result.rows;
-  const timed = rows.filter((row) => row.unit === "cycles");
-  const ends = [smallest, largest].map((end) => end(timed.map((row) => row.measured)));
-  const series = grouped(timed, (row) => `${row.family}, ${row.role}`).map(([name, own]) => ({
-    name,
-    isLoose: true,
-    points: own.map((row) => ({ x: row.measured, y: row.simulated, note: row.name })),
-  }));
+  const scatter = (/** @type {Json[]} */ own) => {
+    const ends = [smallest, largest].map((end) => end(own.map((row) => row.measured)));
+    const series = grouped(own, (row) => row.role).map(([name, alike]) => ({
+      name,
+      isLoose: true,
+      points: alike.map((row) => ({ x: row.measured, y: row.simulated, note: row.name })),
+    }));
+    const axis = (/** @type {string} */ title) =>
+      own[0].unit === "s" ? { title, log: 10, format: seconds } : { title: `${title} (cycles)`, log: 10 };
+    return plot(`Simulated against measured: ${own[0].family}`, axis("Measured"), axis("Simulated"), [
+      ...series,
+      { name: "equal", isGuide: true, points: ends.map((end) => ({ x: end, y: end })) },
+    ]).saying("Fit rows set parameters; check rows only test them.");
+  };
+  const timed = rows.filter((row) => row.unit === "cycles" || row.unit === "s");
   return [
-    plot(
-      "Simulated against measured",
-      { title: "Measured (cycles)", log: 10 },
-      { title: "Simulated (cycles)", log: 10 },
-      [...series, { name: "equal", isGuide: true, points: ends.map((end) => ({ x: end, y: end })) }],
-    ).saying("Fit rows set parameters; check rows only test them."),
+    ...grouped(timed, (row) => `${row.family} ${row.unit}`).map(([, own]) => scatter(own)),
     bars(
       "Errors of the check rows",
       { title: "Simulated over measured, less 1", format: percent },

@@ -22,7 +22,7 @@ Document start(const std::string& command, const sim::Context& context, Fields i
 }
 
 std::string not_validated_words(const std::string& machine) {
-  return fmt::format("The machine {} is not validated against real hardware.", machine);
+  return fmt::format("The machine {} is not validated as v4 is: its cores and links were not timed.", machine);
 }
 
 void add_main_table(Document& document, Field table) {

@@ -5,6 +5,7 @@
 #include "apps/report/command.h"
 #include "apps/report/parts/common.h"
 #include "apps/report/parts/packets.h"
+#include "apps/report/parts/trust.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "sim/studies/collective/collective.h"
@@ -74,6 +75,9 @@ Document describe_collective(const sim::CollectiveResult& result) {
   }
 
   note_dead_chips(document, result.slice);
+  const bool is_large_exchange = result.operation == "all-to-all" && result.rows.back().limit != sim::Limit::kLatency;
+  add_checked_error(document, result.context.machine(), is_large_exchange ? "all-to-all" : "XLA",
+                    is_large_exchange ? "large all-to-alls (with --model sim)" : "small collectives of XLA");
   if (result.ranks == 1 || ended_early(packets)) return document;
   if (!result.mesh.empty() && !result.spans.empty()) {
     document.notes.push_back(

@@ -7,6 +7,7 @@
 #include "apps/report/parts/detail.h"
 #include "apps/report/parts/packets.h"
 #include "apps/report/parts/run_ending.h"
+#include "apps/report/parts/trust.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "sim/studies/run/run.h"
@@ -247,6 +248,8 @@ Document describe_run(const RunResult& result) {
   document.is_table_asked_for = result.spec.listing || !result.dumps.empty();
   if (!result.dumps.empty()) document.main_table = count_of(document.fields) - 1;
   document.notes.insert(document.notes.end(), result.notes.begin(), result.notes.end());
+  if (same_name(result.spec.program, "matmul") && result.outcome == "completed")
+    add_checked_error(document, result.context.machine(), "products", "products");
   note_dead_chips(document, result.slice);
   if (result.packets.packet_hops > 0) note_virtual_channels(document, result.context.machine(), result.packets);
   return document;

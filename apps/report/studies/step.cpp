@@ -6,6 +6,7 @@
 #include "apps/report/parts/detail.h"
 #include "apps/report/parts/kernels.h"
 #include "apps/report/parts/step_fields.h"
+#include "apps/report/parts/trust.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "sim/studies/step/step.h"
@@ -156,6 +157,7 @@ Document describe_step(const StepResult& result) {
                                          times(result.context.machine().numa_penalty)));
   if (result.examples)
     document.notes.emplace_back("Embeddings run on the TensorCores here; a real v4 has SparseCores for them.");
+  add_checked_error(document, result.context.machine(), "training", "training steps");
   if (result.context.detail)
     document.fields.push_back(timeline_field(*result.trace, result.context.machine().clock, {}));
   if (result.spec.is_traced && result.trace->is_cut_short)

@@ -41,48 +41,59 @@ Field range_row(const ValidateResult::Range& range) {
                      field("command", range.command), field("source", range.source)});
 }
 
-// One for each family and role, in the order of the rows.
-Fields error_summaries(const std::vector<ValidateResult::Row>& rows) {
+// Of a source on GitHub, its repository.
+std::string short_name(const std::string& source) {
+  constexpr std::string_view kSite = "github.com/";
+  if (!source.starts_with(kSite)) return source;
+  return source.substr(kSite.size(), source.find_first_of("/, ", source.find('/', kSite.size()) + 1) - kSite.size());
+}
+
+// One for each role and each value of this member, in the order of the rows.
+Fields error_summaries(const std::vector<ValidateResult::Row>& rows, std::string ValidateResult::Row::* member,
+                       const char* key) {
   Fields summaries;
-  for (auto first = rows.begin(); first != rows.end();) {
-    const auto last = std::find_if(first, rows.end(),
-                                   [&](auto& row) { return row.family != first->family || row.role != first->role; });
+  for (auto first = rows.begin(); first != rows.end(); ++first) {
+    const auto is_alike = [&](const ValidateResult::Row& row) {
+      return row.*member == *first.*member && row.role == first->role;
+    };
+    if (std::any_of(rows.begin(), first, is_alike)) continue;
+    const auto count = static_cast<int>(std::count_if(first, rows.end(), is_alike));
     double mean = 0;
     double worst = 0;
-    for (const ValidateResult::Row& row : std::span(first, last)) {
-      mean += std::abs(row.error()) / static_cast<double>(last - first);
-      worst = std::max(worst, std::abs(row.error()));
+    for (const ValidateResult::Row& row : std::span(first, rows.end())) {
+      const double error = is_alike(row) ? std::abs(row.error()) : 0;
+      mean += error / count;
+      worst = std::max(worst, error);
     }
     summaries.push_back(
-        record("", {field("family", first->family).shown("errors"), field("role", first->role).shown("role"),
+        record("", {field(key, *first.*member).shown(fmt::format("errors by {}", key), short_name(*first.*member)),
+                    field("role", first->role).shown("role"), field("rows", count).shown("rows"),
                     field("mean_error", mean).shown("on average", format_percent(mean)),
                     field("worst_error", worst).shown("at worst", format_percent(worst))}));
-    first = last;
   }
   return summaries;
 }
 
 Document describe_validate(const ValidateResult& result) {
+  const Machine& machine = result.context.machine();
   Document document = start("validate", result.context, {});
   document.figures = {"error"};
   document.row_names = {"name"};
-  document.title = fmt::format("Machine {} against measurements of a real TPU v4, in cycles unless stated",
-                               result.context.machine().name);
+  document.title = fmt::format("Machine {} against measurements of a real TPU {}, in cycles unless stated",
+                               machine.name, machine.generation);
   Fields rows;
   for (const ValidateResult::Row& row : result.rows) rows.push_back(measured_row(row));
   add_main_table(document, group("rows", Field::Kind::kRows, rows));
   Fields ranges;
   for (const ValidateResult::Range& range : result.ranges) ranges.push_back(range_row(range));
-  append(document.fields, {group("ranges", Field::Kind::kRows, ranges),
-                           group("summary", Field::Kind::kRows, error_summaries(result.rows))});
+  append(document.fields,
+         {group("ranges", Field::Kind::kRows, ranges),
+          group("sources", Field::Kind::kRows, error_summaries(result.rows, &ValidateResult::Row::source, "source")),
+          group("summary", Field::Kind::kRows, error_summaries(result.rows, &ValidateResult::Row::family, "family"))});
   document.notes = {
-      "Fit rows set parameters. Check rows set none, but they are no blind test: the packets' arbitration was chosen "
-      "with them in view.",
-      "XLA's algorithm is unconfirmed, and its loop also scales the array. It is held against by-axis, which pays "
-      "fewer fixed costs.",
-      fmt::format("The cycles are one author's, on one host: {}. The slices are from the ISCA 2023 and NSDI 2024 "
-                  "papers on v4, second-hand.",
-                  result.rows[0].source)};
+      "Fit rows set parameters. Check rows set none, but they are no blind test: the mechanisms were chosen with them "
+      "in view.",
+      "--json has each row's source and command, and --machine gives the rows of another generation."};
   return document;
 }
 

@@ -23,7 +23,9 @@ class Direct final : public Schedule {
     }
   }
 
-  double blocks_per_chip() const override { return is_between_all_pairs() ? collective_.ranks() - 1 : steps(); }
+  double blocks_per_chip() const override {
+    return collective_.op == CollectiveKind::kPermute ? steps() : collective_.ranks() - 1;
+  }
 
   Stretch stretch_at(int step) const override {
     const bool whole_slice = collective_.ranks() == count_of(network().live_chips());

@@ -122,17 +122,21 @@ class GraphScheduler {
   // This is the share of the rounds that overlap.
   double overlap_with_product(const Timetable::Slot& exchange, CollectiveKind kind) const {
     const sharding::Collective* collective = exchange.task->op->collective.get();
-    const bool is_split = collective != nullptr && collective->kind == kind && exchange.exchange.is_on_one_ring &&
-                          how_->overlap != Overlap::kNone && how_->machine->splits_collectives;
+    const bool is_split = collective != nullptr && collective->kind == kind && !exchange.exchange.crosses_slices &&
+                          how_->overlap != Overlap::kNone && exchange.exchange.members <= how_->machine->longest_split;
     return is_split ? 1 - 1.0 / exchange.exchange.members : 0;
   }
 
-  void await_inputs(int index, const OpTime& time) {
+  void await_inputs(int index, const OpTime& time, Timetable::Slot& slot) {
     for (const int earlier : task(index).after) {
       Timetable::Slot& input = table_.slots[nodes_[earlier].slot];
-      const double share = task(index).product ? overlap_with_product(input, CollectiveKind::kAllGather) : 0;
-      if (input.end > now_) wait_for(input, time.mxu * share);
+      if (input.end <= now_) continue;
+      const bool can_host = task(index).product && !slot.hosts_gather;
+      const double share = can_host ? overlap_with_product(input, CollectiveKind::kAllGather) : 0;
+      slot.hosts_gather |= share > 0;
+      wait_for(input, time.mxu * share);
     }
+    slot.start = now_;
   }
 
   // Returns the paths that it takes.
@@ -165,8 +169,9 @@ class GraphScheduler {
     };
     const int input = nodes_[index].last_input;
     const Timetable::Slot* product = input >= 0 && table_.slots[input].task->product ? &table_.slots[input] : nullptr;
-    const double share =
-        product != nullptr && product->end == now_ ? overlap_with_product(slot, CollectiveKind::kReduceScatter) : 0;
+    const double share = product != nullptr && product->end == now_ && !product->hosts_gather
+                             ? overlap_with_product(slot, CollectiveKind::kReduceScatter)
+                             : 0;
     if (share > 0) {
       slot.start = now_ - std::min(product->mxu, slot.exchange.time) * share;
     } else {
@@ -195,8 +200,7 @@ class GraphScheduler {
     }
     for (Seconds* part : {&time.mxu, &time.vector, &time.hbm, &time.ends, &time.cmem})
       *part = *part * (1 / how_->clock_share);
-    await_inputs(index, time);
-    slot.start = now_;
+    await_inputs(index, time, slot);
     std::tie(slot.mxu, slot.vector, slot.hbm) = std::tuple(time.mxu, time.vector, time.hbm);
     const Seconds alone = now_ + time.total();
     std::erase_if(under_way_, [&](int other) { return table_.slots[other].end <= now_; });

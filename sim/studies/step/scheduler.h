@@ -3,8 +3,7 @@
 // The core takes the first task whose inputs have arrived. A collective that may overlap starts as soon as its input
 // and its links are free, but only so many bytes are fetched ahead. While it runs it takes its share of HBM. Nothing
 // overlaps across the trips of a loop. Transfers to and from the host overlap likewise, on PCIe. An
-// all-gather before a product, or a reduce-scatter after one, runs beside that product if its groups lie along one
-// axis.
+// all-gather before a product, or a reduce-scatter after one, runs beside that product if its groups are small enough.
 #pragma once
 
 #include <map>
@@ -29,6 +28,7 @@ struct Timetable {
     Seconds exposed;  // for which the core waits for this exchange
     ExchangeTimer::Timed exchange;
     const KernelTime* kernel = nullptr;  // if it is a Pallas kernel that ran on the cores
+    bool hosts_gather = false;           // a product can be split for only one collective
     double trips = 1;
     int behind = -1;               // the slot of an exchange that held its links or its input
     std::vector<Timetable> inner;  // a loop's condition and body, or the dearest branch

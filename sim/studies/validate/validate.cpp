@@ -1,5 +1,6 @@
 #include "sim/studies/validate/validate.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -26,15 +27,17 @@ Replay baseline_of(const Measurement& measurement) {
   return replay;
 }
 
-// After the study's name and its first argument come KEY=VALUE, and then options that each take one value.
+// After the study's name and its first argument come KEY=VALUE, and then options that each take one value or none.
 Result<Workload::Ending> replay(const Replay& command, const Context& shared) {
   PODSIM_ASSIGN(const WorkloadKind* kind, find_named(workload_kinds(), "command", command[0]));
   const std::unique_ptr<Workload> workload = kind->make();
   const Options options = workload->options();
   Givens givens{{options[0].key, std::string(command[1])}};
   for (size_t place = 2; place < command.size(); ++place) {
-    const std::string_view key = command[place].starts_with("--") ? command[place++].substr(2) : "arguments";
-    givens.push_back({std::string(key), std::string(command.at(place))});
+    const std::string word(command[place]);
+    const bool is_flag = place + 1 == command.size() || command[place + 1].starts_with("--");
+    givens.push_back(word.starts_with("--") ? Given{word.substr(2), std::string(is_flag ? "true" : command[++place])}
+                                            : Given{"arguments", word});
   }
   PODSIM_TRY(fill(options, givens));
   Context context = shared;
@@ -85,25 +88,31 @@ Uses uses_of(const ValidateSpec& /*spec*/) {
 Result<ValidateResult> run_study(const ValidateSpec& /*spec*/, Context& context) {
   // In the order of Measurement::Kind.
   constexpr std::array kUnits{"cycles", "s", "bytes_per_s", "ratio"};
-  PODSIM_ASSIGN(const std::vector<Measurement> measurements, read_measurements(Settings::kUsualMachine));
+  PODSIM_ASSIGN(const std::vector<Measurement> measurements, read_measurements(context.machine().generation));
   PODSIM_TRY(context.start_work());
   const std::map<Replay, Result<Workload::Ending>> endings = replay_all(measurements, context);
 
   ValidateResult result{context};
+  const std::string& generation = context.machine().generation;
+  const std::string on_machine = generation == Settings::kUsualMachine ? "" : " --machine " + generation;
   for (const Measurement& own : measurements) {
     const Result<Workload::Ending>& ending = endings.at(replay_of(own));
     const Result<Workload::Ending>& baseline = endings.at(baseline_of(own));
     if (!ending.ok() || !baseline.ok())
-      return bad_input("the measurements are of v4, and {} cannot run the case '{}'; leave out --machine or --set",
-                       context.machine().name, own.name);
+      return bad_input("the measurements are of {}, and {} cannot run the case '{}'; leave out --machine or --set",
+                       generation, context.machine().name, own.name);
     const double figure = figure_of(own.kind, *ending, *baseline, context.machine());
     if (own.kind == Measurement::Kind::kShareOfHealthy) {
       result.ranges.push_back({own.name, own.command, own.value, own.highest, figure, own.source});
     } else {
-      result.rows.push_back({own.name, own.family, own.role, own.command, kUnits[static_cast<int>(own.kind)], own.value,
-                             figure, own.source});
+      result.rows.push_back({own.name, own.family, own.role, own.command + on_machine,
+                             kUnits[static_cast<int>(own.kind)], own.value, figure, own.source});
     }
   }
+  const auto place_of = [&](const ValidateResult::Row& row) {
+    return std::ranges::find(measurements, row.family, &Measurement::family);
+  };
+  std::ranges::stable_sort(result.rows, {}, place_of);
   return result;
 }
 

@@ -118,4 +118,32 @@ TEST_CASE("A trace has a track for each unit and its spans do not overlap") {
   CHECK(std::distance(std::filesystem::directory_iterator("."), {}) == 1);
 }
 
+TEST_CASE("Products of any shape give the right values without a race") {
+  Random random(5);
+  std::string plans;
+  for (int trial = 0; trial < 40; ++trial) {
+    const auto side = [&] { return 1 + random.below(random.pick(std::array{20, 300, 1200})); };
+    const auto [m, n] = std::array{side(), side()};
+    const int k = m * n < 10'000 ? 10 * side() : 1 + side() / 4;
+    const auto [a, b] = std::array{random.pick(std::array{"hbm", "cmem"}), random.pick(std::array{"hbm", "cmem"})};
+    const std::string call = fmt::format("matmul m={} n={} k={} a={} b={} {}", m, n, k, a, b,
+                                         random.pick(std::array{"out=bf16", "out=f32", "dtype=int8"}));
+    CAPTURE(call);
+    const sim::RunResult result = run_kernel(
+        call, trial % 4 == 0 ? "--check values --check races --set vmem.size=1MiB" : "--check values --check races");
+    CHECK(result.values.value_or(sim::RunResult::ValueCheck{}).checked == m * n);
+    CHECK(result.values.value_or(sim::RunResult::ValueCheck{}).wrong == 0);
+    CHECK(result.races.empty());
+    plans += result.notes.at(0);
+  }
+  CHECK(plans.find("share k") != std::string::npos);
+  CHECK(plans.find("transposed") != std::string::npos);
+}
+
+TEST_CASE("A product moves only its result through HBM if its operands are in CMEM") {
+  CHECK(run_kernel("matmul m=512 n=1024 k=256 out=bf16 a=cmem b=cmem").hbm_bytes == 2 * 512 * 1024);
+  check_refused(try_study<sim::RunSpec>("matmul m=16384 n=128 k=8192 a=cmem"), "CMEM");
+  check_refused(try_study<sim::RunSpec>("matmul dtype=int8 out=bf16"), "s32");
+}
+
 }  // namespace podsim::testing
