@@ -23,8 +23,14 @@ constexpr std::array kAlgorithms{
     Algorithm{"direct", "Straight from each origin to each destination, on the routes", gather_directly,
               broadcast_directly, exchange_directly},
     Algorithm{kXla, "What XLA is reported to run, by the shape of the group, with its fixed costs", gather_as_xla,
-              broadcast_on_two_way_ring, exchange_directly, false, gather_sums_as_xla},
+              broadcast_on_two_way_ring, exchange_directly, false, gather_as_xla_in_few_steps},
 };
+
+SchedulePointer made_from(const SchedulePointer& gather, CollectiveKind op) {
+  if (op == CollectiveKind::kAllGather) return gather;
+  SchedulePointer scatter = reduce_scatter_from(gather);
+  return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);
+}
 
 }  // namespace
 
@@ -47,11 +53,17 @@ Result<SchedulePointer> Algorithm::schedule(const Network& network, const Collec
   if (collective.ranks() == 1) return exchange_directly(network, collective);
   if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange(network, collective);
   if (op == CollectiveKind::kBroadcast) return broadcast(network, collective.groups, pieces);
-  const auto make = op == CollectiveKind::kAllReduce && for_all_reduce != nullptr ? for_all_reduce : all_gather;
-  PODSIM_ASSIGN(SchedulePointer gather, make(network, collective.groups));
-  if (op == CollectiveKind::kAllGather) return gather;
-  SchedulePointer scatter = reduce_scatter_from(gather);
-  return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);
+  PODSIM_ASSIGN(const SchedulePointer gather, all_gather(network, collective.groups));
+  return made_from(gather, op);
+}
+
+SchedulePointer Algorithm::short_schedule(const Network& network, const Collective& collective) const {
+  const bool is_from_gather = collective.op == CollectiveKind::kAllGather ||
+                              collective.op == CollectiveKind::kReduceScatter ||
+                              collective.op == CollectiveKind::kAllReduce;
+  const SchedulePointer gather =
+      in_few_steps != nullptr && is_from_gather && collective.ranks() > 1 ? in_few_steps(network, collective) : nullptr;
+  return gather == nullptr ? nullptr : made_from(gather, collective.op);
 }
 
 }  // namespace podsim::interconnect

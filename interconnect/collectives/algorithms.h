@@ -21,12 +21,14 @@ struct Algorithm {
   SchedulePointer (*exchange)(const Network&, const Collective&) = nullptr;
   // It sends something over every link that it is given, so it may do better if it is not given the slow ones.
   bool needs_every_link = false;
-  // If all-reduce is made from another all-gather.
-  Result<SchedulePointer> (*for_all_reduce)(const Network&, const Groups&) = nullptr;
+  // Another all-gather, which may be null.
+  SchedulePointer (*in_few_steps)(const Network&, const Collective&) = nullptr;
 
   bool applies_to(CollectiveKind op) const;
   // A broadcast is pipelined in this many pieces.
   Result<SchedulePointer> schedule(const Network& network, const Collective& collective, int pieces = 1) const;
+  // A schedule that is faster at small sizes, or null.
+  SchedulePointer short_schedule(const Network& network, const Collective& collective) const;
 };
 
 inline constexpr std::string_view kXla = "xla";

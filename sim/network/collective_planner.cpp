@@ -88,6 +88,8 @@ Status CollectivePlanner::add_built_in(const Algorithm& algorithm) {
   is_built_in_ = true;
   const auto add_on = [&](const Network& network) -> Status {
     PODSIM_ASSIGN(SchedulePointer schedule, algorithm.schedule(network, collective_));
+    if (SchedulePointer other = algorithm.short_schedule(network, collective_))
+      planned_.push_back({std::string(algorithm.name), std::move(other)});
     planned_.push_back({std::string(algorithm.name), std::move(schedule)});
     return ok();
   };
@@ -136,8 +138,9 @@ const CollectivePlanner::Costed* CollectivePlanner::as_all_reduce(Bytes bytes) {
     return nullptr;
   if (!all_reduce_) {
     const Algorithm* xla = *find_named(algorithms(), "algorithm", kXla);
-    const SchedulePointer schedule =
-        *xla->schedule(system_.network(), {CollectiveKind::kAllReduce, collective_.groups});
+    const Collective sum{CollectiveKind::kAllReduce, collective_.groups};
+    SchedulePointer schedule = xla->short_schedule(system_.network(), sum);
+    if (schedule == nullptr) schedule = *xla->schedule(system_.network(), sum);
     all_reduce_ = {std::string(kXla), schedule, cost_of(*schedule, system_.router(), latencies_)};
   }
   return &*all_reduce_;

@@ -56,7 +56,8 @@ topology::DeviceMesh DeviceOrder::apply(const topology::Network& network, topolo
 }
 
 Groups DeviceOrder::arrange(const topology::Network& network, Groups groups) const {
-  if (!follows_rings_) return groups.radices.empty() ? as_boxes(network, std::move(groups)) : groups;
+  if (!follows_rings_)
+    return groups.radices.empty() && network.dead_chips().empty() ? as_boxes(network, std::move(groups)) : groups;
   if (unlinked_steps(network, groups) > 0) {
     for (Group& group : groups.members) {
       const Group before = group;

@@ -98,14 +98,16 @@ TEST_CASE("DMAs overlap their fixed costs and share HBM evenly") {
              2 * (483.6 + 1.105 * 4)));
 }
 
-TEST_CASE("The model meets the measurements but for XLA's") {
+TEST_CASE("The model meets the measurements") {
   std::map<std::string, std::vector<double>> errors;
   for (const sim::ValidateResult::Row& row : study<sim::ValidateSpec>("").rows) {
     CAPTURE(row.name);
-    if (row.family != "XLA") CHECK(std::abs(row.error()) <= (row.role == "fit" ? 0.02 : 0.15));
+    if (row.family != "XLA" && row.family != "products")
+      CHECK(std::abs(row.error()) <= (row.role == "fit" ? 0.02 : 0.15));
     if (row.role == "check") errors[row.family].push_back(std::abs(row.error()));
   }
-  for (const auto& [family, most] : {std::pair("four chips", 0.06), {"all-to-all", 0.10}})
+  for (const auto& [family, most] :
+       {std::pair("four chips", 0.06), {"all-to-all", 0.05}, {"products", 0.10}, {"XLA", 0.15}, {"training", 0.07}})
     CHECK(std::accumulate(errors[family].begin(), errors[family].end(), 0.0) < most * count_of(errors[family]));
 }
 

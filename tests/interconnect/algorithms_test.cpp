@@ -15,10 +15,26 @@ using namespace interconnect;
 
 namespace {
 
-// Proves each schedule right, and holds its shortcuts against the same transfers read from a file.
-int check_every_algorithm(const Network& net, const Groups& groups) {
+// Proves it right, and holds its shortcuts against the same transfers read from a file.
+void check_schedule(const Schedule& schedule, const Collective& collective, const Router& router) {
+  const Network& net = schedule.network();
+  CHECK(find_flaw(collective, schedule.chunks_per_buffer(), list_transfers(schedule)).value_or(Flaw{}).what.empty());
+  if (net.chip_count() > 64) return;
   const Scratch scratch;
   Warnings warnings;
+  std::ostringstream text;
+  write_schedule(schedule, text);
+  const SchedulePointer listed = must(read_schedule(net, collective, scratch.write("s.csv", text.str()), warnings));
+  const Latencies latencies{Seconds{3}, Seconds{1}};
+  const ScheduleCost quick = cost_of(schedule, router, latencies);
+  const ScheduleCost plain = cost_of(*listed, router, latencies);
+  CHECK(quick.buffers == about(plain.buffers));
+  CHECK(quick.latency.value == about(plain.latency.value));
+  CHECK(worst_difference(quick.loads, plain.loads) < 1e-9);
+  CHECK(quick.buffers >= find_bottleneck(net, quick.loads).load * (1 - 1e-9));
+}
+
+int check_every_algorithm(const Network& net, const Groups& groups) {
   const Router router = system_of(net).router();
   int checked = 0;
   for (const Operation& operation : operations()) {
@@ -26,23 +42,11 @@ int check_every_algorithm(const Network& net, const Groups& groups) {
       const Collective collective{operation.op, groups};
       const Result<SchedulePointer> made = algorithm.schedule(net, collective, 16);
       if (!made.ok()) continue;
-      const Schedule& schedule = **made;
       CAPTURE(net.slice().name, operation.name, algorithm.name);
-      CHECK(
-          find_flaw(collective, schedule.chunks_per_buffer(), list_transfers(schedule)).value_or(Flaw{}).what.empty());
+      check_schedule(**made, collective, router);
+      if (const SchedulePointer other = algorithm.short_schedule(net, collective))
+        check_schedule(*other, collective, router);
       ++checked;
-      if (net.chip_count() > 64) continue;
-
-      std::ostringstream text;
-      write_schedule(schedule, text);
-      const SchedulePointer listed = must(read_schedule(net, collective, scratch.write("s.csv", text.str()), warnings));
-      const Latencies latencies{Seconds{3}, Seconds{1}};
-      const ScheduleCost quick = cost_of(schedule, router, latencies);
-      const ScheduleCost plain = cost_of(*listed, router, latencies);
-      CHECK(quick.buffers == about(plain.buffers));
-      CHECK(quick.latency.value == about(plain.latency.value));
-      CHECK(worst_difference(quick.loads, plain.loads) < 1e-9);
-      CHECK(quick.buffers >= find_bottleneck(net, quick.loads).load * (1 - 1e-9));
     }
   }
   return checked;

@@ -14,11 +14,12 @@ sim::CollectiveRow timed(const std::string& arguments) {
 TEST_CASE("A ring all-reduce takes 2(n-1)(S/(nB) + L)") {
   const std::string request =
       "all-reduce --topology 8_torus --bytes 64MiB --set link.rate=50GB/s --set link.latency=1us --set "
-      "dma.remote_setup=0 --algorithm ";
-  CHECK(timed(request + "ring").time.value == about(2362.8e-6, 1e-4));
+      "dma.remote_setup=0 --set dma.remote_signal=0 --set chip.clock=1000GHz --algorithm ";
+  // The cores take no time here, and the barrier before the first step takes one more L.
+  CHECK(timed(request + "ring").time.value == about(2363.8e-6, 1e-4));
   CHECK(timed(request + "ring").bandwidth_time.value == about(14 * 0x1p26 / 8 / 50e9));
-  CHECK(timed(request + "ring").bus_bandwidth.value == about(0x1p26 / 2362.8e-6 * 14 / 8, 1e-4));
-  CHECK(timed(request + "two-way-ring").time.value == about(1188.4e-6, 1e-4));
+  CHECK(timed(request + "ring").bus_bandwidth.value == about(0x1p26 / 2363.8e-6 * 14 / 8, 1e-4));
+  CHECK(timed(request + "two-way-ring").time.value == about(1189.4e-6, 1e-4));
   CHECK(timed(request + "two-way-ring --fault link:2-3=0.5").bandwidth_time.value == about(14 * 0x1p26 / 8 / 50e9));
 }
 

@@ -12,7 +12,7 @@ namespace {
 std::string another_value(const Parameter& parameter) {
   const std::string& usual = v4().provenance.at(std::string(parameter.name)).value;
   if (usual == "auto") return "2";
-  if (usual == "true") return "false";
+  if (usual == "true" || usual == "false") return usual == "true" ? "false" : "true";
   if (usual.find('x') != std::string::npos) return "2x2x2";
   const std::string number = usual.substr(0, usual.find(' '));
   const double value = to_number(number).value_or(0);

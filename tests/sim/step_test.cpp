@@ -120,8 +120,9 @@ func.func @main(%x: T, %w: T) -> T {
 })",
                                                                    " T", " tensor<1024x1024xf32>"));
   const auto between_slices = [&](const char* slice) {
-    const double time = step_json(training + " --slices 2 --topology " + slice)["exposed_communication_s"];
-    return time - 2 * v4().host_dma_setup.value;
+    const double time =
+        step_json(training + " --slices 2 --set host.lateness=0 --topology " + slice)["exposed_communication_s"];
+    return time - 2 * (v4().host_dma_setup + v4().host_network_latency).value;
   };
   CHECK(between_slices("2x2x2") > 0);
   CHECK(between_slices("2x2x1") == about(2 * between_slices("2x2x2"), 1e-6));
@@ -195,13 +196,13 @@ TEST_CASE("Without overlap, a step waits for each collective as long as shard sa
 }
 
 TEST_CASE("Hosts add a ring all-reduce of the gradients, and input that is late") {
-  const std::string job = "maxtext-22b layers=2 --topology 4x4x4";
+  const std::string job = "maxtext-22b layers=2 --topology 4x4x4 --set host.lateness=0";
   const nlohmann::json alone = step_json(job);
   const double host_bytes = 4 * 2 * alone["parameters"].get<double>() / 64;
   CHECK(step_time(job + " --slices 4") ==
-        about(alone["time_s"].get<double>() + 250e-6 + 1.5 * host_bytes / 6.6e9, 1e-6));
+        about(alone["time_s"].get<double>() + 250e-6 + 6 * 50e-6 + 1.5 * host_bytes / 6.6e9, 1e-6));
   CHECK(step_time(job + " --slices 4 --mesh data=64") - step_time(job + " --mesh data=64") ==
-        about(250e-6 + 1.5 * host_bytes / 6.6e9, 1e-5));
+        about(250e-6 + 6 * 50e-6 + 1.5 * host_bytes / 6.6e9, 1e-5));
   CHECK(step_time(job + " --input-bytes 149GB") == about(10.000125));
   CHECK(step_time(job + " --input-bytes 149GB --numa unbound") == about(20.000125));
 }

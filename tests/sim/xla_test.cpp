@@ -35,6 +35,14 @@ TEST_CASE("XLA's rings go through the twist, and spare an axis with a dead link"
   CHECK(demoted <= (3.0 / 4 + 3.0 / 16) / 4 + 3.0 / 64 + 1e-9);
 }
 
+TEST_CASE("A dead link does not speed XLA up") {
+  for (const char* fault : {"link:0-1", "ocs:z:0,0"}) {
+    const json rows = ask_json(fmt::format(
+        "collective all-reduce --topology 4x4x8 --algorithm xla --bytes 1KiB..1GiB --fault {}", fault))["rows"];
+    for (const json& row : rows) CHECK(row["slowdown"] >= 0.99);
+  }
+}
+
 TEST_CASE("XLA makes a small reduce-scatter an all-reduce, and has a fixed cost") {
   const std::string on = " --topology 4x4x4 --algorithm xla --bytes ";
   CHECK(row_of("reduce-scatter" + on + "64KiB")["time_s"] == row_of("all-reduce" + on + "64KiB")["time_s"]);
@@ -73,7 +81,7 @@ TEST_CASE("Devices may stand along rings or as a file lists them") {
   const Scratch scratch;
   const std::string mesh = "mesh a=16,b=4 --topology 4x4x4";
   CHECK(ask_json(mesh)["axes"][0]["unlinked_steps"] == 4);
-  for (const json& axis : ask_json(mesh + " --device-order ring")["axes"]) CHECK(axis["unlinked_steps"] == 0);
+  for (const int axis : {0, 1}) CHECK(ask_json(mesh + " --device-order ring")["axes"][axis]["unlinked_steps"] == 0);
 
   const std::string small = "mesh 4 --topology 2x2x1 --device-order ";
   const json listed = ask_json(small + scratch.write("order.txt", "0, 1\r\n3, 2\r\n"));
@@ -94,7 +102,8 @@ TEST_CASE("The errors that reports quote are those that validate finds") {
                                                    {"all-to-all", "collective all-to-all --topology 2x2"}};
   int quoted = 0;
   for (const std::string machine : {"v3", "v4", "v5e", "v5p"}) {
-    for (const json& found : ask_json("validate --machine " + machine)["summary"]) {
+    const json summary = ask_json("validate --machine " + machine)["summary"];
+    for (const json& found : summary) {
       if (found["role"] != "check" || !reports.contains(found["family"])) continue;
       CAPTURE(machine, found);
       const json error =

@@ -22,12 +22,11 @@ Volumes volumes_of(const Intake& intake, int neighbours) {
   return volumes;
 }
 
+// An estimate that does not depend on how ties fell: a shard that several neighbours hold comes in two pieces.
 int pieces_of(const Intake& intake) {
   int pieces = 0;
-  for (const Intake::Class& alike : intake.classes) {
-    for (int i = alike.first_share; i < alike.last_share; ++i)
-      pieces += intake.shares[i].fraction > 0 ? alike.shards : 0;
-  }
+  for (const Intake::Class& alike : intake.classes)
+    pieces += alike.shards * std::min(2, alike.last_share - alike.first_share);
   return pieces;
 }
 

@@ -185,8 +185,8 @@ Result<SchedulePointer> gather_on_two_way_ring(const Network& network, const Gro
   return gather_on_one_ring(network, groups, 2);
 }
 
-SchedulePointer gather_part(const Network& network, const Groups& groups, const AxisPart& part) {
-  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), std::vector{part}, 2);
+SchedulePointer gather_parts(const Network& network, const Groups& groups, std::vector<AxisPart> parts) {
+  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), std::move(parts), 2);
 }
 
 Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& groups) {

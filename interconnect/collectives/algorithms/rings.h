@@ -14,7 +14,7 @@ Result<SchedulePointer> gather_on_two_way_ring(const Network& network, const Gro
 // Each shard is cut into parts that take the axes in different orders, so that every axis is busy in every phase.
 Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& groups);
 
-// Two-way rings of the members as they are ranked, for one part of each shard.
-SchedulePointer gather_part(const Network& network, const Groups& groups, const AxisPart& part);
+// Two-way rings of the members as they are ranked, for these parts of each shard.
+SchedulePointer gather_parts(const Network& network, const Groups& groups, std::vector<AxisPart> parts);
 
 }  // namespace podsim::interconnect

@@ -173,55 +173,78 @@ BoxAxis box_axis(const Network& network, const Groups& groups, int digit) {
   return axis;
 }
 
-// The axis that ends a part's all-gather carries most of it, and those that come first the least.
-SideBySide::Part part_ending_on(const Network& network, const Groups& groups, const std::vector<BoxAxis>& axes,
-                                const BoxAxis& last, AxisPart part) {
-  for (const bool takes_dead : {true, false}) {
-    for (int turn = 1; turn < count_of(axes); ++turn) {
-      const BoxAxis& axis = axes[(last.digit + turn) % count_of(axes)];
-      if (axis.has_dead_link == takes_dead)
-        part.digits.push_back(axis.digit - (last.is_twisted && axis.digit > last.digit ? 1 : 0));
-    }
+class Box {
+ public:
+  Box(const Network& network, const Groups& groups) : network_(&network), groups_(&groups) {
+    for (int digit = 0; network.slice().has_ports() && digit < count_of(groups.radices); ++digit)
+      axes_.push_back(box_axis(network, groups, digit));
+    demotes_ =
+        std::ranges::any_of(axes_, &BoxAxis::has_dead_link) && !std::ranges::all_of(axes_, &BoxAxis::has_dead_link);
   }
-  part.digits.push_back(last.ring_digit());
-  Groups renumbered{groups.members, last.radices};
-  for (size_t group = 0; group < groups.members.size(); ++group) {
-    for (int place = 0; place < groups.size(); ++place)
-      renumbered.members[group][place] = groups.members[group][last.ranks[place]];
-  }
-  return {gather_part(network, renumbered, part), last.ranks};
-}
 
-Result<SchedulePointer> gather_on_box(const Network& network, const Groups& groups) {
-  std::vector<BoxAxis> axes;
-  for (int digit = 0; network.slice().has_ports() && digit < count_of(groups.radices); ++digit)
-    axes.push_back(box_axis(network, groups, digit));
-  const bool demotes =
-      std::ranges::any_of(axes, &BoxAxis::has_dead_link) && !std::ranges::all_of(axes, &BoxAxis::has_dead_link);
-  if (!demotes && std::ranges::none_of(axes, &BoxAxis::is_twisted)) return gather_by_axis(network, groups);
-  std::vector<double> ends{0};
-  for (const BoxAxis& axis : axes) {
-    const double length = axis.radices[axis.ring_digit()];
-    ends.push_back(ends.back() + (demotes && axis.has_dead_link ? 0 : axis.directions * length / (length - 1)));
+  bool is_twisted() const { return std::ranges::any_of(axes_, &BoxAxis::is_twisted); }
+  bool has_unequal_sides() const {
+    return !axes_.empty() && std::ranges::min(groups_->radices) < std::ranges::max(groups_->radices);
   }
-  std::vector<SideBySide::Part> parts;
-  for (const BoxAxis& axis : axes) {
-    const AxisPart part{ends[axis.digit] / ends.back(), ends[axis.digit + 1] / ends.back()};
-    if (part.to > part.from) parts.push_back(part_ending_on(network, groups, axes, axis, part));
+
+  Result<SchedulePointer> in_phases() const {
+    return demotes_ ? gather_parts(*network_, *groups_, parts()) : gather_by_axis(*network_, *groups_);
   }
-  return std::make_shared<SideBySide>(network, std::move(parts));
-}
+
+  SchedulePointer side_by_side() const {
+    std::vector<SideBySide::Part> gathers;
+    for (AxisPart part : parts()) {
+      const BoxAxis& last = axes_[part.digits.back()];
+      for (int& digit : part.digits) digit -= last.is_twisted && digit > last.digit ? 1 : 0;
+      part.digits.back() = last.ring_digit();
+      Groups renumbered{groups_->members, last.radices};
+      for (Group& group : renumbered.members) {
+        const Group by_rank = group;
+        for (int place = 0; place < count_of(group); ++place) group[place] = by_rank[last.ranks[place]];
+      }
+      gathers.push_back({gather_parts(*network_, renumbered, {part}), last.ranks});
+    }
+    return std::make_shared<SideBySide>(*network_, std::move(gathers));
+  }
+
+ private:
+  // The axis that ends a part's all-gather carries most of it, and the one that comes first the least.
+  std::vector<AxisPart> parts() const {
+    std::vector<AxisPart> all;
+    for (const BoxAxis& last : axes_) {
+      if (demotes_ && last.has_dead_link) continue;
+      const double length = last.radices[last.ring_digit()];
+      const double from = all.empty() ? 0 : all.back().to;
+      std::vector<int>& digits =
+          all.emplace_back(AxisPart{from, from + last.directions * length / (length - 1)}).digits;
+      for (int turn = 1; turn <= count_of(axes_); ++turn) digits.push_back((last.digit + turn) % count_of(axes_));
+      std::stable_partition(digits.begin(), digits.end(), [&](int digit) { return axes_[digit].has_dead_link; });
+    }
+    const double whole = all.back().to;
+    for (AxisPart& part : all) std::tie(part.from, part.to) = std::pair(part.from / whole, part.to / whole);
+    return all;
+  }
+
+  const Network* network_;
+  const Groups* groups_;
+  std::vector<BoxAxis> axes_;
+  bool demotes_ = false;
+};
 
 }  // namespace
 
 Result<SchedulePointer> gather_as_xla(const Network& network, const Groups& groups) {
-  if (groups.radices.size() > 1) return gather_on_box(network, groups);
-  return gather_part(network, {groups.members, {groups.size()}}, {0, 1, {0}});
+  if (groups.radices.size() <= 1) return gather_parts(network, {groups.members, {groups.size()}}, {{0, 1, {0}}});
+  const Box box(network, groups);
+  return box.is_twisted() ? box.side_by_side() : box.in_phases();
 }
 
-Result<SchedulePointer> gather_sums_as_xla(const Network& network, const Groups& groups) {
-  if (groups.radices.size() > 1) return gather_on_box(network, groups);
-  return std::make_shared<HalfRings>(network, groups);
+SchedulePointer gather_as_xla_in_few_steps(const Network& network, const Collective& collective) {
+  if (collective.groups.radices.size() <= 1)
+    return collective.op == CollectiveKind::kAllReduce ? std::make_shared<HalfRings>(network, collective.groups)
+                                                       : nullptr;
+  const Box box(network, collective.groups);
+  return box.has_unequal_sides() && !box.is_twisted() ? box.side_by_side() : nullptr;
 }
 
 }  // namespace podsim::interconnect

@@ -12,7 +12,9 @@
 namespace podsim::interconnect {
 
 Result<SchedulePointer> gather_as_xla(const Network& network, const Groups& groups);
-// What its all-reduce is made of. On one ring, each shard then goes half way round in either direction.
-Result<SchedulePointer> gather_sums_as_xla(const Network& network, const Groups& groups);
+// XLA's rings run independently, but a schedule's steps are shared. So on a box with unequal sides, that one keeps all
+// links busy in more steps than XLA takes, and this one takes as many and leaves links idle. On one ring, this is for
+// all-reduce, in which each shard goes half way round in either direction. Null where there is no such schedule.
+SchedulePointer gather_as_xla_in_few_steps(const Network& network, const Collective& collective);
 
 }  // namespace podsim::interconnect

@@ -132,7 +132,8 @@ TEST_CASE("Frozen weights stay on the chip on either side of a product, and a ba
   for (const char* file : {"lora_on_the_left.mlir", "decode_on_the_left.mlir"}) {
     const nlohmann::json step = ask_about("step", file);
     CAPTURE(file);
-    CHECK(step["exposed_input_s"].get<double>() < 0.1 * step["time_s"].get<double>() + v4().host_dma_setup.value);
+    const double sent = (step["input_s"].get<double>() - v4().host_dma_setup.value) * v4().host_dma_rate.value;
+    CHECK(sent < 0.05 * step["argument_bytes"].get<double>());
   }
   const nlohmann::json step = ask_about("step", "autoencoder.mlir");
   CHECK(step["input_s"].get<double>() == about(v4().host_dma_setup.value + kGiB / v4().host_dma_rate.value));
@@ -210,10 +211,13 @@ TEST_CASE("A sum over an axis that crosses slices sends a chip's share through t
           -> ( T {sdy.sharding = #sdy.sharding<@m, [{}, {}]>}) {
         %r = stablehlo.dot %a, %b : ( T, T) -> T
         return %r : T })");
-    return ask_json(fmt::format("step {} --topology 2x2x2 {}", file, options))["exposed_communication_s"].get<double>();
+    return ask_json(fmt::format("step {} --topology 2x2x2 --set host.lateness=0 {}", file,
+                                options))["exposed_communication_s"]
+        .get<double>();
   };
   // Each of a host's four chips sends 2 x 3/4 of an eighth of the 4 MiB.
-  const double crossing = 2 * v4().host_dma_setup.value + 4 * 1.5 * (4 * kMiB / 8) / v4().host_network_rate.value;
+  const double crossing = 2 * v4().host_dma_setup.value + 6 * v4().host_network_latency.value +
+                          4 * 1.5 * (4 * kMiB / 8) / v4().host_network_rate.value;
   const double within = waits(R"("dcn"=1, "x"=8)", "");
   CHECK(waits(R"("dcn"=4, "x"=8)", "--slices 4") == about(within + crossing, 1e-6));
   CHECK(waits(R"("x"=8, "dcn"=4)", "--slices 4") == about(within + crossing, 1e-6));
