@@ -96,10 +96,11 @@ TEST_CASE("Devices may stand along rings or as a file lists them") {
 }
 
 TEST_CASE("The errors that reports quote are those that validate finds") {
-  const std::map<std::string, std::string> reports{{"products", "run matmul m=8 n=8 k=8"},
-                                                   {"training", "step maxtext-22b layers=1 batch=4 --topology 2x2"},
-                                                   {"XLA", "collective all-reduce --topology 2x2"},
-                                                   {"all-to-all", "collective all-to-all --topology 2x2"}};
+  const std::map<std::string, std::string> reports{
+      {"products", "run matmul m=8 n=8 k=8"},
+      {"training", "step maxtext-22b layers=1 batch=4 --topology 2x2 --any-shape"},
+      {"XLA", "collective all-reduce --topology 2x2 --any-shape"},
+      {"all-to-all", "collective all-to-all --topology 2x2 --any-shape"}};
   int quoted = 0;
   for (const std::string machine : {"v3", "v4", "v5e", "v5p"}) {
     const json summary = ask_json("validate --machine " + machine)["summary"];
@@ -107,7 +108,7 @@ TEST_CASE("The errors that reports quote are those that validate finds") {
       if (found["role"] != "check" || !reports.contains(found["family"])) continue;
       CAPTURE(machine, found);
       const json error =
-          ask_json(fmt::format("{} --any-shape --machine {}", reports.at(found["family"]), machine))["checked_error"];
+          ask_json(fmt::format("{} --machine {}", reports.at(found["family"]), machine))["checked_error"];
       REQUIRE(error["rows"] == found["rows"]);
       CHECK(error["mean"].get<double>() == Approx(found["mean_error"].get<double>()).margin(0.0005));
       CHECK(error["worst"].get<double>() == Approx(found["worst_error"].get<double>()).margin(0.0005));

@@ -14,15 +14,19 @@ namespace {
 //
 // A phase has as many steps as its longest ring needs. A shorter ring spreads its own over them, so that its links are
 // busy throughout: beside a ring of 8, a ring of 4 moves 3/7 of a block in each of 7 steps.
+//
+// A ring that is only a line sends whole blocks both ways, as far as its ends.
 class RingGather final : public Schedule {
  public:
   RingGather(const Network& network, Groups groups, std::vector<std::vector<int>> rank_at, std::vector<AxisPart> parts,
-             int directions)
+             int directions, std::vector<bool> lines = {})
       : Schedule(network),
         groups_(std::move(groups)),
         rank_at_(std::move(rank_at)),
         parts_(std::move(parts)),
-        directions_(directions) {
+        directions_(directions),
+        is_line_(std::move(lines)) {
+    is_line_.resize(groups_.radices.size());
     for (size_t phase = 0; phase < groups_.radices.size(); ++phase) {
       int longest = 0;
       for (const AxisPart& part : parts_) longest = std::max(longest, groups_.radices[part.digits[phase]]);
@@ -56,6 +60,7 @@ class RingGather final : public Schedule {
           return std::lerp(lane.from, lane.to, static_cast<double>(at - ring_step * slots) / slots);
         };
         for_each_sender(lane, [&](const std::vector<int>& rank_at, int place, ChipId src, ChipId dst) {
+          if (is_line_[lane.digit] && !(stays_inside(place, lane, 1) && stays_inside(place, lane, -ring_step))) return;
           const int origin = moved(place, lane.digit, -lane.sign * ring_step);
           int first = 0;
           for (size_t later = phase; later < strides_.size(); ++later) {
@@ -69,12 +74,25 @@ class RingGather final : public Schedule {
     });
   }
 
-  double blocks_per_chip() const override { return 1.0 * steps() * count_of(parts_) * directions_; }
+  double blocks_per_chip() const override {
+    double blocks = 0;
+    for (size_t phase = 0; phase < strides_.size(); ++phase) {
+      for (const AxisPart& part : parts_)
+        blocks += (phase_starts_[phase + 1] - phase_starts_[phase]) * (is_line_[part.digits[phase]] ? 1 : directions_);
+    }
+    return blocks;
+  }
 
   Stretch stretch_at(int step) const override {
     const int phase = phase_of(step);
     const int slots = phase_starts_[phase + 1] - phase_starts_[phase];
     std::vector<Demand> demands;
+    if (std::ranges::any_of(parts_, [&](const AxisPart& part) { return is_line_[part.digits[phase]]; })) {
+      for_each_block(step, Numbering::kFree, [&](const Block& block) {
+        demands.push_back({block.first.src, block.first.dst, (block.first.to - block.first.from) * block.chunks});
+      });
+      return {step, step + 1, Traffic::of(network(), std::move(demands))};
+    }
     for_each_lane(phase, [&](const Lane& lane) {
       int held = 1;
       for (int earlier = 0; earlier < phase; ++earlier) held *= groups_.radices[lane.part->digits[earlier]];
@@ -104,6 +122,11 @@ class RingGather final : public Schedule {
     const int radix = groups_.radices[digit];
     const int value = place / strides_[digit] % radix;
     return place + ((value + by + radix) % radix - value) * strides_[digit];
+  }
+
+  bool stays_inside(int place, const Lane& lane, int by) const {
+    const int value = place / strides_[lane.digit] % groups_.radices[lane.digit] + lane.sign * by;
+    return value >= 0 && value < groups_.radices[lane.digit];
   }
 
   // When a phase begins, a place holds the shards of all that differ from it only in the digits gathered so far. They
@@ -138,7 +161,9 @@ class RingGather final : public Schedule {
     for (const AxisPart& part : parts_) {
       for (int direction = 0; direction < directions_; ++direction) {
         const auto fraction = [&](double at) { return std::lerp(part.from, part.to, at / directions_); };
-        visit({&part, part.digits[phase], direction == 0 ? 1 : -1, fraction(direction), fraction(direction + 1)});
+        const bool is_line = is_line_[part.digits[phase]];
+        visit({&part, part.digits[phase], direction == 0 ? 1 : -1, fraction(is_line ? 0 : direction),
+               fraction(is_line ? directions_ : direction + 1)});
       }
     }
   }
@@ -157,6 +182,7 @@ class RingGather final : public Schedule {
   std::vector<std::vector<int>> rank_at_;  // for each group, by place
   std::vector<AxisPart> parts_;
   int directions_;
+  std::vector<bool> is_line_;  // by digit
   std::vector<int> phase_starts_{0};
   std::vector<int> strides_;
 };
@@ -165,6 +191,22 @@ std::vector<std::vector<int>> in_order_of_rank(const Groups& groups) {
   std::vector<int> ranks(groups.size());
   std::iota(ranks.begin(), ranks.end(), 0);
   return {groups.members.size(), ranks};
+}
+
+// The digits along which each chip is wired to the next, but no last one back to its first. A longer line is left to
+// the routes, since its steps all differ.
+std::vector<bool> lines_of(const Network& network, const Groups& groups) {
+  constexpr int kLongestLine = 64;
+  std::vector<bool> lines;
+  for (int digit = 0; digit < count_of(groups.radices); ++digit) {
+    const auto are_apart = [&](ChipId a, ChipId b) { return network.channel_between(a, b) == topology::kNoChannel; };
+    const auto is_open = [&](const Group& line) { return are_apart(line.back(), line.front()); };
+    const auto is_whole = [&](const Group& line) { return std::ranges::adjacent_find(line, are_apart) == line.end(); };
+    const std::vector<Group> all = groups.lines(digit);
+    lines.push_back(groups.radices[digit] <= kLongestLine && std::ranges::all_of(all, is_open) &&
+                    std::ranges::any_of(all, is_whole));
+  }
+  return lines;
 }
 
 SchedulePointer gather_on_one_ring(const Network& network, const Groups& groups, int directions) {
@@ -186,7 +228,8 @@ Result<SchedulePointer> gather_on_two_way_ring(const Network& network, const Gro
 }
 
 SchedulePointer gather_parts(const Network& network, const Groups& groups, std::vector<AxisPart> parts) {
-  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), std::move(parts), 2);
+  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), std::move(parts), 2,
+                                      lines_of(network, groups));
 }
 
 Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& groups) {
@@ -197,7 +240,8 @@ Result<SchedulePointer> gather_by_axis(const Network& network, const Groups& gro
   for (int digit = 0; digit < count_of(groups.radices); ++digit) {
     axes.push_back({groups.radices[digit], closeness(network, groups, digit) == topology::Closeness::kRing ? 2 : 1});
   }
-  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), axis_parts(axes), 2);
+  return std::make_shared<RingGather>(network, groups, in_order_of_rank(groups), axis_parts(axes), 2,
+                                      lines_of(network, groups));
 }
 
 }  // namespace podsim::interconnect

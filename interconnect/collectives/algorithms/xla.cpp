@@ -61,18 +61,20 @@ class SideBySide final : public Schedule {
 
   void for_each_transfer(int step, TransferVisitor visit) const override {
     for (const Part& part : parts_) {
-      if (step >= start_of(part)) for_each_renumbered(part, step, visit);
+      if (step < start_of(part)) continue;
+      part.gather->for_each_transfer(step - start_of(part), [&](Transfer transfer) {
+        transfer.chunk = part.ranks[transfer.chunk];
+        visit(transfer);
+      });
     }
   }
 
   void for_each_block(int step, Numbering numbering, BlockVisitor visit) const override {
     for (const Part& part : parts_) {
       if (step < start_of(part)) continue;
-      if (numbering == Numbering::kFree || std::is_sorted(part.ranks.begin(), part.ranks.end())) {
-        part.gather->for_each_block(step - start_of(part), numbering, visit);
-      } else {
-        for_each_renumbered(part, step, [&](const Transfer& transfer) { visit({transfer}); });
-      }
+      part.gather->for_each_block(step - start_of(part), numbering, [&](const Block& block) {
+        return numbering == Numbering::kFree ? visit(block) : for_each_run(part, block, visit);
+      });
     }
   }
 
@@ -94,11 +96,20 @@ class SideBySide final : public Schedule {
  private:
   int start_of(const Part& part) const { return steps_ - part.gather->steps(); }
 
-  void for_each_renumbered(const Part& part, int step, TransferVisitor visit) const {
-    part.gather->for_each_transfer(step - start_of(part), [&](Transfer transfer) {
-      transfer.chunk = part.ranks[transfer.chunk];
-      visit(transfer);
-    });
+  // The block's chunks by rank, in runs that are evenly spaced.
+  static void for_each_run(const Part& part, const Block& block, BlockVisitor visit) {
+    std::vector<int> ranks(block.chunks);
+    for (int index = 0; index < block.chunks; ++index)
+      ranks[index] = part.ranks[block.first.chunk + index * block.stride];
+    std::ranges::sort(ranks);
+    for (int first = 0; first < block.chunks;) {
+      Block run{block.first, 1, first + 1 < block.chunks ? ranks[first + 1] - ranks[first] : 1};
+      run.first.chunk = ranks[first];
+      while (first + run.chunks < block.chunks && ranks[first + run.chunks] == ranks[first] + run.chunks * run.stride)
+        ++run.chunks;
+      visit(run);
+      first += run.chunks;
+    }
   }
 
   std::vector<Part> parts_;
