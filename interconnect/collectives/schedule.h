@@ -61,7 +61,7 @@ class Schedule {
   virtual Stretch stretch_at(int step) const;
 
   // The same transfers, in as few blocks as it knows how, for DMAs to move. A block of several chunks overlaps no other
-  // that its destination receives in the step.
+  // that its destination receives in the step, unless the two are the same.
   virtual void for_each_block(int step, Numbering numbering, BlockVisitor visit) const;
   // Over all steps, and on average over the chips that receive any. A shortcut may only estimate it.
   virtual double blocks_per_chip() const;

@@ -11,8 +11,7 @@ namespace podsim::sim {
 using topology::Group;
 using topology::Groups;
 
-Result<DeviceOrder> DeviceOrder::read(const std::string& choice, const topology::Network& network, const Files& files,
-                                      Warnings& warnings) {
+Result<DeviceOrder> DeviceOrder::read(const std::string& choice, const topology::Network& network, const Files& files) {
   DeviceOrder order;
   order.follows_rings_ = same_name(choice, "ring");
   if (order.follows_rings_ || same_name(choice, kAsJax)) return order;
@@ -24,8 +23,9 @@ Result<DeviceOrder> DeviceOrder::read(const std::string& choice, const topology:
     return bad_input("{} is no live chip of {}; give ids from 0 to {}", id, network.slice().name,
                      network.chip_count() - 1);
   };
+  Warnings of_headers;  // a header that is taken for ids would repeat a chip
   PODSIM_ASSIGN(const std::vector<double> ids, read_numbers(std::move(lines), count_of(network.live_chips()),
-                                                            "the order of the devices", is_chip, warnings));
+                                                            "the order of the devices", is_chip, of_headers));
   std::vector<bool> is_taken(network.chip_count());
   for (const double id : ids) {
     const ChipId chip = order.chips_.emplace_back(ChipId{static_cast<int>(id)});

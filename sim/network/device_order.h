@@ -12,8 +12,7 @@ class DeviceOrder {
   static constexpr const char* kAsJax = "jax";
 
   // `choice` is kAsJax, "ring", or a file with the chip of each device.
-  static Result<DeviceOrder> read(const std::string& choice, const topology::Network& network, const Files& files,
-                                  Warnings& warnings);
+  static Result<DeviceOrder> read(const std::string& choice, const topology::Network& network, const Files& files);
 
   bool is_as_jax() const { return !follows_rings_ && chips_.empty(); }
   bool is_listed() const { return !chips_.empty(); }

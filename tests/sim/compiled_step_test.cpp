@@ -69,6 +69,11 @@ func.func @main(%a: tensor<8192x8192xbf16> {sdy.sharding = #sdy.sharding<@m, [{}
   CHECK(exposed_along(ask_json("step p.mlir --overlap none"), "x") == about(alone, 1e-6));
 }
 
+TEST_CASE("The sums of weights' gradients are not split") {
+  CHECK(small_step("--mesh fsdp=16")["exposed_communication_s"] ==
+        about(small_step("--mesh fsdp=16 --set compiler.split_members=0")["exposed_communication_s"], 0.01));
+}
+
 TEST_CASE("A short-lived buffer stays in CMEM if it fits") {
   const Scratch scratch;
   scratch.write("p.mlir",

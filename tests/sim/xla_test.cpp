@@ -53,7 +53,7 @@ TEST_CASE("XLA makes a small reduce-scatter an all-reduce, and has a fixed cost"
 }
 
 TEST_CASE("XLA's schedules give the right values on the cores") {
-  for (const char* slice : {"4x4x8_twisted", "4x4x4 --fault link:0-1", "5_torus --any-shape"}) {
+  for (const char* slice : {"4x4x8_twisted", "2x2x4", "4x4x4 --fault link:0-1", "5_torus --any-shape"}) {
     for (const char* op : {"all-reduce", "reduce-scatter", "all-gather"}) {
       CAPTURE(slice, op);
       CHECK(ask_json(fmt::format("run {} algorithm=xla bytes=512KiB --check values --topology {}", op,

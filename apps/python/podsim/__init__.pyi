@@ -188,13 +188,13 @@ def collective(*values: _Value, emit: str, **options: Any) -> str: ...
 def collective(
     *values: _Value, operation: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
     bytes: _Value = ..., algorithm: _Value = ..., mesh: _Value = ..., axis: _Value = ...,
-    allow_split_physical_axes: bool = ..., routing: _Value = ..., model: _Value = ..., arbitration: _Value = ...,
-    allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ...,
-    trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ...,
-    trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
-    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
-    journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
-    executor: Executor | None = ..., parts: int = ...,
+    allow_split_physical_axes: bool = ..., device_order: _Value = ..., routing: _Value = ..., model: _Value = ...,
+    arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
+    packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
+    trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
+    html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
 ) -> _results.CollectiveResult:
     """Time a collective at several sizes, as nccl-tests does.
 
@@ -206,6 +206,7 @@ def collective(
     mesh: A device mesh, such as data=16,model=8
     axis: Run in all groups along these mesh axes at once
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    device_order: jax (the default), ring (each group along a ring of links), or a file of chip ids
     routing: static (the default), dimension-order, spread, optimal or table:FILE
     model: kernel (the default: an estimate from link loads, at once) or sim (packets and queues)
     arbitration: Of packets at a port: oldest-first (the default) or round-robin
@@ -241,16 +242,17 @@ def mesh(*values: _Value, repeat: int, **options: Any) -> _results.SweepResult: 
 @overload
 def mesh(
     *values: _Value, sizes: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-    allow_split_physical_axes: bool = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
-    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
-    journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
-    executor: Executor | None = ..., parts: int = ...,
+    allow_split_physical_axes: bool = ..., device_order: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
+    html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
 ) -> _results.MeshResult:
     """Lay a device mesh on a slice, as JAX does.
 
     sizes: Such as 16,8 or data=16,model=8
     topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    device_order: jax (the default), ring (each group along a ring of links), or a file of chip ids
     fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file (default: v4)
@@ -345,10 +347,10 @@ def shard(*values: _Value, emit: str, **options: Any) -> str: ...
 def shard(
     *values: _Value, file: _Value = ..., why: _Value = ..., trips: _Value = ..., propagation: _Value = ...,
     conservative: bool = ..., topology: _Value = ..., accelerator_type: _Value = ..., mesh: _Value = ...,
-    allow_split_physical_axes: bool = ..., routing: _Value = ..., fault: _Value = ..., faults: _Value = ...,
-    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
-    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
-    html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
+    allow_split_physical_axes: bool = ..., algorithm: _Value = ..., routing: _Value = ..., fault: _Value = ...,
+    faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ...,
+    threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ...,
+    merges: _Value = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
 ) -> _results.ShardResult:
     """Say how a JAX program's tensors are split, what that sends, and why.
 
@@ -360,6 +362,7 @@ def shard(
     topology: Lay the mesh on this slice, and time each collective
     mesh: The order of the devices of a partitioned program (default: that of the chips)
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
+    algorithm: Of the collectives: as XLA runs them (the default), or the fastest that podsim has
     routing: static (the default), dimension-order, spread, optimal or table:FILE
     fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
@@ -389,12 +392,12 @@ def step(*values: _Value, emit: str, **options: Any) -> str: ...
 def step(
     *values: _Value, workload: _Value = ..., allow_split_physical_axes: bool = ..., slices: _Value = ...,
     overlap: _Value = ..., input_bytes: _Value = ..., inputs: _Value = ..., trips: _Value = ..., numa: _Value = ...,
-    routing: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ..., mesh: _Value = ...,
-    trace: _Value = ..., model: _Value = ..., arbitration: _Value = ..., allow_long: bool = ...,
-    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
-    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
-    merge: _Value = ..., merges: _Value = ..., detail: bool = ..., html: _Value = ...,
-    executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
+    algorithm: _Value = ..., routing: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
+    mesh: _Value = ..., device_order: _Value = ..., trace: _Value = ..., model: _Value = ...,
+    arbitration: _Value = ..., allow_long: bool = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
+    detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
 ) -> _results.StepResult:
     """Time a training step of a model or of your own JAX program.
 
@@ -402,14 +405,16 @@ def step(
     arguments: Changes to the model, such as batch=512
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
     slices: So many such slices, with gradients summed over the hosts' network (default: 1)
-    overlap: What runs beside compute: gathers (the default, with permutes), all collectives, or none
+    overlap: What runs beside compute: gathers (with permutes; the default up to v4), all collectives, or none
     input_bytes: What each chip takes from its host in a step (default: the program's inputs)
     inputs: Those that come from the host in each step, such as arg3,arg4, or none
     trips: Of each loop whose length depends on data (default: it counts once)
     numa: Whether the input process is bound to its NUMA node (default: bound)
+    algorithm: Of the collectives: as XLA runs them (the default), or the fastest that podsim has
     routing: static (the default), dimension-order, spread, optimal or table:FILE
     topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
+    device_order: jax (the default), ring (each group along a ring of links), or a file of chip ids
     trace: Write a timeline for ui.perfetto.dev
     model: kernel (the default: an estimate from link loads, at once) or sim (packets and queues)
     arbitration: Of packets at a port: oldest-first (the default) or round-robin
@@ -441,10 +446,10 @@ def plan(*values: _Value, repeat: int, **options: Any) -> _results.SweepResult: 
 def plan(
     *values: _Value, workload: _Value = ..., allow_split_physical_axes: bool = ..., slices: _Value = ...,
     overlap: _Value = ..., input_bytes: _Value = ..., inputs: _Value = ..., trips: _Value = ..., numa: _Value = ...,
-    routing: _Value = ..., chips: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
-    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
-    journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
-    executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
+    algorithm: _Value = ..., routing: _Value = ..., chips: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
+    html: _Value = ..., executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
 ) -> _results.PlanResult:
     """Find the fastest slice and mesh for a model.
 
@@ -452,11 +457,12 @@ def plan(
     arguments: Changes to the model, such as batch=512
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
     slices: So many such slices, with gradients summed over the hosts' network (default: 1)
-    overlap: What runs beside compute: gathers (the default, with permutes), all collectives, or none
+    overlap: What runs beside compute: gathers (with permutes; the default up to v4), all collectives, or none
     input_bytes: What each chip takes from its host in a step (default: the program's inputs)
     inputs: Those that come from the host in each step, such as arg3,arg4, or none
     trips: Of each loop whose length depends on data (default: it counts once)
     numa: Whether the input process is bound to its NUMA node (default: bound)
+    algorithm: Of the collectives: as XLA runs them (the default), or the fastest that podsim has
     routing: static (the default), dimension-order, spread, optimal or table:FILE
     chips: Try every slice of this many chips
     fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
@@ -734,13 +740,13 @@ class System(BareSystem):
     def collective(
         self, *values: _Value, operation: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
         bytes: _Value = ..., algorithm: _Value = ..., mesh: _Value = ..., axis: _Value = ...,
-        allow_split_physical_axes: bool = ..., routing: _Value = ..., model: _Value = ..., arbitration: _Value = ...,
-        allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ...,
-        trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ...,
-        trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., set: _Value = ...,
-        sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
-        merge: _Value = ..., merges: _Value = ..., html: _Value = ..., executor: Executor | None = ...,
-        parts: int = ...,
+        allow_split_physical_axes: bool = ..., device_order: _Value = ..., routing: _Value = ..., model: _Value = ...,
+        arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
+        packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
+        trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
+        executor: Executor | None = ..., parts: int = ...,
     ) -> _results.CollectiveResult:
         """Time a collective at several sizes, as nccl-tests does."""
     @overload
@@ -750,9 +756,9 @@ class System(BareSystem):
     @overload
     def mesh(
         self, *values: _Value, sizes: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-        allow_split_physical_axes: bool = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
-        set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ...,
-        part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
+        allow_split_physical_axes: bool = ..., device_order: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
         executor: Executor | None = ..., parts: int = ...,
     ) -> _results.MeshResult:
         """Lay a device mesh on a slice, as JAX does."""
@@ -788,10 +794,10 @@ class System(BareSystem):
     def shard(
         self, *values: _Value, file: _Value = ..., why: _Value = ..., trips: _Value = ..., propagation: _Value = ...,
         conservative: bool = ..., topology: _Value = ..., accelerator_type: _Value = ..., mesh: _Value = ...,
-        allow_split_physical_axes: bool = ..., routing: _Value = ..., fault: _Value = ..., faults: _Value = ...,
-        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
-        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
-        executor: Executor | None = ..., parts: int = ...,
+        allow_split_physical_axes: bool = ..., algorithm: _Value = ..., routing: _Value = ..., fault: _Value = ...,
+        faults: _Value = ..., any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+        seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
+        html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
     ) -> _results.ShardResult:
         """Say how a JAX program's tensors are split, what that sends, and why."""
     @overload
@@ -804,12 +810,12 @@ class System(BareSystem):
     def step(
         self, *values: _Value, workload: _Value = ..., allow_split_physical_axes: bool = ..., slices: _Value = ...,
         overlap: _Value = ..., input_bytes: _Value = ..., inputs: _Value = ..., trips: _Value = ..., numa: _Value = ...,
-        routing: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ..., mesh: _Value = ...,
-        trace: _Value = ..., model: _Value = ..., arbitration: _Value = ..., allow_long: bool = ...,
-        fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., set: _Value = ..., sets: _Value = ...,
-        threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ...,
-        merges: _Value = ..., detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
-        **arguments: _Value,
+        algorithm: _Value = ..., routing: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
+        mesh: _Value = ..., device_order: _Value = ..., trace: _Value = ..., model: _Value = ...,
+        arbitration: _Value = ..., allow_long: bool = ..., fault: _Value = ..., faults: _Value = ...,
+        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., detail: bool = ...,
+        html: _Value = ..., executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
     ) -> _results.StepResult:
         """Time a training step of a model or of your own JAX program."""
     @overload
@@ -820,9 +826,9 @@ class System(BareSystem):
     def plan(
         self, *values: _Value, workload: _Value = ..., allow_split_physical_axes: bool = ..., slices: _Value = ...,
         overlap: _Value = ..., input_bytes: _Value = ..., inputs: _Value = ..., trips: _Value = ..., numa: _Value = ...,
-        routing: _Value = ..., chips: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
-        set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ...,
-        part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
+        algorithm: _Value = ..., routing: _Value = ..., chips: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., html: _Value = ...,
         executor: Executor | None = ..., parts: int = ..., **arguments: _Value,
     ) -> _results.PlanResult:
         """Find the fastest slice and mesh for a model."""

@@ -7,11 +7,11 @@ CompareSlicesCollectivesBottleneck = TypedDict("CompareSlicesCollectivesBottlene
     "link": str, "src": int, "dst": int, "hot_link_directions": int, "mean_utilisation": float,
 })
 CompareSlicesCollectives = TypedDict("CompareSlicesCollectives", {
-    "op": str, "bytes": int, "algorithm": str, "steps": int, "time_s": float, "bandwidth_time_s": float, "cycles": int,
-    "algbw_bytes_per_s": float, "busbw_bytes_per_s": float, "gain": float, "kernel_time_s": float,
-    "bound_busbw_bytes_per_s": float, "bound_gain": float, "busbw_bound_bytes_per_s": float, "limit": str,
-    "bottleneck": CompareSlicesCollectivesBottleneck, "optimality_gap": Any, "healthy_time_s": float | None,
-    "slowdown": float | None,
+    "op": str, "bytes": int, "algorithm": str, "steps": int, "time_s": float, "xla_time_s": float,
+    "bandwidth_time_s": float, "cycles": int, "algbw_bytes_per_s": float, "busbw_bytes_per_s": float, "gain": float,
+    "kernel_time_s": float, "bound_busbw_bytes_per_s": float, "bound_gain": float, "busbw_bound_bytes_per_s": float,
+    "limit": str, "bottleneck": CompareSlicesCollectivesBottleneck, "optimality_gap": Any,
+    "healthy_time_s": float | None, "slowdown": float | None,
 })
 CompareSlicesStep = TypedDict("CompareSlicesStep", {
     "mesh": str, "time_s": float, "gain": float, "exposed_communication_s": float, "mfu": float, "fits": bool,
@@ -213,10 +213,13 @@ CollectiveRowsBottleneck = TypedDict("CollectiveRowsBottleneck", {
     "link": str, "src": int, "dst": int, "hot_link_directions": int, "mean_utilisation": float,
 })
 CollectiveRows = TypedDict("CollectiveRows", {
-    "bytes": int, "algorithm": str, "steps": int, "time_s": float, "kernel_time_s": float, "bandwidth_time_s": float,
-    "cycles": int, "algbw_bytes_per_s": float, "busbw_bytes_per_s": float, "busbw_bound_bytes_per_s": float,
-    "optimality_gap": Any, "healthy_time_s": float | None, "slowdown": float | None, "limit": str,
-    "bottleneck": CollectiveRowsBottleneck,
+    "bytes": int, "algorithm": str, "steps": int, "time_s": float, "kernel_time_s": float, "xla_time_s": float,
+    "bandwidth_time_s": float, "cycles": int, "algbw_bytes_per_s": float, "busbw_bytes_per_s": float,
+    "busbw_bound_bytes_per_s": float, "optimality_gap": Any, "healthy_time_s": float | None, "slowdown": float | None,
+    "limit": str, "bottleneck": CollectiveRowsBottleneck,
+})
+CollectiveCheckedError = TypedDict("CollectiveCheckedError", {
+    "family": str, "rows": int, "mean": float, "worst": float,
 })
 CollectiveLinks = TypedDict("CollectiveLinks", {
     "src": int, "dst": int, "link": str, "bytes": int, "utilisation": float, "blocked": float, "mean_wait_s": float,
@@ -254,6 +257,10 @@ class CollectiveResult(Result):
     def __getitem__(self, key: Literal[
         "rows",
     ], /) -> list[CollectiveRows]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "checked_error",
+    ], /) -> CollectiveCheckedError: ...
     @overload
     def __getitem__(self, key: Literal[
         "halt",
@@ -477,7 +484,7 @@ class ShardResult(Result):
     ], /) -> list[ShardResults]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "loops",
+        "loops", "warnings",
     ], /) -> list[Any]: ...
     @overload
     def __getitem__(self, key: Literal[
@@ -497,7 +504,7 @@ class ShardResult(Result):
     ], /) -> list[ShardKernels]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "notes", "warnings",
+        "notes",
     ], /) -> list[str]: ...
     @overload
     def __getitem__(self, key: str, /) -> Any: ...
@@ -514,6 +521,9 @@ StepRoles = TypedDict("StepRoles", {
 StepKernels = TypedDict("StepKernels", {
     "name": str, "line": int, "count": float, "time_s": float, "flops": float, "hbm_bytes": float, "bytes_sent": float,
     "assumption": str,
+})
+StepCheckedError = TypedDict("StepCheckedError", {
+    "family": str, "rows": int, "mean": float, "worst": float,
 })
 class StepResult(Result):
     @overload
@@ -563,8 +573,16 @@ class StepResult(Result):
     ], /) -> list[StepKernels]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "notes", "warnings",
+        "checked_error",
+    ], /) -> StepCheckedError: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "notes",
     ], /) -> list[str]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "warnings",
+    ], /) -> list[Any]: ...
     @overload
     def __getitem__(self, key: str, /) -> Any: ...
 
@@ -770,8 +788,11 @@ ValidateRows = TypedDict("ValidateRows", {
 ValidateRanges = TypedDict("ValidateRanges", {
     "name": str, "low": float, "high": float, "simulated": float, "command": str, "source": str,
 })
+ValidateSources = TypedDict("ValidateSources", {
+    "source": str, "role": str, "rows": int, "mean_error": float, "worst_error": float,
+})
 ValidateSummary = TypedDict("ValidateSummary", {
-    "family": str, "role": str, "mean_error": float, "worst_error": float,
+    "family": str, "role": str, "rows": int, "mean_error": float, "worst_error": float,
 })
 class ValidateResult(Result):
     @overload
@@ -790,6 +811,10 @@ class ValidateResult(Result):
     def __getitem__(self, key: Literal[
         "ranges",
     ], /) -> list[ValidateRanges]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "sources",
+    ], /) -> list[ValidateSources]: ...
     @overload
     def __getitem__(self, key: Literal[
         "summary",

@@ -189,8 +189,7 @@ class Box {
   Box(const Network& network, const Groups& groups) : network_(&network), groups_(&groups) {
     for (int digit = 0; network.slice().has_ports() && digit < count_of(groups.radices); ++digit)
       axes_.push_back(box_axis(network, groups, digit));
-    demotes_ =
-        std::ranges::any_of(axes_, &BoxAxis::has_dead_link) && !std::ranges::all_of(axes_, &BoxAxis::has_dead_link);
+    demotes_ = std::ranges::count_if(axes_, &BoxAxis::has_dead_link) == 1;
   }
 
   bool is_twisted() const { return std::ranges::any_of(axes_, &BoxAxis::is_twisted); }

@@ -1,8 +1,8 @@
 // The schedules that XLA is reported to run. They follow from a group's shape, and not from comparing costs.
 //
 // A box of the slice runs rings on all of its axes at once. A ring of a twisted slice's short axis goes twice round,
-// through the twist, and an axis with a dead link carries only the smallest phase. Any other group is one two-way ring
-// in the order of its members.
+// through the twist, and a lone axis with dead links carries only the smallest phase. Any other group is one two-way
+// ring in the order of its members.
 #pragma once
 
 #include "base/status.h"

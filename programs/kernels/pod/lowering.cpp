@@ -226,7 +226,9 @@ class Lowerer {
         copied += move.total();
         continue;
       }
-      if (places.empty() || move.chunks > 1 || move.to > places.back().to + places.back().size) {
+      // Blocks of several chunks are either the same or apart.
+      if (places.empty() ||
+          (move.chunks > 1 ? move.to != places.back().to : move.to > places.back().to + places.back().size)) {
         places.emplace_back(move).landing = 2 * out_.area + loaded;
         ++sums;
       }

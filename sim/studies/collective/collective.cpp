@@ -17,9 +17,8 @@ std::vector<Bytes> sizes_of(const CollectiveSpec& spec) {
   return spec.sizes.empty() ? *parse_byte_list(kUsualSizes) : spec.sizes;
 }
 
-Result<Groups> groups_for(const CollectiveSpec& spec, const Network& network, Context& context) {
-  PODSIM_ASSIGN(const DeviceOrder order,
-                DeviceOrder::read(spec.device_order, network, context.files(), context.warnings));
+Result<Groups> groups_for(const CollectiveSpec& spec, const Network& network, const Context& context) {
+  PODSIM_ASSIGN(const DeviceOrder order, DeviceOrder::read(spec.device_order, network, context.files()));
   if (spec.mesh.empty() && spec.axes.empty() && !spec.allow_split_physical_axes)
     return order.arrange(network, order.is_listed() ? Groups{{order.apply(network, {}).chips}} : whole_slice(network));
   if (spec.mesh.empty() || spec.axes.empty()) {

@@ -53,8 +53,7 @@ Uses uses_of(const MeshSpec& /*spec*/) { return Uses{}.with({ParameterGroup::kSh
 Result<MeshResult> run_study(const MeshSpec& spec, Context& context) {
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
   const Network& network = system.network();
-  PODSIM_ASSIGN(const DeviceOrder order,
-                DeviceOrder::read(spec.device_order, network, context.files(), context.warnings));
+  PODSIM_ASSIGN(const DeviceOrder order, DeviceOrder::read(spec.device_order, network, context.files()));
   PODSIM_ASSIGN(topology::DeviceMesh mesh,
                 lay_mesh(network, spec.axes, spec.allow_split_physical_axes || order.is_listed()));
   mesh = order.apply(network, std::move(mesh));

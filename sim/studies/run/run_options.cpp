@@ -121,7 +121,8 @@ Options options_of(RunSpec& spec) {
 Uses uses_of(const RunSpec& spec) {
   const SimulationOptions& simulation = spec.simulation;
   if (spec.system.has_slice()) {
-    Uses uses = network_uses(NetworkModelKind::kPackets, simulation).with({ParameterGroup::kChip});
+    Uses uses = network_uses(NetworkModelKind::kPackets, simulation)
+                    .with({ParameterGroup::kChip, ParameterGroup::kCollectives});
     uses.parameters.emplace_back("dma.");
     return uses;
   }

@@ -121,10 +121,14 @@ class GraphScheduler {
   // XLA runs such a collective and the product beside it as a loop, in which each round handles one member's shard.
   // This is the share of the rounds that overlap.
   double overlap_with_product(const Timetable::Slot& exchange, CollectiveKind kind) const {
-    const sharding::Collective* collective = exchange.task->op->collective.get();
-    const bool is_split = collective != nullptr && collective->kind == kind && !exchange.exchange.crosses_slices &&
-                          how_->overlap != Overlap::kNone && exchange.exchange.members <= how_->machine->longest_split;
-    return is_split ? 1 - 1.0 / exchange.exchange.members : 0;
+    const sharding::Op& op = *exchange.task->op;
+    if (op.collective == nullptr || op.collective->kind != kind || op.results.empty() || op.operands.empty() ||
+        exchange.exchange.crosses_slices || how_->overlap == Overlap::kNone ||
+        exchange.exchange.members > how_->machine->longest_split)
+      return 0;
+    const int shard = kind == CollectiveKind::kAllGather ? op.operands[0] : op.results[0];
+    return how_->weights.contains(outline_of(how_->values->type_of(shard).shape)) ? 0
+                                                                                  : 1 - 1.0 / exchange.exchange.members;
   }
 
   void await_inputs(int index, const OpTime& time, Timetable::Slot& slot) {
@@ -281,6 +285,12 @@ class GraphScheduler {
 };
 
 }  // namespace
+
+sharding::Sizes outline_of(sharding::Sizes shape) {
+  shape.erase(std::remove(shape.begin(), shape.end(), 1), shape.end());
+  std::sort(shape.begin(), shape.end());
+  return shape;
+}
 
 Result<Timetable> schedule(const Scheduling& how) {
   TripCounts trips;

@@ -3,10 +3,11 @@
 // The core takes the first task whose inputs have arrived. A collective that may overlap starts as soon as its input
 // and its links are free, but only so many bytes are fetched ahead. While it runs it takes its share of HBM. Nothing
 // overlaps across the trips of a loop. Transfers to and from the host overlap likewise, on PCIe. An
-// all-gather before a product, or a reduce-scatter after one, runs beside that product if its groups are small enough.
+// all-gather of activations before a product, or their reduce-scatter after one, runs beside that product.
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "programs/sharding/spmd/tally.h"
 #include "sim/network/exchange_timer.h"
@@ -41,15 +42,20 @@ struct Timetable {
 
 struct Scheduling {
   const Machine* machine;
+  const sharding::Program* values;
   const sharding::FusedProgram* program;
   const sharding::Tally* tally;
   OpTimer* ops;
   const KernelTimes* kernels;
   ExchangeTimer* exchanges;
   Overlap overlap;
-  double transfer_penalty = 1;  // over PCIe
-  double clock_share = 1;       // of the slowest chip, for which all others wait
+  double transfer_penalty = 1;        // over PCIe
+  std::set<sharding::Sizes> weights;  // the outline_of() each parameter's shard, and of each layer of a stack of them
+  double clock_share = 1;             // of the slowest chip, for which all others wait
 };
+
+// Its sides but for those of 1, from the shortest up.
+sharding::Sizes outline_of(sharding::Sizes shape);
 
 Result<Timetable> schedule(const Scheduling& how);
 

@@ -108,6 +108,17 @@ void add_arguments(const StepJob& job, const std::vector<StepResult::Argument>& 
   if (!job.model) result.roles = arguments;
 }
 
+std::set<sharding::Sizes> weights_of(const sharding::TaskProgram& tasks) {
+  std::set<sharding::Sizes> outlines;
+  for (size_t index = 0; const int argument : tasks.program->functions[0].body.arguments) {
+    const sharding::Sizes& shape = tasks.program->type_of(argument).shape;
+    if (tasks.roles.roles[index++] != sharding::Role::kParameter || shape.empty()) continue;
+    outlines.insert(outline_of(shape));
+    outlines.insert(outline_of({shape.begin() + 1, shape.end()}));
+  }
+  return outlines;
+}
+
 double slowest_clock(const System& system) {
   double share = 1;
   for (const faults::Fault& fault : system.faults()) {
@@ -210,7 +221,7 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   if (const sharding::Mesh& own = program.meshes[program.main_mesh()]; !own.axes.empty() && !is_placed)
     result.mesh = layout_text(axes_of(own.axes));
   PODSIM_ASSIGN(const DeviceOrder order,
-                DeviceOrder::read(spec.device_order, system.network(), result.context.files(), warnings));
+                DeviceOrder::read(spec.device_order, system.network(), result.context.files()));
   const LayoutOptions placing{job.model && !is_placed ? topology::MeshAxes() : mesh, spec.allow_split_physical_axes,
                               spec.slices, order};
   PODSIM_ASSIGN(DeviceLayout layout, lay_devices(system.network(), program, placing, warnings));
@@ -224,8 +235,8 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   const bool spans_slices = layout.slices_spanned > 1;
   ExchangeTimer exchanges(system, *model, program, std::move(layout), spec.algorithm);
   PODSIM_ASSIGN(const Timetable table,
-                schedule({&machine, &tasks.fused, &tasks.tally, &ops, &kernels, &exchanges, result.overlap(),
-                          transfer_penalty(spec, machine), slowest_clock(system)}));
+                schedule({&machine, &program, &tasks.fused, &tasks.tally, &ops, &kernels, &exchanges, result.overlap(),
+                          transfer_penalty(spec, machine), weights_of(tasks), slowest_clock(system)}));
   const StepTotals totals = summarise(table, program, result);
   if (spec.slices > 1 && !spans_slices) add_gradient_sum(job, tasks, result);
   if (spec.slices > 1) add_stragglers(result, table.time);
