@@ -1,7 +1,5 @@
 #include "apps/report/parts/trust.h"
 
-#include <algorithm>
-
 #include "base/format.h"
 #include "sim/studies/validate/checked_error.h"
 
@@ -17,12 +15,10 @@ void add_checked_error(Document& document, const Machine& machine, std::string_v
   document.fields.push_back(group("checked_error", Field::Kind::kMap,
                                   {field("family", std::string(family)), field("rows", error->rows),
                                    field("mean", error->mean), field("worst", error->worst)}));
-  const bool is_changed =
-      std::ranges::any_of(machine.provenance, [](const auto& entry) { return entry.second.is_users; });
+
   document.notes.push_back(
-      fmt::format("On {} {} measured on {}, podsim is off by {} on average, and {} at worst{}; see `validate`.",
-                  error->rows, rows, machine.generation, format_percent(error->mean), format_percent(error->worst),
-                  is_changed ? ", without your changes to the machine" : ""));
+      fmt::format("On {} measured {}, the built-in {} is off by {} on average, and {} at worst; see `validate`.",
+                  error->rows, rows, machine.generation, format_percent(error->mean), format_percent(error->worst)));
 }
 
 }  // namespace podsim::report
