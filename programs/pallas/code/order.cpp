@@ -102,7 +102,8 @@ class DemandOrder {
     for (const int earlier : nodes_[index].needs) {
       if (nodes_[earlier].is_placed || std::find(missing.begin(), missing.end(), earlier) != missing.end()) continue;
       const Node& node = (*block_)[earlier];
-      if (--budget < 0 || !node.result || is_pop(node.kind()) || is_shared(node.kind()) ||
+      --budget;
+      if (budget < 0 || !node.result || is_pop(node.kind()) || is_shared(node.kind()) ||
           !collect(earlier, missing, budget))
         return false;
     }

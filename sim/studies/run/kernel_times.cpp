@@ -113,13 +113,14 @@ Result<KernelTime> run_with_assumptions(RunJob job, const Context& context) {
 }
 
 Result<KernelTime> time_call(const pallas::Call& call, const std::string& path, const System* slice,
-                             std::vector<ChipId> chips, Context context) {
+                             const std::vector<ChipId>& chips_of_slice, const Context& outer) {
+  Context context = outer;
   context.monitor = {};
   const bool needs_slice = call.communicates && call.devices > 1;
+  const bool uses_slice = needs_slice && slice != nullptr;
   const SystemChoice own{.slice = needs_slice ? fmt::format("{}_torus", call.devices) : "", .any_shape = true};
-  PODSIM_ASSIGN(const System system,
-                needs_slice&& slice != nullptr ? *slice : open_system(own, context, Depth::kCores));
-  if (!needs_slice || slice == nullptr) chips = system.network().live_chips();
+  PODSIM_ASSIGN(const System system, uses_slice ? *slice : open_system(own, context, Depth::kCores));
+  std::vector<ChipId> chips = uses_slice ? chips_of_slice : system.network().live_chips();
   if (chips.size() != system.network().live_chips().size())
     return bad_input("{}: the kernel {} communicates, and the program spans several slices", call.place,
                      quote(call.name));
