@@ -83,7 +83,7 @@ void add_kernel_cases() {
   add_with_yardstick("Optimal routing, 4x4x8 with a dead link", network("4x4x8", {"link:0,0,3:+z"}), optimal);
   for (const std::string name : {"4x4x8", "4x4x8_twisted", "16x16x16"}) {
     add_with_yardstick(fmt::format("Static routes, {} with a switch down", name), network(name, {"ocs:z:0,0"}),
-                       interconnect::static_routes);
+                       [](const Network& net) { return interconnect::static_routes(net, 2); });
   }
 }
 

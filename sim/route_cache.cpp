@@ -20,7 +20,8 @@ std::shared_ptr<RouteCache::Entry> RouteCache::entry_for(const Key& key) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::find_if(entries_.begin(), entries_.end(), [&](const std::shared_ptr<Entry>& entry) {
     return entry->key.routing == key.routing && entry->key.origin == key.origin &&
-           same_machine(entry->key.seen, key.seen) && entry->key.network->has_graph_of(*key.network);
+           entry->key.virtual_channels == key.virtual_channels && same_machine(entry->key.seen, key.seen) &&
+           entry->key.network->has_graph_of(*key.network);
   });
   if (known == entries_.end()) {
     entries_.push_front(std::make_shared<Entry>(key));

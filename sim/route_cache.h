@@ -18,6 +18,7 @@ class RouteCache {
   struct Key {
     std::shared_ptr<const topology::Network> network;
     std::string routing;
+    int virtual_channels;
     std::shared_ptr<const void> origin;
     std::optional<Settings> seen;  // by a user's function, whose routes may depend on the machine
   };

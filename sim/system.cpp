@@ -66,11 +66,12 @@ Result<System> System::make(std::shared_ptr<const Environment> environment, Netw
   if (!is_table(routing)) {
     PODSIM_ASSIGN(entry, about("routing", find_routing(*services.registries, routing, shared->slice())));
   }
+  const int virtual_channels = environment->machine.virtual_channels;
   const auto make_router = [&](Warnings& own) -> Result<Router> {
-    if (entry.built_in != nullptr) return Router(shared, *entry.built_in);
+    if (entry.built_in != nullptr) return Router(shared, *entry.built_in, virtual_channels);
     std::unique_ptr<interconnect::Routes> routes;
     if (entry.users) {
-      const System usual(environment, faults, Router(shared, interconnect::routings()[0]));
+      const System usual(environment, faults, Router(shared, interconnect::routings()[0], virtual_channels));
       PODSIM_ASSIGN(routes, at("the routing " + entry.name, interconnect::routes_from(*shared, (*entry.users)(usual))));
     } else {
       PODSIM_ASSIGN(routes,
@@ -80,7 +81,7 @@ Result<System> System::make(std::shared_ptr<const Environment> environment, Netw
   };
   PODSIM_ASSIGN(Router router,
                 services.routes
-                    ? services.routes->router_for({shared, entry.name, entry.users,
+                    ? services.routes->router_for({shared, entry.name, virtual_channels, entry.users,
                                                    entry.users ? std::optional(environment->settings) : std::nullopt},
                                                   make_router, warnings)
                     : make_router(warnings));

@@ -24,10 +24,12 @@ constexpr std::array kRoutings{
 
 std::span<const Routing> routings() { return kRoutings; }
 
-Router::Router(std::shared_ptr<const Network> network, const Routing& routing) : network_(std::move(network)) {
+Router::Router(std::shared_ptr<const Network> network, const Routing& routing, int virtual_channels)
+    : network_(std::move(network)) {
   shared_->network = network_;
   shared_->name = routing.name;
   shared_->built_in = &routing;
+  shared_->virtual_channels = virtual_channels;
 }
 
 Router::Router(std::shared_ptr<const Network> network, std::string name, std::unique_ptr<Routes> routes)
@@ -47,7 +49,7 @@ const Routes* Router::routes() const {
   if (!has_fixed_paths()) return nullptr;
   const auto make = [&] {
     const TimedPhase phase("finding routes");
-    return shared_->built_in->make_routes(*shared_->network);
+    return shared_->built_in->make_routes(*shared_->network, shared_->virtual_channels);
   };
   return shared_->routes.get(make).get();
 }

@@ -16,7 +16,7 @@ namespace podsim::interconnect {
 struct Routing {
   std::string_view name;
   std::string_view meaning;
-  std::unique_ptr<Routes> (*make_routes)(const Network&) = nullptr;
+  std::unique_ptr<Routes> (*make_routes)(const Network&, int virtual_channels) = nullptr;
   Flow (*split)(const Network&, const Traffic&) = nullptr;
   bool needs_ports = false;
 };
@@ -27,7 +27,7 @@ std::span<const Routing> routings();
 // Routes are worked out when they are first needed. Copies share them, and any number of threads may use one.
 class Router {
  public:
-  Router(std::shared_ptr<const Network> network, const Routing& routing);
+  Router(std::shared_ptr<const Network> network, const Routing& routing, int virtual_channels);
   // With a user's own routes, which must be for this network.
   Router(std::shared_ptr<const Network> network, std::string name, std::unique_ptr<Routes> routes);
   // The same routes for a network that has the same graph.
@@ -50,6 +50,7 @@ class Router {
     std::shared_ptr<const Network> network;
     std::string name;
     const Routing* built_in = nullptr;
+    int virtual_channels = 0;  // of the machine
     Lazy<std::unique_ptr<Routes>> routes;
     Lazy<Flow> all_to_all;
     Lazy<DeadlockCheck> deadlock_check;

@@ -15,6 +15,7 @@
 #include "base/window_queue.h"
 #include "interconnect/packets/lane_routes.h"
 #include "interconnect/packets/network_trace.h"
+#include "interconnect/routing/lane_order.h"
 
 namespace podsim::interconnect {
 
@@ -79,11 +80,6 @@ struct ChannelCounts {
   Time busy = 0;
   Time blocked = 0;   // idle although a packet was waiting, for want of a credit
   double waited = 0;  // by all of its packets, from when each could have gone had it been alone
-};
-
-struct Lane {
-  ChannelId channel;
-  int virtual_channel;
 };
 
 class PacketNetwork {

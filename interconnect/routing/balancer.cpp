@@ -15,8 +15,12 @@ constexpr double kInfinite = std::numeric_limits<double>::infinity();
 
 class CorrectedRoutes final : public Routes {
  public:
-  CorrectedRoutes(std::unique_ptr<Routes> base, StoredPaths paths, Flow all_to_all)
-      : Routes(base->network()), base_(std::move(base)), paths_(std::move(paths)), all_to_all_(std::move(all_to_all)) {}
+  CorrectedRoutes(std::unique_ptr<Routes> base, LaneOrder order, StoredPaths paths, Flow all_to_all)
+      : Routes(base->network()),
+        base_(std::move(base)),
+        order_(std::move(order)),
+        paths_(std::move(paths)),
+        all_to_all_(std::move(all_to_all)) {}
 
   void find_path(ChipId src, ChipId dst, Path& path) const override {
     if (!paths_.contains(src, dst)) return base_->find_path(src, dst, path);
@@ -24,6 +28,7 @@ class CorrectedRoutes final : public Routes {
     path.assign(stored.begin(), stored.end());
   }
   Flow all_to_all() const override { return all_to_all_; }
+  const LaneOrder* lane_order() const override { return &order_; }
   void for_each_covering_path(PathVisitor visit) const override {
     base_->for_each_covering_path(visit);
     paths_.for_each(visit);
@@ -31,6 +36,7 @@ class CorrectedRoutes final : public Routes {
 
  private:
   std::unique_ptr<Routes> base_;
+  LaneOrder order_;
   StoredPaths paths_;
   Flow all_to_all_;
 };
@@ -39,18 +45,21 @@ class CorrectedRoutes final : public Routes {
 // pair moves only to a cheaper path, so the sum of those powers falls with every move, and the busiest link with it.
 class Balancer {
  public:
-  Balancer(const Routes& base, const AxisRoutes* axes, bool balanced)
+  Balancer(const Routes& base, const AxisRoutes* axes, LaneOrder order, bool balanced)
       : network_(&base.network()),
         base_(&base),
         axes_(axes),
+        order_(std::move(order)),
         balanced_(balanced),
         paths_(network_->chip_count()),
         loads_(base.all_to_all().loads),
         prices_(loads_.size()),
-        search_(*network_, axes, prices_),
+        search_(*network_, axes, order_, prices_),
         floor_(balanced ? all_to_all_floor(*network_) : 1) {}
 
-  void mend_broken_routes() {
+  // Returns whether every pair has a route, and that was not too much work.
+  bool mend_broken_routes() {
+    constexpr std::int64_t kMostWork = 5'000'000'000;
     const std::vector<ChipId> dead_chips = network_->dead_chips();
     for (const ChipId dead : dead_chips) {
       for (const ChipId other : Ids<ChipId>(network_->chip_count())) {
@@ -72,18 +81,20 @@ class Balancer {
     set_level(floor_);
     for (const auto& [src, dst] : broken) {
       stop_if_cancelled();
-      PODSIM_CHECK(search_.find(src, dst, Detour::kWildHops, kInfinite) ||
-                   search_.find(src, dst, Detour::kTwoLegs, kInfinite) ||
-                   search_.find(src, dst, Detour::kAnyPath, kInfinite));
+      const bool is_found = search_.find(src, dst, Detour::kWildHops, kInfinite) ||
+                            search_.find(src, dst, Detour::kTwoLegs, kInfinite) ||
+                            search_.find(src, dst, Detour::kAnyPath, kInfinite);
+      if (!is_found || search_.work() > kMostWork) return false;
       paths_.store(src, dst, search_.path());
       add(search_.path(), 1);
     }
+    return true;
   }
 
   // Freer detours are tried only while the load is well above the floor, and kept only if they help.
   void balance() {
     constexpr double kGoodEnough = 1.04;
-    constexpr double kWorthMoreChannels = 0.985;
+    constexpr double kWorthLongerPaths = 0.995;
     if (axes_ == nullptr) return relieve_busiest(Detour::kAnyPath);
     relieve_busiest(Detour::kWildHops);
     for (const Detour kind : {Detour::kTwoLegs, Detour::kAnyPath}) {
@@ -92,14 +103,14 @@ class Balancer {
       if (before <= kGoodEnough * floor_) return;
       std::pair<StoredPaths, Loads> saved(paths_, loads_);
       relieve_busiest(kind);
-      if (busiest() > kWorthMoreChannels * before) std::tie(paths_, loads_) = std::move(saved);
+      if (busiest() > kWorthLongerPaths * before) std::tie(paths_, loads_) = std::move(saved);
     }
   }
 
   std::unique_ptr<Routes> finish(std::unique_ptr<Routes> base) {
     Flow flow{std::move(loads_), longest_uncorrected_route()};
     paths_.for_each([&](auto path) { flow.longest_route = std::max(flow.longest_route, count_of(path)); });
-    return std::make_unique<CorrectedRoutes>(std::move(base), std::move(paths_), std::move(flow));
+    return std::make_unique<CorrectedRoutes>(std::move(base), std::move(order_), std::move(paths_), std::move(flow));
   }
 
  private:
@@ -214,6 +225,7 @@ class Balancer {
   const Network* network_;
   const Routes* base_;
   const AxisRoutes* axes_;
+  LaneOrder order_;
   bool balanced_;
   StoredPaths paths_;
   Loads loads_;
@@ -227,15 +239,15 @@ class Balancer {
 
 }  // namespace
 
-std::unique_ptr<Routes> route_around_faults(std::unique_ptr<AxisRoutes> healthy, bool balanced) {
-  Balancer balancer(*healthy, healthy.get(), balanced);
-  balancer.mend_broken_routes();
+std::unique_ptr<Routes> route_around_faults(std::unique_ptr<AxisRoutes> healthy, bool balanced, int virtual_channels) {
+  Balancer balancer(*healthy, healthy.get(), order_for_detours(*healthy, virtual_channels), balanced);
+  if (!balancer.mend_broken_routes()) return nullptr;
   if (balanced) balancer.balance();
   return balancer.finish(std::move(healthy));
 }
 
 std::unique_ptr<Routes> balance_pairs(std::unique_ptr<Routes> base) {
-  Balancer balancer(*base, nullptr, true);
+  Balancer balancer(*base, nullptr, *base->lane_order(), true);
   balancer.balance();
   return balancer.finish(std::move(base));
 }

@@ -8,10 +8,11 @@
 
 namespace podsim::interconnect {
 
-// Unless `balanced`, only broken routes move, each to the first short detour.
-std::unique_ptr<Routes> route_around_faults(std::unique_ptr<AxisRoutes> healthy, bool balanced);
+// Unless `balanced`, only broken routes move, each to the first short detour. Null if the virtual channels, of which
+// there are at least two, leave some pair no detour.
+std::unique_ptr<Routes> route_around_faults(std::unique_ptr<AxisRoutes> healthy, bool balanced, int virtual_channels);
 
-// For routes that already avoid what is dead.
+// For routes that already avoid what is dead, and have an order of lanes.
 std::unique_ptr<Routes> balance_pairs(std::unique_ptr<Routes> base);
 
 }  // namespace podsim::interconnect

@@ -4,8 +4,14 @@
 
 namespace podsim::interconnect {
 
-DetourSearch::DetourSearch(const Network& network, const AxisRoutes* axes, std::span<const double> prices)
-    : network_(&network), axes_(axes), prices_(prices), cheapest_(network), last_visit_(network.chip_count(), -1) {
+DetourSearch::DetourSearch(const Network& network, const AxisRoutes* axes, const LaneOrder& order,
+                           std::span<const double> prices)
+    : network_(&network),
+      axes_(axes),
+      prices_(prices),
+      order_(&order),
+      cheapest_(network, order),
+      last_visit_(network.chip_count(), -1) {
   if (axes != nullptr)
     candidate_.resize(2 * static_cast<size_t>(axes->longest_run(0) + axes->longest_run(1) + axes->longest_run(2)));
 }
@@ -15,8 +21,11 @@ bool DetourSearch::find(ChipId src, ChipId dst, Detour kind, double limit) {
   if (kind == Detour::kAnyPath) {
     try_any_path(src, dst);
   } else {
-    try_wild_hops(src, dst);
-    if (kind == Detour::kTwoLegs) try_two_legs(src, dst);
+    try_wild_hops(src, dst, 0);
+  }
+  if (kind == Detour::kTwoLegs) {
+    for (const int closing_hop : {1, -1}) try_wild_hops(src, dst, closing_hop);
+    try_two_legs(src, dst);
   }
   return best_cost_ < limit;
 }
@@ -29,6 +38,8 @@ inline bool DetourSearch::extend(Walk& walk, int axis, int steps) {
     if (arc.channel == topology::kNoChannel) return false;
     walk.cost += prices_[arc.channel];
     if (walk.cost >= best_cost_) return false;
+    walk.rank = order_->next_rank(arc.channel, walk.rank);
+    if (walk.rank == LaneOrder::kBlocked) return false;
     candidate_[walk.hops++] = arc.channel;
     walk.at = arc.to;
   }
@@ -52,10 +63,11 @@ void DetourSearch::offer(ChipId src, const Walk& walk) {
   best_cost_ = walk.cost;
 }
 
-void DetourSearch::try_wild_hops(ChipId src, ChipId dst) {
+void DetourSearch::try_wild_hops(ChipId src, ChipId dst, int closing_hop) {
   constexpr int kSlack = 2;
   const int last = axes_->order()[2];
   const int middle = axes_->order()[1];
+  const int first = axes_->order()[0];
   axes_->list_ways(src, dst, kSlack, ways_);
   for (const int last_hop : {0, 1, -1}) {
     for (const int middle_hop : {0, 1, -1}) {
@@ -64,7 +76,8 @@ void DetourSearch::try_wild_hops(ChipId src, ChipId dst) {
       for (Steps rest : ways_) {
         rest[last] -= last_hop;
         rest[middle] -= middle_hop;
-        if (Walk walk = wild; extend(walk, rest)) offer(src, walk);
+        rest[first] -= closing_hop;
+        if (Walk walk = wild; extend(walk, rest) && extend(walk, first, closing_hop)) offer(src, walk);
       }
     }
   }
@@ -87,9 +100,8 @@ void DetourSearch::try_two_legs(ChipId src, ChipId dst) {
 }
 
 void DetourSearch::try_any_path(ChipId src, ChipId dst) {
-  cheapest_.run(src, prices_, dst);
-  work_ +=
-      4 * static_cast<std::int64_t>(cheapest_.order().size() * network_->arcs(src).size()) + network_->chip_count() / 8;
+  cheapest_.run(src, prices_);
+  work_ += count_of(order_->lanes()) / 2;
   if (cheapest_.cost(dst) >= best_cost_) return;
   cheapest_.path_to(dst, best_);
   best_cost_ = cheapest_.cost(dst);

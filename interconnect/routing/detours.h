@@ -7,21 +7,23 @@
 
 #include "base/random.h"
 #include "interconnect/routing/axis_routes.h"
+#include "interconnect/routing/lane_order.h"
 #include "interconnect/routing/prices.h"
 
 namespace podsim::interconnect {
 
-// Each kind of detour can balance better than the one before, and tends to need more virtual channels.
+// Each kind of detour can balance better than the one before, and takes longer to search. All rise through the order of
+// lanes.
 enum class Detour : std::uint8_t {
   kWildHops,  // at most one hop on each axis, in reverse order, and then dimension order; as on the hardware
-  kTwoLegs,   // dimension order to some chip, and again from there
+  kTwoLegs,   // also a hop after the end; or dimension order to some chip, and again from there
   kAnyPath,
 };
 
 class DetourSearch {
  public:
   // Without `axes`, only kAnyPath can be searched. A dead channel's price must be infinite.
-  DetourSearch(const Network& network, const AxisRoutes* axes, std::span<const double> prices);
+  DetourSearch(const Network& network, const AxisRoutes* axes, const LaneOrder& order, std::span<const double> prices);
 
   // Whether there is a detour that costs less than `limit`; if so, path() is the cheapest found.
   bool find(ChipId src, ChipId dst, Detour kind, double limit);
@@ -31,7 +33,8 @@ class DetourSearch {
   std::int64_t work() const { return work_; }
 
  private:
-  void try_wild_hops(ChipId src, ChipId dst);
+  // With a closing hop, which is along the first axis, after the rest.
+  void try_wild_hops(ChipId src, ChipId dst, int closing_hop);
   void try_two_legs(ChipId src, ChipId dst);
   void try_any_path(ChipId src, ChipId dst);
 
@@ -40,6 +43,7 @@ class DetourSearch {
     ChipId at;
     double cost = 0;
     int hops = 0;
+    int rank = LaneOrder::kNoLane;
   };
   bool extend(Walk& walk, int axis, int steps);
   bool extend(Walk& walk, const Steps& steps);
@@ -48,7 +52,8 @@ class DetourSearch {
   const Network* network_;
   const AxisRoutes* axes_;
   std::span<const double> prices_;
-  CheapestPaths cheapest_;
+  const LaneOrder* order_;
+  RisingPaths cheapest_;
   Random random_{1};
   std::vector<Steps> ways_;
   Path candidate_;

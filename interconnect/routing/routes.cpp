@@ -7,7 +7,9 @@
 #include "interconnect/routing/grid_routes.h"
 #include "interconnect/routing/lattice_routes.h"
 #include "interconnect/routing/load_bound.h"
+#include "interconnect/routing/rising_routes.h"
 #include "interconnect/routing/tree_routes.h"
+#include "interconnect/routing/virtual_channels.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -41,34 +43,45 @@ class RoutesPlannedAsWhole final : public Routes {
   void find_path(ChipId src, ChipId dst, Path& path) const override { planned_->find_path(src, dst, path); }
   Flow all_to_all() const override { return planned_->all_to_all(); }
   void for_each_covering_path(PathVisitor visit) const override { planned_->for_each_covering_path(visit); }
+  const LaneOrder* lane_order() const override { return planned_->lane_order(); }
 
  private:
   std::unique_ptr<const Network> as_whole_;
   std::unique_ptr<Routes> planned_;
 };
 
-std::unique_ptr<Routes> make_routes(const Network& network, bool balanced) {
+// Null if they cannot do with so few virtual channels, or would take too long to find.
+std::unique_ptr<Routes> routes_by_axes(const Network& network, bool balanced, int virtual_channels) {
+  const auto fits = [&](const Routes& routes) { return check_deadlock(routes).virtual_channels <= virtual_channels; };
+  std::unique_ptr<AxisRoutes> healthy = healthy_routes(network, network.slice().regular_grid(), balanced);
+  if (network.is_intact() && (network.is_uniform() || !balanced)) {
+    if (virtual_channels > 1 || fits(*healthy)) return healthy;
+    return nullptr;
+  }
+  if (balanced && 4 * count_of(network.live_chips()) <= 3 * network.chip_count()) {
+    // What dead cubes leave is often a plain mesh, for which dimension order is already best.
+    auto plain = TreeRoutes::in_dimension_order(network);
+    if (find_bottleneck(network, plain->all_to_all().loads).load <= all_to_all_floor(network) * (1 + 1e-9) &&
+        fits(*plain))
+      return plain;
+  }
+  if (virtual_channels == 1 || needs_too_many_detours(network, healthy->all_to_all().loads)) return nullptr;
+  return route_around_faults(std::move(healthy), balanced, virtual_channels);
+}
+
+std::unique_ptr<Routes> make_routes(const Network& network, bool balanced, int virtual_channels) {
   // New routes change the time of some traffic by tens of percent, either way, which a slight slowing does not warrant.
   constexpr double kSlightlySlow = 0.9;
   if (std::optional<Network> mended = network.with_links_whole_from(balanced ? kSlightlySlow : 0)) {
     auto as_whole = std::make_unique<const Network>(*std::move(mended));
-    std::unique_ptr<Routes> planned = make_routes(*as_whole, balanced);
+    std::unique_ptr<Routes> planned = make_routes(*as_whole, balanced, virtual_channels);
     return std::make_unique<RoutesPlannedAsWhole>(network, std::move(as_whole), std::move(planned));
   }
-  if (const std::optional<topology::Grid>& grid = network.slice().grid) {
-    std::unique_ptr<AxisRoutes> healthy = healthy_routes(network, *grid, balanced);
-    if (network.is_intact() && (network.is_uniform() || !balanced)) return healthy;
-    if (balanced && 4 * count_of(network.live_chips()) <= 3 * network.chip_count()) {
-      // What dead cubes leave is often a plain mesh, for which dimension order is already best.
-      auto plain = TreeRoutes::in_dimension_order(network);
-      if (find_bottleneck(network, plain->all_to_all().loads).load <= all_to_all_floor(network) * (1 + 1e-9))
-        return plain;
-    }
-    if (!needs_too_many_detours(network, healthy->all_to_all().loads))
-      return route_around_faults(std::move(healthy), balanced);
-  }
+  std::unique_ptr<Routes> by_axes =
+      network.slice().grid ? routes_by_axes(network, balanced, virtual_channels) : nullptr;
+  if (by_axes != nullptr) return by_axes;
   if (!balanced) return TreeRoutes::in_dimension_order(network);
-  return balance_pairs(TreeRoutes::balanced(network));
+  return balance_pairs(rising_routes(network, virtual_channels));
 }
 
 }  // namespace
@@ -101,11 +114,13 @@ void Routes::for_each_covering_path(PathVisitor visit) const {
   }
 }
 
-std::unique_ptr<Routes> static_routes(const Network& network) { return make_routes(network, true); }
+std::unique_ptr<Routes> static_routes(const Network& network, int virtual_channels) {
+  return make_routes(network, true, virtual_channels);
+}
 
-std::unique_ptr<Routes> dimension_order_routes(const Network& network) {
+std::unique_ptr<Routes> dimension_order_routes(const Network& network, int virtual_channels) {
   PODSIM_CHECK(network.slice().has_ports());
-  return make_routes(network, false);
+  return make_routes(network, false, std::max(virtual_channels, 2));
 }
 
 }  // namespace podsim::interconnect

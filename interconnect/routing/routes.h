@@ -11,6 +11,8 @@
 
 namespace podsim::interconnect {
 
+class LaneOrder;
+
 using Path = std::vector<ChannelId>;
 using PathVisitor = absl::FunctionRef<void(std::span<const ChannelId>)>;
 
@@ -34,14 +36,17 @@ class Routes {
   // Paths that between them take every turn that a route takes, at the same stage of the route.
   virtual void for_each_covering_path(PathVisitor visit) const;
 
+  // The order through which all paths rise, if they were chosen so.
+  virtual const LaneOrder* lane_order() const { return nullptr; }
+
  private:
   const Network* network_;
 };
 
 // As on the hardware: dimension order on healthy slices, with ties and detours chosen to even out all-to-all. A
-// link that keeps nine tenths of its rate counts as whole.
-std::unique_ptr<Routes> static_routes(const Network& network);
-// The same with no balancing, so that slow links change no route. Needs ports.
-std::unique_ptr<Routes> dimension_order_routes(const Network& network);
+// link that keeps nine tenths of its rate counts as whole. They cannot deadlock on so many virtual channels.
+std::unique_ptr<Routes> static_routes(const Network& network, int virtual_channels);
+// The same with no balancing, so that slow links change no route. Needs ports. They may need more virtual channels.
+std::unique_ptr<Routes> dimension_order_routes(const Network& network, int virtual_channels);
 
 }  // namespace podsim::interconnect

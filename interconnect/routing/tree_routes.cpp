@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "interconnect/routing/axis_routes.h"
-#include "interconnect/routing/prices.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -34,48 +33,18 @@ TreeRoutes::TreeRoutes(const Network& network)
       all_to_all_{Loads(network.channel_count())} {}
 
 template <typename Choose>
-void TreeRoutes::send_inwards(const HopSearch& search, double sign, Choose choose) {
+void TreeRoutes::send_inwards(const HopSearch& search, Choose choose) {
   const std::span<const ChipId> order = search.order();
   std::vector<double> passing(network().chip_count(), 1);
   for (size_t i = order.size() - 1; i > 0; --i) {
     const ChipId chip = order[i];
     std::uint16_t& next = next_arc_[entry(chip, order[0])];
-    next = static_cast<std::uint16_t>(choose(chip, passing[chip]));
+    next = static_cast<std::uint16_t>(choose(chip));
     const Arc& arc = network().arcs(chip)[next];
-    all_to_all_.loads[arc.channel] += sign * passing[chip];
+    all_to_all_.loads[arc.channel] += passing[chip];
     passing[arc.to] += passing[chip];
   }
   all_to_all_.longest_route = std::max(all_to_all_.longest_route, search.farthest());
-}
-
-std::unique_ptr<TreeRoutes> TreeRoutes::balanced(const Network& network) {
-  constexpr int kSquarings = 4;
-  constexpr double kHopsOfWork = 3e7;
-  auto routes = std::make_unique<TreeRoutes>(network);
-  const Loads& loads = routes->all_to_all_.loads;
-  const double chips = network.chip_count();
-  const auto price = [&](const Arc& arc, double added) {
-    return steep((loads[arc.channel] + added) / (network.speed(arc.channel) * chips), kSquarings);
-  };
-  const int passes = static_cast<int>(std::clamp(kHopsOfWork / (chips * (network.channel_count() + 1)), 2.0, 6.0));
-  HopSearch search(network);
-  std::vector<double> onward(network.chip_count());
-  for (int pass = 0; pass < passes; ++pass) {
-    for (const ChipId dst : network.live_chips()) {
-      search.run(dst);
-      if (pass > 0)
-        routes->send_inwards(search, -1,
-                             [&](ChipId chip, double) { return routes->next_arc_[routes->entry(chip, dst)]; });
-      const auto best_hop = [&](ChipId chip, double added) {
-        return cheapest_hop_closer(network, search, chip,
-                                   [&](const Arc& arc) { return price(arc, added) + onward[arc.to]; });
-      };
-      onward[dst] = 0;
-      for (const ChipId chip : search.order().subspan(1)) onward[chip] = best_hop(chip, 1).cost;
-      routes->send_inwards(search, 1, [&](ChipId chip, double passing) { return best_hop(chip, passing).arc; });
-    }
-  }
-  return routes;
 }
 
 std::unique_ptr<TreeRoutes> TreeRoutes::in_dimension_order(const Network& network) {
@@ -92,7 +61,7 @@ std::unique_ptr<TreeRoutes> TreeRoutes::in_dimension_order(const Network& networ
   HopSearch search(network);
   for (const ChipId dst : network.live_chips()) {
     search.run(dst);
-    routes->send_inwards(search, 1, [&](ChipId chip, double) {
+    routes->send_inwards(search, [&](ChipId chip) {
       return cheapest_hop_closer(network, search, chip, [&](const Arc& arc) { return preference[arc.channel]; }).arc;
     });
   }

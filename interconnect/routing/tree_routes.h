@@ -12,8 +12,6 @@ namespace podsim::interconnect {
 
 class TreeRoutes final : public Routes {
  public:
-  // Rebuilds one tree after another on the links that the others load least.
-  static std::unique_ptr<TreeRoutes> balanced(const Network& network);
   // Of the ports that lead closer, takes the one on the earliest axis.
   static std::unique_ptr<TreeRoutes> in_dimension_order(const Network& network);
 
@@ -24,10 +22,9 @@ class TreeRoutes final : public Routes {
 
  private:
   size_t entry(ChipId chip, ChipId dst) const { return static_cast<size_t>(dst) * network().chip_count() + chip; }
-  // Visits the chips from the farthest inwards. `choose` gets a chip and the messages that pass it, and returns the
-  // index of its next hop. Adds `sign` times those messages to the loads.
+  // Visits the chips from the farthest inwards. `choose` gets a chip, and returns the index of its next hop.
   template <typename Choose>
-  void send_inwards(const topology::HopSearch& search, double sign, Choose choose);
+  void send_inwards(const topology::HopSearch& search, Choose choose);
 
   std::vector<std::uint16_t> next_arc_;
   Flow all_to_all_;

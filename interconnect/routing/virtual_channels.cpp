@@ -10,6 +10,7 @@
 
 #include "base/job.h"
 #include "interconnect/routing/axis_routes.h"
+#include "interconnect/routing/lane_order.h"
 #include "topology/measures/distances.h"
 
 namespace podsim::interconnect {
@@ -103,7 +104,7 @@ AxisOrder commonest_order(const Routes& routes) {
 std::vector<Channel> describe_channels(const Routes& routes) {
   const Network& network = routes.network();
   const topology::Slice& slice = network.slice();
-  const AxisOrder order = slice.has_ports() ? commonest_order(routes) : AxisOrder{};
+  const AxisOrder order = slice.has_ports() && routes.lane_order() == nullptr ? commonest_order(routes) : AxisOrder{};
   const std::vector<int> depths = topology::hops_from(network, network.live_chips()[0]);
   std::vector<Channel> channels;
   for (const ChannelId id : Ids<ChannelId>(network.channel_count())) {
@@ -211,12 +212,19 @@ auto chooser(const std::vector<Channel>& channels, Rule rule, const std::vector<
   };
 }
 
+DeadlockCheck proof_by(const LaneOrder& order) {
+  return {.virtual_channels = order.virtual_channels(),
+          .rule = order.rule(),
+          .choose = [&order](Hops path, std::span<int> lanes) { order.choose(path, lanes); }};
+}
+
 // Where chips have thousands of links the graph would not fit in memory. The last rule needs no graph.
 std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std::vector<Channel>& channels) {
   constexpr double kMostTurns = 3e7;
   double turns = 0;
   for (const Channel& channel : channels) turns += channel.siblings;
   if (std::min(turns, std::pow(routes.network().chip_count(), 2)) <= kMostTurns) return std::nullopt;
+  if (routes.lane_order() != nullptr) return proof_by(*routes.lane_order());
   DeadlockCheck check{.rule = kRules.back().name, .choose = chooser(channels, up_then_down)};
   std::vector<int> lanes;
   routes.for_each_covering_path([&](Hops path) {
@@ -243,9 +251,10 @@ DeadlockCheck check_deadlock(const Routes& routes) {
       check.rule = rule.name;
       check.choose = chooser(channels, rule.assign, dependencies.used());
     }
+    if (!cycle.empty() && routes.lane_order() != nullptr) check = proof_by(*routes.lane_order());
     if (rule.assign == single) check.cycle = std::move(cycle);
     // Once one channel has failed, two cannot be beaten; and the later rules seldom beat three.
-    if (check.virtual_channels <= 3) break;
+    if (check.virtual_channels <= 3 || routes.lane_order() != nullptr) break;
   }
   PODSIM_CHECK(check.virtual_channels < INT_MAX);
   if (check.virtual_channels == 2 && check.rule == kRules[1].name) check.rule = "the second after a wrap link";

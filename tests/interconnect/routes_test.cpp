@@ -46,11 +46,11 @@ bool every_route_is_sound(const Routes& routes, bool shortest) {
 
 TEST_CASE("Routes take the longest axis first and break ties by parity") {
   const Network torus = network("4x4x8");
-  const auto routes = static_routes(torus);
+  const auto routes = static_routes(torus, 2);
   CHECK(ports_from(*routes, "0,0,0", "1,3,2") == "+z+z+x-y");
   CHECK(ports_from(*routes, "0,1,0", "2,3,0") == "+x+x-y-y");
   const Network host = network("2x2x1");
-  CHECK(ports_from(*static_routes(host), "0", "3") == "+x+y");
+  CHECK(ports_from(*static_routes(host, 2), "0", "3") == "+x+y");
 }
 
 TEST_CASE("Routes are sound and their shortcuts agree with walking every pair") {
@@ -59,7 +59,7 @@ TEST_CASE("Routes are sound and their shortcuts agree with walking every pair") 
     const Network net = random_network(random);
     for (const bool balanced : {true, false}) {
       if (!balanced && !net.slice().has_ports()) continue;
-      const auto routes = balanced ? static_routes(net) : dimension_order_routes(net);
+      const auto routes = balanced ? static_routes(net, 2) : dimension_order_routes(net, 2);
       CAPTURE(trial, net.slice().name, balanced);
       REQUIRE(every_route_is_sound(*routes, net.is_regular()));
       const Flow walked = routes->Routes::all_to_all();
@@ -83,7 +83,7 @@ TEST_CASE("Static routes stay within 5% of the proven bound under every kind of 
   for (const auto& [name, faults] : cases) {
     const Network net = network(name, faults);
     const double bound = route_optimally(net, Traffic::all_to_all()).lower_bound.value_or(0);
-    const double load = find_bottleneck(net, static_routes(net)->all_to_all().loads).load;
+    const double load = find_bottleneck(net, static_routes(net, 2)->all_to_all().loads).load;
     CAPTURE(name, faults[0]);
     CHECK(load >= bound);
     CHECK(load <= 1.05 * bound);
@@ -93,7 +93,7 @@ TEST_CASE("Static routes stay within 5% of the proven bound under every kind of 
 TEST_CASE("A route table reads back and a bad one names its line") {
   const Scratch scratch;
   const Network net = network("4x4x4", {"ocs:x:0,0", "chip:9"});
-  const auto routes = static_routes(net);
+  const auto routes = static_routes(net, 2);
   std::ostringstream text;
   write_routes(*routes, text);
   Warnings warnings;

@@ -28,7 +28,7 @@ std::set<std::pair<ChannelId, ChannelId>> turns_of(const Routes& routes) {
   return turns;
 }
 
-int channels_needed(const Network& net) { return check_deadlock(*static_routes(net)).virtual_channels; }
+int channels_needed(const Network& net) { return check_deadlock(*static_routes(net, 2)).virtual_channels; }
 
 }  // namespace
 
@@ -46,14 +46,15 @@ TEST_CASE("A mesh needs one virtual channel and a torus two and detours a third"
 
 TEST_CASE("The cycle of a ring is the ring") {
   const Network ring = network("8_torus");
-  CHECK(check_deadlock(*static_routes(ring)).cycle.size() == 8);
+  CHECK(check_deadlock(*static_routes(ring, 2)).cycle.size() == 8);
 }
 
 TEST_CASE("Covering paths hold every turn and a reported cycle is made of turns") {
   Random random(9);
   for (int trial = 0; trial < 40; ++trial) {
     const Network net = random_network(random);
-    const auto routes = trial % 3 == 0 && net.slice().has_ports() ? dimension_order_routes(net) : static_routes(net);
+    const auto routes =
+        trial % 3 == 0 && net.slice().has_ports() ? dimension_order_routes(net, 2) : static_routes(net, 2);
     const auto covered = turns_of(*routes);
     const auto taken = turns_of(Walked(*routes));
     CAPTURE(trial, net.slice().name);

@@ -87,7 +87,8 @@ Flow route_optimally(const Network& network, const Traffic& traffic) {
   const double floor = traffic.is_all_to_all() ? traffic.between_all_pairs * all_to_all_floor(network) : 0;
   const auto load_of = [&](const Flow& flow) { return find_bottleneck(network, flow.loads).load; };
   const auto by_static_routes = [&] {
-    Flow flow = static_routes(network)->all_to_all();
+    constexpr int kAmpleChannels = 4;
+    Flow flow = static_routes(network, kAmpleChannels)->all_to_all();
     for (double& load : flow.loads) load *= traffic.between_all_pairs;
     return flow;
   };
