@@ -104,6 +104,9 @@ struct Machine {
 
   Rate link_rate;
   Seconds link_latency;
+  std::optional<Rate> optical_rate;  // unless they are set, they are the copper's
+  std::optional<Seconds> optical_latency;
+  double bit_error_rate = 0;
   int virtual_channels = 0;
   Bytes packet_size;
   std::optional<int> buffer_packets;  // unless it is set, it follows from the round trip

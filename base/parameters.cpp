@@ -86,6 +86,11 @@ constexpr std::array kParameters{
     Parameter{"power.hbm_share", &Machine::hbm_power_share, "For HBM; the vector units take the rest", 0, 1},
     Parameter{"link.rate", &Machine::link_rate, "Payload rate of a link, one way", 1e6, 1e15},
     Parameter{"link.latency", &Machine::link_latency, "Time for each hop", 0, 1},
+    Parameter{"link.optical_rate", &Machine::optical_rate, "Of a link through an optical switch; auto is link.rate",
+              1e6, 1e15},
+    Parameter{"link.optical_latency", &Machine::optical_latency, "Likewise; auto is link.latency", 0, 1},
+    Parameter{"link.bit_error_rate", &Machine::bit_error_rate,
+              "The share of bits that arrive wrong, so that their packet is sent again", 0, 1e-4},
     Parameter{"link.virtual_channels", &Machine::virtual_channels, "Virtual channels of a link", 1, 64},
     Parameter{"link.packet_size", &Machine::packet_size, "Payload of the largest packet", 64, 0x1p20},
     Parameter{"link.buffer_packets", &Machine::buffer_packets,
@@ -149,7 +154,8 @@ struct Assign {
     field = static_cast<int>(value);
     return ok();
   }
-  Status operator()(std::optional<int>& field) const {
+  template <typename Value>
+  Status operator()(std::optional<Value>& field) const {
     field.reset();
     return same_name(text, "auto") ? ok() : (*this)(field.emplace());
   }

@@ -14,7 +14,7 @@ struct Parameter {
   std::string_view name;
   std::variant<int Machine::*, std::optional<int> Machine::*, bool Machine::*, double Machine::*, Cycles Machine::*,
                Bytes Machine::*, Rate Machine::*, Seconds Machine::*, Hertz Machine::*, Shape Machine::*,
-               std::vector<Shape> Machine::*>
+               std::vector<Shape> Machine::*, std::optional<Rate> Machine::*, std::optional<Seconds> Machine::*>
       field;
   std::string_view meaning;
   double least = 0;  // of a number, in its SI unit

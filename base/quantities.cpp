@@ -136,6 +136,11 @@ Result<Seconds> parse_time(std::string_view text) {
   return Seconds{seconds};
 }
 
+Result<Seconds> parse_seconds(std::string_view text) {
+  const double number = to_number(text).value_or(-1);
+  return number >= 0 ? Seconds{number} : parse_time(text);
+}
+
 Result<Cycles> parse_cycles(std::string_view text) {
   constexpr std::string_view kExample = "83 or 1e9";
   constexpr std::array kCycleUnits{Unit{"", 1}, Unit{"cycle", 1}, Unit{"cycles", 1}};

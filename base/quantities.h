@@ -19,6 +19,8 @@ Result<std::vector<Bytes>> parse_byte_list(std::string_view text);
 
 Result<Rate> parse_rate(std::string_view text);
 Result<Seconds> parse_time(std::string_view text);
+// For a column whose name ends in _s, where a bare number is seconds.
+Result<Seconds> parse_seconds(std::string_view text);
 // "83", "83 cycles" or "1e9"
 Result<Cycles> parse_cycles(std::string_view text);
 Result<Hertz> parse_frequency(std::string_view text);

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/quantities.h"
 #include "base/text.h"
+#include "faults/wildcards.h"
 
 namespace podsim::faults {
 namespace {
@@ -25,6 +26,22 @@ Result<std::string_view> read_flip(const Machine& machine, std::string_view wher
   PODSIM_ASSIGN(const auto bit, at("the bit", parse_integer(pieces[2], 0, bits - 1)));
   fault.bit = static_cast<int>(bit);
   return place[0];
+}
+
+Status read_times(std::string_view text, Fault& fault) {
+  constexpr Seconds kShortestRepeat{1e-6};
+  const size_t slash = text.find('/');
+  PODSIM_ASSIGN(const auto period, parse_period(text.substr(0, slash)));
+  std::tie(fault.from, fault.until) = period;
+  if (slash == std::string_view::npos) return ok();
+  PODSIM_ASSIGN(const Seconds repeat, parse_time(text.substr(slash + 1)));
+  fault.repeat = time_of(repeat);
+  if (!fault.parts.chips.empty())
+    return bad_input("only a link or a switch can flap; leave out {}", quote(text.substr(slash)));
+  if (repeat < kShortestRepeat || fault.repeat <= period.second - period.first)
+    return bad_input("a fault must end before it comes again, at most every {}; write it as in 50us..60us/1ms",
+                     format_time(kShortestRepeat));
+  return ok();
 }
 
 }  // namespace
@@ -57,9 +74,9 @@ Result<Fault> parse_fault(const Machine& machine, const topology::Slice& slice, 
   if (fault.kind->effect == Effect::kFlip) {
     PODSIM_ASSIGN(where, read_flip(machine, where, fault));
   }
-  PODSIM_ASSIGN(fault.parts, fault.kind->locate(machine, slice, where));
+  PODSIM_ASSIGN(fault.parts, locate_all(*fault.kind, machine, slice, where));
   if (const auto period = after('@')) {
-    PODSIM_ASSIGN(std::tie(fault.from, fault.until), parse_period(*period));
+    PODSIM_TRY(read_times(*period, fault));
   }
   const auto factor = after('=');
   if (fault.kind->effect != Effect::kBreak && (factor || fault.until != kEndOfTime))

@@ -45,6 +45,7 @@ struct Fault {
   double factor = 0;         // what is left of the links' rate or the chips' clock; 0 kills
   std::optional<Time> from;  // absent if it was there before the job
   Time until = kEndOfTime;
+  Time repeat = 0;  // from one start to the next; 0 if it strikes once
 
   // Of a flip.
   CoreId core{};
@@ -56,7 +57,8 @@ struct Fault {
   bool is_in_health() const { return !from && !needs_cores(); }
 };
 
-// "link:0,0,3:+z", "ocs:z:0,0=0.5", "host:5@50us", "chip:3=0.5@50us..80us", "vmem:0/1:tile+64:30@2us"
+// "link:0,0,3:+z", "ocs:z:0,0=0.5", "host:5@50us", "chip:3=0.5@50us..80us", "ocs:z:*", "link:0-1@50us..60us/1ms",
+// "vmem:0/1:tile+64:30@2us"
 Result<Fault> parse_fault(const Machine& machine, const topology::Slice& slice, std::string_view text);
 // "50us" or "50us..80us"; without an end, that is kEndOfTime.
 Result<std::pair<Time, Time>> parse_period(std::string_view text);

@@ -1,7 +1,6 @@
 #include "faults/timeline.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace podsim::faults {
@@ -24,56 +23,69 @@ Timeline::Timeline(const Machine& machine, const topology::Network& network, std
     std::erase_if(parts.links, [&](topology::LinkId link) { return network.speed(channel_of(link)) == 0; });
   }
   std::stable_sort(faults_.begin(), faults_.end(), [](const Fault& a, const Fault& b) { return a.from < b.from; });
-  find_link_changes(network);
+  for (const Fault& fault : faults_) {
+    for (const topology::LinkId link : fault.parts.links) struck_links_[link].faults.push_back(&fault);
+    for (const ChipId chip : fault.kills() ? fault.parts.chips : std::vector<ChipId>()) {
+      for (const topology::Arc& arc : network.arcs(chip)) struck_links_[link_of(arc.channel)].faults.push_back(&fault);
+    }
+  }
+  for (auto& [link, struck] : struck_links_) {
+    struck.wired_speed = network.slice().links[link].speed;
+    struck.first_speed = network.speed(channel_of(link));
+  }
   find_detections(network);
 }
 
-// A chip that was dead has lost its state, and a link is not tried again before the detection.
+// A chip that was dead has lost its state, and a link whose death was detected is not tried again.
 Time Timeline::end_of(const Fault& fault) const {
-  if (!fault.kills()) return fault.until;
-  const Time detection = fault.from.value_or(0) + delay_;
-  return fault.parts.chips.empty() && policy_ == Policy::kReroute && fault.until <= detection ? detection : kEndOfTime;
+  return !fault.kills() || is_outlasted_by_retries(fault) ? fault.until : kEndOfTime;
 }
 
-// The worst factor, from each time at which that may change.
-std::vector<std::pair<Time, double>> Timeline::levels(const std::vector<const Fault*>& faults) const {
-  std::set<Time> times;
-  for (const Fault* fault : faults) times.insert({fault->from.value_or(0), end_of(*fault)});
-  times.erase(kEndOfTime);
-  std::vector<std::pair<Time, double>> levels;
-  for (const Time time : times) {
-    double& level = levels.emplace_back(time, 1).second;
-    for (const Fault* fault : faults) {
-      if (fault->from.value_or(0) <= time && time < end_of(*fault)) level = std::min(level, fault->factor);
-    }
-  }
-  return levels;
+// How long after its first start the fault last started. The time is no earlier than that first start.
+Time Timeline::latest_start(const Fault& fault, Time time) const {
+  if (fault.repeat == 0 || end_of(fault) == kEndOfTime) return 0;
+  return (time - fault.from.value_or(0)) / fault.repeat * fault.repeat;
 }
 
-void Timeline::find_link_changes(const topology::Network& network) {
-  std::map<topology::LinkId, std::vector<const Fault*>> by_link;
-  for (const Fault& fault : faults_) {
-    for (const topology::LinkId link : fault.parts.links) by_link[link].push_back(&fault);
-    for (const ChipId chip : fault.kills() ? fault.parts.chips : std::vector<ChipId>()) {
-      for (const topology::Arc& arc : network.arcs(chip)) by_link[link_of(arc.channel)].push_back(&fault);
-    }
+Time Timeline::next_change(const Fault& fault, Time after) const {
+  const Time from = fault.from.value_or(0);
+  if (after < from) return from;
+  const Time shift = latest_start(fault, after);
+  if (after - shift < end_of(fault)) return end_of(fault) + shift;
+  const bool comes_again = fault.repeat > 0 && after < (halting() != nullptr ? halting()->time : kLatestTime);
+  return comes_again ? from + shift + fault.repeat : kEndOfTime;
+}
+
+// The worst factor at that time.
+double Timeline::level(const std::vector<const Fault*>& faults, Time time) const {
+  double worst = 1;
+  for (const Fault* fault : faults) {
+    if (fault->from.value_or(0) <= time && time - latest_start(*fault, time) < end_of(*fault))
+      worst = std::min(worst, fault->factor);
   }
-  for (const auto& [link, faults] : by_link) {
-    for (const auto& [time, level] : levels(faults))
-      link_changes_.push_back(
-          {time, link, std::min(network.speed(channel_of(link)), level * network.slice().links[link].speed)});
+  return worst;
+}
+
+std::vector<LinkChange> Timeline::link_changes_after(Time after) const {
+  std::vector<LinkChange> changes;
+  for (const auto& [link, struck] : struck_links_) {
+    Time time = kEndOfTime;
+    for (const Fault* fault : struck.faults) time = std::min(time, next_change(*fault, after));
+    if (!changes.empty() && time < changes[0].time) changes.clear();
+    if (time != kEndOfTime && (changes.empty() || time == changes[0].time))
+      changes.push_back({time, link, std::min(struck.first_speed, level(struck.faults, time) * struck.wired_speed)});
   }
-  std::stable_sort(link_changes_.begin(), link_changes_.end(), [](auto& a, auto& b) { return a.time < b.time; });
+  return changes;
 }
 
 void Timeline::find_detections(const topology::Network& network) {
   std::vector<topology::LinkId> avoided;
   for (const Fault& fault : faults_) {
-    if (!fault.kills() || (fault.parts.chips.empty() && fault.parts.links.empty())) continue;
+    if (!fault.kills() || is_outlasted_by_retries(fault) || (fault.parts.chips.empty() && fault.parts.links.empty()))
+      continue;
     Detection& detection = detections_.emplace_back(Detection{fault.from.value_or(0) + delay_, fault});
     if (policy_ == Policy::kHalt || !fault.parts.chips.empty()) return;
-    if (end_of(fault) > detection.time)
-      avoided.insert(avoided.end(), fault.parts.links.begin(), fault.parts.links.end());
+    avoided.insert(avoided.end(), fault.parts.links.begin(), fault.parts.links.end());
     Result<topology::Network> detour = network.without(avoided);
     if (!detour.ok()) return;
     detection.detour = std::make_shared<const topology::Network>(*std::move(detour));
@@ -86,7 +98,10 @@ Clock Timeline::clock_of(ChipId chip) const {
     if (!fault.kills() && strikes(fault, chip)) slowing.push_back(&fault);
   }
   Clock clock(rate_);
-  for (const auto& [time, level] : levels(slowing)) clock.change_rate(time, rate_ * level);
+  std::set<Time> times;
+  for (const Fault* fault : slowing) times.insert({fault->from.value_or(0), fault->until});
+  times.erase(kEndOfTime);
+  for (const Time time : times) clock.change_rate(time, rate_ * level(slowing, time));
   return clock;
 }
 

@@ -1,9 +1,10 @@
 // What faults do to a running job, and when.
 //
-// A link that dies loses packets, so it is of no use until that is detected, even if it is back sooner. Then the job
-// halts, or takes detours and sends the lost packets again.
+// A link that goes down keeps retrying, so an outage that ends before it is detected only holds its packets up.
+// Otherwise the job halts, or takes detours and sends the lost packets again.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -29,12 +30,18 @@ class Timeline {
  public:
   // The network is the one with which the job starts.
   Timeline(const Machine& machine, const topology::Network& network, std::span<const Fault> faults, Policy policy);
+  Timeline(const Timeline&) = delete;
+  Timeline& operator=(const Timeline&) = delete;
 
   Policy policy() const { return policy_; }
   // Those that the network's health does not already show.
   const std::vector<Fault>& faults() const { return faults_; }
-  // Both in order of time. Only the last detection can halt the job.
-  const std::vector<LinkChange>& link_changes() const { return link_changes_; }
+  bool is_outlasted_by_retries(const Fault& fault) const {
+    return fault.kills() && fault.parts.chips.empty() && fault.until - fault.from.value_or(0) <= delay_;
+  }
+  // Those of the first time after this one at which there are any. A link that flaps has no last.
+  std::vector<LinkChange> link_changes_after(Time after) const;
+  // In order of time. Only the last can halt the job.
   const std::vector<Detection>& detections() const { return detections_; }
   const Detection* halting() const {
     return detections_.empty() || detections_.back().detour ? nullptr : &detections_.back();
@@ -45,15 +52,21 @@ class Timeline {
 
  private:
   Time end_of(const Fault& fault) const;
-  std::vector<std::pair<Time, double>> levels(const std::vector<const Fault*>& faults) const;
-  void find_link_changes(const topology::Network& network);
+  Time latest_start(const Fault& fault, Time time) const;
+  Time next_change(const Fault& fault, Time after) const;
+  double level(const std::vector<const Fault*>& faults, Time time) const;
   void find_detections(const topology::Network& network);
 
   Hertz rate_;
   Time delay_;
   Policy policy_;
   std::vector<Fault> faults_;
-  std::vector<LinkChange> link_changes_;
+  struct StruckLink {
+    std::vector<const Fault*> faults;
+    double wired_speed = 1;
+    double first_speed = 1;
+  };
+  std::map<topology::LinkId, StruckLink> struck_links_;
   std::vector<Detection> detections_;
 };
 

@@ -29,6 +29,13 @@ Status Registries::add_routing(const std::string& name, RoutingEntry::Maker make
   return ok();
 }
 
+Status Registries::add_policy(const std::string& name, RoutingEntry::PolicyMaker maker) {
+  PODSIM_TRY(check_new_name(name, routings.find("routing", name).value_or(RoutingEntry{}).built_in != nullptr));
+  routings.add(
+      {name, kUsersOwn, nullptr, nullptr, std::make_shared<const RoutingEntry::PolicyMaker>(std::move(maker))});
+  return ok();
+}
+
 Status Registries::add_algorithm(const std::string& name, interconnect::CollectiveKind kind,
                                  AlgorithmEntry::Maker maker) {
   AlgorithmEntry entry = algorithms.find("algorithm", name).value_or(AlgorithmEntry{name, kUsersOwn});

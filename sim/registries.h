@@ -18,11 +18,13 @@ class System;
 struct RoutingEntry {
   // It is given the system to route, with the default routing, and is asked again for each state of health.
   using Maker = std::function<interconnect::PathFinder(const System& system)>;
+  using PolicyMaker = std::function<std::unique_ptr<RoutingPolicy>(const System& system)>;
 
   std::string name;
   std::string meaning;
   const interconnect::Routing* built_in = nullptr;
   std::shared_ptr<const Maker> users;
+  std::shared_ptr<const PolicyMaker> policy;  // instead
 };
 
 struct AlgorithmEntry {
@@ -41,6 +43,7 @@ struct Registries {
 
   // A name is letters, digits, '-' and '_'. It may replace one of the user's own, but no built-in one.
   Status add_routing(const std::string& name, RoutingEntry::Maker maker);
+  Status add_policy(const std::string& name, RoutingEntry::PolicyMaker maker);
   Status add_algorithm(const std::string& name, interconnect::CollectiveKind kind, AlgorithmEntry::Maker maker);
 
   Registry<RoutingEntry> routings;

@@ -7,6 +7,7 @@
 #include "sim/registries.h"
 #include "sim/route_cache.h"
 #include "topology/files/wiring_file.h"
+#include "topology/packaging.h"
 #include "topology/slice_names.h"
 
 namespace podsim::sim {
@@ -40,6 +41,10 @@ Result<std::shared_ptr<const Slice>> find_slice(const SystemChoice& choice, Cont
   if (!slice.ok() && context.files().is_meant(choice.slice))
     slice = topology::read_wiring(choice.slice, machine.link_rate, context.warnings, context.files());
   PODSIM_TRY(slice.status());
+  if ((machine.optical_rate || machine.optical_latency) && optical_use(machine, *slice).links == 0)
+    context.warnings.push_back(
+        fmt::format("{} has no optical links, so their rate and latency change nothing", slice->name));
+  PODSIM_ASSIGN(slice, with_optical_links(machine, *std::move(slice)));
   return std::make_shared<const Slice>(*std::move(slice));
 }
 
@@ -48,7 +53,7 @@ System noted(System system, const Context& context) {
   const std::string& name = system.router().name();
   if (context.only_checks && context.registries().routings.find("routing", name).value_or(RoutingEntry{}).users) {
     std::ostringstream table;
-    write_routes(*system.router().routes(), table);
+    write_routes(*system.router().routes(), system.router().deadlock_check(), table);
     context.files().note("the routing " + name, table.str());
   }
   return system;
@@ -69,18 +74,19 @@ Result<System> System::make(std::shared_ptr<const Environment> environment, Netw
   const int virtual_channels = environment->machine.virtual_channels;
   const auto make_router = [&](Warnings& own) -> Result<Router> {
     if (entry.built_in != nullptr) return Router(shared, *entry.built_in, virtual_channels);
+    const System usual(environment, faults, Router(shared, interconnect::routings()[0], virtual_channels));
+    if (entry.policy) return Router(shared, entry.name, [usual, make = entry.policy] { return (*make)(usual); });
     std::unique_ptr<interconnect::Routes> routes;
     if (entry.users) {
-      const System usual(environment, faults, Router(shared, interconnect::routings()[0], virtual_channels));
       PODSIM_ASSIGN(routes, at("the routing " + entry.name, interconnect::routes_from(*shared, (*entry.users)(usual))));
     } else {
-      PODSIM_ASSIGN(routes,
-                    interconnect::read_routes(*shared, routing.substr(kTablePrefix.size()), own, services.files));
+      PODSIM_ASSIGN(routes, interconnect::read_routes(*shared, virtual_channels, routing.substr(kTablePrefix.size()),
+                                                      own, services.files));
     }
     return Router(shared, entry.name, std::move(routes));
   };
   PODSIM_ASSIGN(Router router,
-                services.routes
+                services.routes && !entry.policy
                     ? services.routes->router_for({shared, entry.name, virtual_channels, entry.users,
                                                    entry.users ? std::optional(environment->settings) : std::nullopt},
                                                   make_router, warnings)
@@ -92,8 +98,11 @@ Result<System> System::healthy() const {
   PODSIM_ASSIGN(Network whole, Network::make(network().shared_slice(), topology::Health(slice())));
   if (whole.has_graph_of(network())) return System(environment_, {}, router_);
   Warnings repeated;
-  return network().is_intact() ? make(environment_, std::move(whole), {}, router_.name(), repeated)
-                               : on(std::move(whole));
+  // A table that needed no detours may have been written for the damage.
+  const bool fits = !is_table(router_.name()) || network().is_intact() || router_.routes()->is_mended();
+  Result<System> same = make(environment_, whole, {}, fits ? router_.name() : kUsualRouting, repeated);
+  return same.ok() || !is_table(router_.name()) ? same
+                                                : make(environment_, std::move(whole), {}, kUsualRouting, repeated);
 }
 
 System System::without_timed_faults() const {
@@ -109,8 +118,7 @@ Result<System> System::with_routing(const std::string& routing, Warnings& warnin
 
 Result<System> System::on(Network network) const {
   Warnings repeated;
-  return make(environment_, std::move(network), {}, is_table(router_.name()) ? kUsualRouting : router_.name(),
-              repeated);
+  return make(environment_, std::move(network), {}, router_.name(), repeated);
 }
 
 Status check_depth(const faults::Fault& fault, Depth depth) {
@@ -130,6 +138,14 @@ Status check_depth(const faults::Fault& fault, Depth depth) {
 Status check_depth(const std::vector<faults::Fault>& faults, Depth depth) {
   for (const faults::Fault& fault : faults) PODSIM_TRY(at("--fault " + quote(fault.text), check_depth(fault, depth)));
   return ok();
+}
+
+Status check_loads_are_known(const System& system) {
+  if (!system.router().is_adaptive()) return ok();
+  return bad_option(
+      "routing",
+      "{} follows the queues, which the kernel model lacks; simulate it with --model sim, or choose spread or valiant",
+      system.router().name());
 }
 
 Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth) {
@@ -153,6 +169,7 @@ Result<System> open_system(const SystemChoice& choice, Context& context, Depth d
       choice.routing.value_or(choice.built ? choice.built->router().name() : System::kUsualRouting);
   PODSIM_ASSIGN(System system,
                 System::make(context.environment, std::move(network), std::move(faults), routing, context.warnings));
+  if (depth == Depth::kLoads) PODSIM_TRY(check_loads_are_known(system));
   return noted(std::move(system), context);
 }
 

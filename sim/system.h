@@ -39,7 +39,7 @@ class System {
   // The same routes, spared the faults that strike while the job runs.
   System without_timed_faults() const;
   Result<System> with_routing(const std::string& routing, Warnings& warnings) const;
-  // The slice in another state of health. A user's table has no detours, so the default routing takes its place.
+  // The slice in another state of health, with the same routing.
   Result<System> on(Network network) const;
 
  private:
@@ -68,6 +68,9 @@ struct SystemChoice {
 enum class Depth : std::uint8_t { kLoads, kSteps, kPackets, kCores };
 Status check_depth(const faults::Fault& fault, Depth depth);
 Status check_depth(const std::vector<faults::Fault>& faults, Depth depth);
+
+// Refuses an adaptive routing.
+Status check_loads_are_known(const System& system);
 
 // Also notes the faults in the context. Where cores run, a choice without a slice is one chip.
 Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth = Depth::kLoads);

@@ -52,6 +52,7 @@ Network::Network(std::shared_ptr<const Slice> slice, const Health& health)
     if (speed == 0 || !is_alive(one) || !is_alive(other)) continue;
     speeds_[channel_of(link)] = speeds_[channel_of(link, true)] = speed;
     is_uniform_ &= speed == 1;
+    has_own_latencies_ |= slice_->links[link].latency.has_value();
     ++first_arc_[one + 1];
     ++first_arc_[other + 1];
   }

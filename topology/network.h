@@ -55,6 +55,10 @@ class Network {
     return {arcs_.data() + first_arc_[chip], arcs_.data() + first_arc_[chip + 1]};
   }
   double speed(ChannelId channel) const { return speeds_[channel]; }
+  Seconds latency(ChannelId channel, Seconds usual) const {
+    return slice_->links[link_of(channel)].latency.value_or(usual);
+  }
+  bool has_own_latencies() const { return has_own_latencies_; }
   // The sum of the speeds of a chip's links.
   double capacity(ChipId chip) const;
   // The fastest live channel between two chips, or kNoChannel.
@@ -79,6 +83,7 @@ class Network {
   std::vector<int> first_arc_;
   std::vector<Arc> arcs_;
   bool is_uniform_ = true;
+  bool has_own_latencies_ = false;
 };
 
 }  // namespace podsim::topology

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+#include "base/limits.h"
 
 namespace podsim::topology {
 namespace {
@@ -71,6 +72,27 @@ std::vector<LinkId> links_through(const Machine& machine, const Slice& slice, co
     }
   }
   return links;
+}
+
+Result<Slice> with_optical_links(const Machine& machine, Slice slice) {
+  if (!machine.optical_rate && !machine.optical_latency) return slice;
+  double fastest = 0;
+  for (const LinkId id : Ids<LinkId>(count_of(slice.links))) {
+    Link& link = slice.links[id];
+    if (switch_of(machine, slice, channel_of(id)) || switch_of(machine, slice, channel_of(id, true))) {
+      if (!link.latency) link.latency = machine.optical_latency;
+      if (!link.has_own_rate && machine.optical_rate) link.speed = *machine.optical_rate / slice.link_rate;
+    }
+    fastest = std::max(fastest, link.speed);
+  }
+  for (Link& link : slice.links) {
+    link.speed /= fastest;
+    if (link.speed < kMinLinkSpeed)
+      return bad_input(
+          "with this link.optical_rate, some links are over a million times slower than others; change it");
+  }
+  if (fastest > 0) slice.link_rate = slice.link_rate * fastest;
+  return slice;
 }
 
 OpticalUse optical_use(const Machine& machine, const Slice& slice) {

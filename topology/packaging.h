@@ -44,6 +44,9 @@ struct OpticalSwitch {
 // The links that leave a cube through this switch.
 std::vector<LinkId> links_through(const Machine& machine, const Slice& slice, const OpticalSwitch& optical_switch);
 
+// Gives the links through switches the machine's optical rate and latency, unless they have their own.
+Result<Slice> with_optical_links(const Machine& machine, Slice slice);
+
 struct OpticalUse {
   int links = 0;
   int switches = 0;

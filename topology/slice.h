@@ -26,7 +26,9 @@ constexpr ChannelId reverse(ChannelId channel) { return ChannelId{channel ^ 1}; 
 struct Link {
   std::array<ChipId, 2> ends;
   std::array<Port, 2> ports{kNoPort, kNoPort};
-  double speed = 1;  // as a share of the slice's link rate
+  double speed = 1;                // as a share of the slice's link rate
+  std::optional<Seconds> latency;  // or else the machine's
+  bool has_own_rate = false;       // from its wiring file
 };
 
 struct Slice {

@@ -137,6 +137,7 @@ Measures System::measures() const {
   sim::Context context = context_of(*this);
   context.against_healthy = false;
   throw_if_bad(check_depth(state_->system.faults(), sim::Depth::kLoads));
+  throw_if_bad(check_loads_are_known(state_->system));
   const sim::SliceMeasures all = value_or_throw(measure(state_->system, context));
   return {all.state.links,           all.diameter,           all.mean_hops, all.bisection_links,
           all.bisection_lower_bound, all.effective_bisection};

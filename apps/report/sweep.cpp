@@ -55,6 +55,7 @@ Table tidy_table(const sim::SweepResult& result) {
       std::vector<Cell>& row = table.rows.emplace_back(start);
       for (size_t column = 0; column < cells.size(); ++column) {
         const std::string& name = run->table.columns[column];
+        if (name == "seed") continue;
         const auto [place, is_new] = places.try_emplace(name, table.columns.size());
         if (is_new)
           table.columns.push_back(std::count(leading.begin(), leading.end(), name) > 0 ? "result_" + name : name);

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(podsim_examples LANGUAGES CXX)
 
 find_package(podsim REQUIRED)
-foreach(example twist system routing algorithm cosimulation)
+foreach(example twist system routing policy algorithm cosimulation)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE podsim::podsim)
 endforeach()

@@ -28,7 +28,7 @@ struct Message {
 
 class PacketNetwork {
  public:
-  // The system's routing must have one path for each pair. Traffic takes detours around links that die in the run.
+  // Traffic takes detours around links that die in the run.
   explicit PacketNetwork(const System& system);
   PacketNetwork(PacketNetwork&& other) noexcept;
   PacketNetwork& operator=(PacketNetwork&& other) noexcept;

@@ -15,6 +15,7 @@
 #include <stdexcept>
 #include <string>
 #include <vector>
+#include "podsim/routing_policy.h"
 #include "podsim/units.h"
 
 #pragma GCC visibility push(default)
@@ -51,11 +52,14 @@ class Extensions {
   // The chips from src to dst, both included. It is asked for every pair of live chips, and again for each state of
   // health. The system that it is given has the default routing, so route() is there to fall back on.
   using Routing = std::function<std::vector<ChipId>(const System& system, ChipId src, ChipId dst)>;
+  // Makes a routing that decides hop by hop, once for each simulation and state of health. It needs packets.
+  using Policy = std::function<std::unique_ptr<RoutingPolicy>(const System& system)>;
   // The schedule of one group, whose chips are in order of rank. It is checked before it is timed.
   using Algorithm = std::function<std::vector<Transfer>(const System& system, const std::vector<ChipId>& chips)>;
 
   Extensions();
   void add_routing(const std::string& name, Routing routing);
+  void add_policy(const std::string& name, Policy policy);
   void add_algorithm(const std::string& name, Collective collective, Algorithm algorithm);
 
   struct State;  // podsim's own

@@ -6,7 +6,9 @@
 #include "interconnect/collectives/algorithms/breadth_first.h"
 #include "interconnect/collectives/algorithms/broadcast.h"
 #include "interconnect/collectives/algorithms/direct.h"
+#include "interconnect/collectives/algorithms/doubling.h"
 #include "interconnect/collectives/algorithms/rings.h"
+#include "interconnect/collectives/algorithms/trees.h"
 #include "interconnect/collectives/algorithms/xla.h"
 
 namespace podsim::interconnect {
@@ -24,13 +26,19 @@ constexpr std::array kAlgorithms{
               broadcast_directly, exchange_directly},
     Algorithm{kXla, "What XLA is reported to run, by the shape of the group, with its fixed costs", gather_as_xla,
               broadcast_on_two_way_ring, exchange_directly, false, gather_as_xla_in_few_steps},
+    Algorithm{.name = kTrees,
+              .meaning = "Pipelines on spanning trees, packed by the rates of the links",
+              .broadcast = broadcast_on_packed_trees,
+              .whole = on_packed_trees},
+    Algorithm{.name = "recursive-doubling",
+              .meaning = "Partners are 1, 2, 4, ... places apart on each axis; a baseline",
+              .whole = by_recursive_doubling,
+              .is_baseline = true},
+    Algorithm{.name = "swing",
+              .meaning = "Likewise, but partners are on either side in turn, and nearer; a baseline",
+              .whole = by_swing,
+              .is_baseline = true},
 };
-
-SchedulePointer made_from(const SchedulePointer& gather, CollectiveKind op) {
-  if (op == CollectiveKind::kAllGather) return gather;
-  SchedulePointer scatter = reduce_scatter_from(gather);
-  return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);
-}
 
 }  // namespace
 
@@ -38,7 +46,7 @@ std::span<const Algorithm> algorithms() { return kAlgorithms; }
 
 bool Algorithm::applies_to(CollectiveKind op) const {
   if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange != nullptr;
-  return op == CollectiveKind::kBroadcast ? broadcast != nullptr : all_gather != nullptr;
+  return op == CollectiveKind::kBroadcast ? broadcast != nullptr : all_gather != nullptr || whole != nullptr;
 }
 
 Result<SchedulePointer> Algorithm::schedule(const Network& network, const Collective& collective, int pieces) const {
@@ -53,8 +61,9 @@ Result<SchedulePointer> Algorithm::schedule(const Network& network, const Collec
   if (collective.ranks() == 1) return exchange_directly(network, collective);
   if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange(network, collective);
   if (op == CollectiveKind::kBroadcast) return broadcast(network, collective.groups, pieces);
+  if (whole != nullptr) return whole(network, collective, pieces);
   PODSIM_ASSIGN(const SchedulePointer gather, all_gather(network, collective.groups));
-  return made_from(gather, op);
+  return made_from_gather(gather, op);
 }
 
 SchedulePointer Algorithm::short_schedule(const Network& network, const Collective& collective) const {
@@ -63,7 +72,7 @@ SchedulePointer Algorithm::short_schedule(const Network& network, const Collecti
                               collective.op == CollectiveKind::kAllReduce;
   const SchedulePointer gather =
       in_few_steps != nullptr && is_from_gather && collective.ranks() > 1 ? in_few_steps(network, collective) : nullptr;
-  return gather == nullptr ? nullptr : made_from(gather, collective.op);
+  return gather == nullptr ? nullptr : made_from_gather(gather, collective.op);
 }
 
 }  // namespace podsim::interconnect

@@ -23,15 +23,20 @@ struct Algorithm {
   bool needs_every_link = false;
   // Another all-gather, which may be null.
   SchedulePointer (*in_few_steps)(const Network&, const Collective&) = nullptr;
+  // In place of `all_gather`, where the three operations differ in more than their direction.
+  Result<SchedulePointer> (*whole)(const Network&, const Collective&, int pieces) = nullptr;
+  // It is there to be compared with, and `auto` does not try it.
+  bool is_baseline = false;
 
   bool applies_to(CollectiveKind op) const;
-  // A broadcast is pipelined in this many pieces.
+  // A pipeline has this many pieces.
   Result<SchedulePointer> schedule(const Network& network, const Collective& collective, int pieces = 1) const;
   // A schedule that is faster at small sizes, or null.
   SchedulePointer short_schedule(const Network& network, const Collective& collective) const;
 };
 
 inline constexpr std::string_view kXla = "xla";
+inline constexpr std::string_view kTrees = "trees";
 
 std::span<const Algorithm> algorithms();
 

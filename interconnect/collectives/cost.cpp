@@ -143,15 +143,20 @@ class Costing {
       legs.push_back({demand.src, demand.dst, network_->channel_between(demand.src, demand.dst), time});
     }
     on_links_.run_steps(legs, steps);
-    for (Chains::Leg& leg : legs) leg = {leg.src, leg.dst, topology::kNoChannel, latencies_.over(1).value};
+    for (Chains::Leg& leg : legs) {
+      const Seconds latency = network_->latency(leg.queue, latencies_.hop);
+      cost_.farthest = std::max(cost_.farthest, latency);
+      leg = {leg.src, leg.dst, topology::kNoChannel, (latencies_.setup + latency).value};
+    }
     in_latency_.run_steps(legs, steps);
   }
 
   void add_routed(const Traffic& traffic, int steps) {
     cost_.routed = true;
     const Flow flow = router_->carry(traffic);
-    cost_.longest_route = std::max(cost_.longest_route, flow.longest_route);
-    if (cost_.steps == 1) cost_.single_step.emplace(*router_, traffic, flow);
+    const RouteLatencies routes = route_latencies(*router_, traffic, flow, latencies_.hop);
+    cost_.farthest = std::max(cost_.farthest, routes.longest);
+    if (cost_.steps == 1) cost_.single_step.emplace(*router_, traffic, flow, latencies_);
     for (size_t channel = 0; channel < flow.loads.size(); ++channel)
       cost_.loads[channel] += steps * chunk_ * flow.loads[channel];
     const double load = find_bottleneck(*network_, flow.loads).load;
@@ -159,12 +164,12 @@ class Costing {
       cost_.optimality_gap = std::max(cost_.optimality_gap.value_or(0), load / *flow.lower_bound - 1);
     on_links_.run_in_lock_step(*network_, traffic, flow.loads, steps * chunk_ * load);
     if (traffic.is_all_to_all())
-      return in_latency_.run_in_lock_step(*network_, traffic, {}, steps * latencies_.over(flow.longest_route).value);
+      return in_latency_.run_in_lock_step(*network_, traffic, {}, steps * (latencies_.setup + routes.longest).value);
     std::vector<Chains::Leg> legs;
     legs.reserve(traffic.demands.size());
     for (size_t i = 0; i < traffic.demands.size(); ++i) {
-      legs.push_back(
-          {traffic.demands[i].src, traffic.demands[i].dst, topology::kNoChannel, latencies_.over(flow.hops[i]).value});
+      legs.push_back({traffic.demands[i].src, traffic.demands[i].dst, topology::kNoChannel,
+                      (latencies_.setup + routes.of_demands[i]).value});
     }
     in_latency_.run_steps(legs, steps);
   }

@@ -14,8 +14,8 @@ struct ScheduleCost {
   int steps = 0;
   double buffers = 0;  // the first chain takes as long as this many whole buffers on one link
   Seconds latency;
-  double blocks = 0;  // as Schedule::blocks_per_chip()
-  int longest_route = 1;
+  double blocks = 0;                     // as Schedule::blocks_per_chip()
+  Seconds farthest;                      // the latency of the links of the longest route
   Loads loads;                           // in buffers
   bool routed = false;                   // whether any step took the routes
   std::vector<bool> routed_stretches;    // which of them did

@@ -27,6 +27,12 @@ class Backwards final : public Schedule {
   }
   double blocks_per_chip() const override { return gather_->blocks_per_chip(); }
 
+  std::vector<SchedulePointer> variants(int pieces) const override {
+    std::vector<SchedulePointer> all = gather_->variants(pieces);
+    for (SchedulePointer& variant : all) variant = reduce_scatter_from(variant);
+    return all;
+  }
+
   Stretch stretch_at(int step) const override {
     Stretch forwards = gather_->stretch_at(steps() - 1 - step);
     Traffic& traffic = forwards.traffic;
@@ -102,6 +108,12 @@ void Schedule::for_each_block(int step, Numbering /*numbering*/, BlockVisitor vi
 
 SchedulePointer reduce_scatter_from(SchedulePointer all_gather) {
   return std::make_shared<Backwards>(std::move(all_gather));
+}
+
+SchedulePointer made_from_gather(const SchedulePointer& gather, CollectiveKind op) {
+  if (op == CollectiveKind::kAllGather) return gather;
+  SchedulePointer scatter = reduce_scatter_from(gather);
+  return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);
 }
 
 SchedulePointer one_after_another(SchedulePointer first, SchedulePointer second) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "interconnect/collectives/collective.h"
 #include "interconnect/traffic.h"
 
 namespace podsim::interconnect {
@@ -79,5 +80,7 @@ using SchedulePointer = std::shared_ptr<const Schedule>;
 // An all-gather in which every chip receives everything once is, run backwards, a reduce-scatter.
 SchedulePointer reduce_scatter_from(SchedulePointer all_gather);
 SchedulePointer one_after_another(SchedulePointer first, SchedulePointer second);
+// That all-gather, its reduce-scatter, or the all-reduce that is the two in turn.
+SchedulePointer made_from_gather(const SchedulePointer& gather, CollectiveKind op);
 
 }  // namespace podsim::interconnect

@@ -9,10 +9,15 @@ namespace podsim::interconnect {
 
 struct Latencies {
   Seconds setup;  // once for each transfer
-  Seconds hop;
-
-  Seconds over(int hops) const { return setup + hop * hops; }
+  Seconds hop;    // unless a link has its own
 };
+
+// Of the links alone. Where messages split, they are those of a shortest path, stretched to the hops of the flow.
+struct RouteLatencies {
+  std::vector<Seconds> of_demands;
+  Seconds longest;
+};
+RouteLatencies route_latencies(const Router& router, const Traffic& traffic, const Flow& flow, Seconds hop);
 
 // When the last byte arrives, if all is sent at once.
 //
@@ -23,16 +28,21 @@ struct Latencies {
 class Estimate {
  public:
   // The flow is that of the traffic.
-  Estimate(const Router& router, const Traffic& traffic, const Flow& flow);
+  Estimate(const Router& router, const Traffic& traffic, const Flow& flow, const Latencies& latencies);
 
   // A link takes `each` for a message.
-  Seconds time(Seconds each, const Latencies& latencies) const;
+  Seconds time(Seconds each) const;
 
  private:
-  void add_fixed_paths(const Routes& routes, const Traffic& traffic, const Flow& flow);
-  void add(int hops, double load) { load_by_hops_[hops] = std::max(load_by_hops_[hops], load); }
+  void add_fixed_paths(const Router& router, const Traffic& traffic, const Flow& flow);
+  void add(int hops, Seconds latency, double load);
 
-  std::vector<double> load_by_hops_;
+  struct Case {
+    Seconds latency;
+    double load;
+  };
+  Latencies latencies_;
+  std::vector<std::vector<Case>> cases_;  // in short lists, in which none has less of both than another
 };
 
 }  // namespace podsim::interconnect

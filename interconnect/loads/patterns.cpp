@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include <bit>
+#include <cmath>
+#include <numeric>
 #include "base/random.h"
 #include "base/text.h"
 
@@ -79,6 +82,46 @@ Result<Traffic> hotspot(const Network& network, const PatternOptions& options) {
   return one_message_each(network, [&](ChipId) { return options.hotspot; });
 }
 
+// Bit b of the destination is bit from(b, bits) of the source.
+template <typename From>
+Result<Traffic> by_bits(const Network& network, From from) {
+  const auto chips = static_cast<unsigned>(network.chip_count());
+  if (!std::has_single_bit(chips))
+    return bad_input(
+        "this pattern moves the bits of ids, so it needs a power of two of chips, and {} has {}; choose another "
+        "pattern or slice",
+        network.slice().name, chips);
+  const int bits = std::countr_zero(chips);
+  return one_message_each(network, [&](ChipId src) {
+    int dst = 0;
+    for (int bit = 0; bit < bits; ++bit) dst |= (src >> from(bit, bits) & 1) << bit;
+    return ChipId{dst};
+  });
+}
+
+Result<Traffic> bit_reverse(const Network& network, const PatternOptions& /*options*/) {
+  return by_bits(network, [](int bit, int bits) { return bits - 1 - bit; });
+}
+
+Result<Traffic> perfect_shuffle(const Network& network, const PatternOptions& /*options*/) {
+  return by_bits(network, [](int bit, int bits) { return (bit + bits - 1) % bits; });
+}
+
+Result<Traffic> butterfly(const Network& network, const PatternOptions& /*options*/) {
+  return by_bits(network, [](int bit, int bits) { return bit == 0 || bit == bits - 1 ? bits - 1 - bit : bit; });
+}
+
+Result<Traffic> zipf(const Network& network, const PatternOptions& options) {
+  const std::vector<ChipId>& chips = network.live_chips();
+  const std::vector<double> shares = zipf_shares(count_of(chips), options.skew);
+  std::vector<Demand> demands;
+  demands.reserve(chips.size() * chips.size());
+  for (const ChipId src : chips) {
+    for (size_t rank = 0; rank < chips.size(); ++rank) demands.push_back({src, chips[rank], shares[rank]});
+  }
+  return Traffic::of(network, std::move(demands));
+}
+
 constexpr std::array kPatterns{
     Pattern{"all-to-all", "One message from every chip to every other", all_to_all},
     Pattern{"uniform", "One message from every chip, divided evenly among the others", uniform},
@@ -88,12 +131,24 @@ constexpr std::array kPatterns{
     Pattern{"bit-complement", "Chip i to chip N - 1 - i, its mirror image", bit_complement},
     Pattern{"random-permutation", "Each chip to one other, drawn with --seed", random_permutation, true},
     Pattern{"hotspot", "Every chip to one, chosen with --hotspot", hotspot},
+    Pattern{"bit-reverse", "To the id with its bits in reverse order", bit_reverse},
+    Pattern{"shuffle", "To the id with its bits rotated left by one", perfect_shuffle},
+    Pattern{"butterfly", "To the id with its highest and lowest bits swapped", butterfly},
+    Pattern{"zipf", "All-to-all in which the r-th chip receives in proportion to r to the power of minus --skew", zipf},
 };
 
 constexpr std::array<std::array<std::string_view, 2>, 2> kOtherNames{
     {{"neighbor", "neighbour"}, {"permutation", "random-permutation"}}};
 
 }  // namespace
+
+std::vector<double> zipf_shares(int count, double skew) {
+  std::vector<double> shares;
+  for (int rank = 1; rank <= count; ++rank) shares.push_back(std::pow(rank, -skew));
+  const double mean = std::accumulate(shares.begin(), shares.end(), 0.0) / count;
+  for (double& share : shares) share /= mean;
+  return shares;
+}
 
 std::span<const Pattern> patterns() { return kPatterns; }
 

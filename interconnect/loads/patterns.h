@@ -13,6 +13,7 @@ namespace podsim::interconnect {
 struct PatternOptions {
   std::uint64_t seed = 1;
   ChipId hotspot{};
+  double skew = 1;
 };
 
 struct Pattern {
@@ -22,6 +23,10 @@ struct Pattern {
   Result<Traffic> (*make)(const Network&, const PatternOptions&);
   bool is_random = false;
 };
+
+// In proportion to their ranks to the power of minus `skew`, with a mean of 1.
+std::vector<double> zipf_shares(int count, double skew);
+inline constexpr double kMostSkew = 10;
 
 std::span<const Pattern> patterns();
 Result<const Pattern*> find_pattern(std::string_view name);

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include <fmt/ranges.h>
+#include <map>
 #include "base/format.h"
 #include "base/limits.h"
 #include "base/quantities.h"
@@ -14,13 +15,17 @@
 namespace podsim::interconnect {
 namespace {
 
-// The optional ones are those that write_links() adds, so that its file reads back.
+// The last ones are those that write_flows() and write_links() add, so that their files read back.
 struct TrafficColumn {
-  enum Index : std::uint8_t { kSrc, kDst, kBytes };
+  enum Index : std::uint8_t { kSrc, kDst, kBytes, kJob, kStart, kStartSeconds };
 };
 constexpr std::array kTrafficColumns{Column{"src"},
                                      Column{"dst"},
                                      Column{"bytes"},
+                                     Column{"job", false},
+                                     Column{"start", false},
+                                     Column{"start_s", false},
+                                     Column{"end_s", false},
                                      Column{"port", false},
                                      Column{"utilisation", false},
                                      Column{"blocked", false},
@@ -33,13 +38,30 @@ std::string byte_cell(double messages, Bytes message) {
   return whole ? fmt::format("{:.0f}", bytes) : fmt::format("{:.12g}", bytes);
 }
 
+Result<Time> start_in(const TableRow& row, int column) {
+  constexpr Seconds kLatestStart{86'400};
+  if (row.text(column).empty()) return 0;
+  PODSIM_ASSIGN(const std::string text, row.decimal(column));
+  PODSIM_ASSIGN(const Seconds start,
+                at("start", column == TrafficColumn::kStart ? parse_time(text) : parse_seconds(text)));
+  if (start > kLatestStart)
+    return bad_input("the start {} is past {}; count from the first row", quote(text), format_time(kLatestStart));
+  return time_of(start);
+}
+
 }  // namespace
 
-Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings,
-                                         const Files& files) {
+Result<TrafficRows> read_traffic(const Network& network, const std::string& path, Warnings& warnings,
+                                 const Files& files) {
   PODSIM_ASSIGN(LineReader lines, files.open(path));
   PODSIM_ASSIGN(TableReader table, TableReader::open(std::move(lines), kTrafficColumns));
-  std::vector<Demand> demands;
+  if (table.has(TrafficColumn::kStart) && table.has(TrafficColumn::kStartSeconds))
+    return bad_input("{}: start and start_s say the same; keep one", table.place());
+  const int start_column = table.has(TrafficColumn::kStart) ? TrafficColumn::kStart : TrafficColumn::kStartSeconds;
+  const bool has_jobs = table.has(TrafficColumn::kJob);
+  TrafficRows rows;
+  std::vector<Demand>& demands = rows.demands;
+  std::map<std::string, int> job_named;
   std::int64_t local_rows = 0;
   std::int64_t first_local_line = 0;
   PODSIM_TRY(table.for_each_row([&](const TableRow& row) -> Status {
@@ -49,8 +71,14 @@ Result<std::vector<Demand>> read_traffic(const Network& network, const std::stri
     PODSIM_ASSIGN(const double bytes, at("bytes", parse_byte_amount(amount)));
     if (src == dst && bytes > 0 && local_rows++ == 0) first_local_line = row.line();
     demands.push_back({src, dst, bytes});
+    PODSIM_ASSIGN(rows.starts.emplace_back(), start_in(row, start_column));
+    if (!has_jobs) return ok();
+    const auto [job, is_new] = job_named.emplace(row.text(TrafficColumn::kJob), count_of(rows.job_names));
+    if (is_new) rows.job_names.push_back(job->first);
+    rows.jobs.push_back(job->second);
     return ok();
   }));
+  if (std::all_of(rows.starts.begin(), rows.starts.end(), [](Time start) { return start == 0; })) rows.starts = {};
   if (std::none_of(demands.begin(), demands.end(), [](auto& row) { return row.src != row.dst && row.messages > 0; })) {
     return bad_input("{}: no row sends any bytes to another chip; add one, such as 0,1,4096", table.place());
   }
@@ -58,7 +86,7 @@ Result<std::vector<Demand>> read_traffic(const Network& network, const std::stri
     warnings.push_back(fmt::format("{}:{}: a chip sends to itself, which loads no link ({} in all)", path,
                                    first_local_line, counted(local_rows, "such row")));
   }
-  return demands;
+  return rows;
 }
 
 Status check_demands(const Network& network, const std::vector<Demand>& demands) {
@@ -121,6 +149,17 @@ std::vector<LinkLoad> link_loads(const Network& network, const std::vector<Chann
     for (const Arc& arc : network.arcs(chip)) loads.push_back({chip, arc.to, uses[arc.channel].bytes});
   }
   return loads;
+}
+
+void write_flows(const TrafficRows& rows, Bytes message, const std::vector<Time>& ends, std::ostream& out) {
+  const auto cell = [](Time time) { return time == kEndOfTime ? "" : fmt::format("{:.12g}", seconds_of(time).value); };
+  out << "src,dst,bytes,job,start_s,end_s\n";
+  for (size_t row = 0; row < rows.demands.size() && out; ++row) {
+    const Demand& demand = rows.demands[row];
+    out << fmt::format("{},{},{},{},{},{}\n", demand.src, demand.dst, byte_cell(demand.messages, message),
+                       rows.jobs.empty() ? "" : csv_cell(rows.job_names[rows.jobs[row]]), cell(rows.start_of(row)),
+                       cell(ends[row]));
+  }
 }
 
 void write_links(const Network& network, const std::vector<ChannelUse>& uses, bool with_waiting, std::ostream& out) {

@@ -4,15 +4,24 @@
 #include <iosfwd>
 #include <string>
 
+#include "base/clock.h"
 #include "base/files/files.h"
 #include "base/status.h"
 #include "interconnect/traffic.h"
 
 namespace podsim::interconnect {
 
-// The rows, in order. A message is one byte.
-Result<std::vector<Demand>> read_traffic(const Network& network, const std::string& path, Warnings& warnings,
-                                         const Files& files = {});
+// The rows of a file, in order. A message is one byte.
+struct TrafficRows {
+  std::vector<Demand> demands;
+  std::vector<Time> starts;  // empty if all start at once
+  std::vector<int> jobs;     // places in the next; empty if there is no such column
+  std::vector<std::string> job_names;
+
+  Time start_of(size_t row) const { return starts.empty() ? 0 : starts[row]; }
+};
+Result<TrafficRows> read_traffic(const Network& network, const std::string& path, Warnings& warnings,
+                                 const Files& files = {});
 // What read_traffic checks, for demands that come from memory.
 Status check_demands(const Network& network, const std::vector<Demand>& demands);
 // From a matrix of bytes, with a row for each sender and a column for each receiver.
@@ -38,6 +47,8 @@ struct LinkLoad {
 // One for each direction of each live link.
 std::vector<LinkLoad> link_loads(const Network& network, const std::vector<ChannelUse>& uses);
 
+// With the time at which each row had arrived, or kEndOfTime if it never did.
+void write_flows(const TrafficRows& rows, Bytes message, const std::vector<Time>& ends, std::ostream& out);
 // A row for each direction of each live link.
 void write_links(const Network& network, const std::vector<ChannelUse>& uses, bool with_waiting, std::ostream& out);
 

@@ -3,14 +3,36 @@
 #include <set>
 
 #include "interconnect/packets/packet_network.h"
+#include "interconnect/packets/steering.h"
 
 namespace podsim::interconnect {
 
 Time PacketNetwork::next_window(bool awaits_change) {
-  const Time due = due_.next_start();
-  if (changes_made_ == options_.changes.size()) return due;
+  const Time due = std::min(due_.next_start(), steering_ ? steering_->next_rescue() : kEndOfTime);
+  if (next_changes_.empty()) return due;
   if (due == kEndOfTime && !awaits_change && (dead_ports_ == 0 || backlog().dmas == 0)) return due;
-  return std::min(due, (options_.changes[changes_made_].time + window_ - 1) / window_ * window_);
+  return std::min(due, (next_changes_[0].time + window_ - 1) / window_ * window_);
+}
+
+// With empty buffers. Under a policy, new packets leave half of each to those that are under way, which keeps the
+// network from filling up and getting stuck.
+void PacketNetwork::adopt(LaneRoutes& routes) {
+  routes_ = &routes;
+  lane_bits_ = routes.lane_bits();
+  splits_all_ = !routes.router().has_fixed_paths();
+  steering_ = routes.router().has_policy() ? std::make_unique<Steering>(*this) : nullptr;
+  credits_.clear();
+  for (Port& port : ports_) {
+    port.queues.clear();
+    port.waiting = 0;
+    credits_.insert(credits_.end(), size_t{1} << lane_bits_,
+                    {.at_hand = port.buffer, .reserved = steering_ ? port.buffer / 2 : 0, .latency = port.latency});
+  }
+  packets_ = {};
+  streams_ = {};
+  stream_between_.clear();
+  idle_streams_.clear();
+  offering_streams_.assign(routes.network().chip_count(), 0);
 }
 
 void PacketNetwork::set_speed(ChannelId channel, double speed) {
@@ -28,20 +50,17 @@ void PacketNetwork::apply(const NetworkChange& change) {
   dead_ports_ += (change.speed == 0 ? 1 : 0) - (port.packet_time == 0 ? 1 : 0);
   set_speed(change.channel, change.speed);
   due_.wake(change.channel, now_);
+  if (steering_) steering_->plan_rescue();
 }
 
-// Two sets of routes that are each safe may deadlock together, so the network starts empty. A DMA's packets arrive in
-// order, so each goes on from what has arrived.
+// Two sets of routes that are each safe may deadlock together, so the network starts empty. A DMA's packets are
+// delivered in order, so each goes on from what has arrived.
 void PacketNetwork::reroute(LaneRoutes& routes) {
   for (const Port& port : ports_) {
     if (port.run != kNone) end_run(port.run);
   }
   rerouted_.push_back(backlog());
-  for (Port& port : ports_) port.queues.clear();
-  routes_ = &routes;
-  lane_bits_ = routes.lane_bits();
-  credits_.assign(ports_.size() << lane_bits_, Credits{buffer_packets_});
-  packets_ = {};
+  adopt(routes);
   std::vector<std::pair<std::int64_t, std::int32_t>> in_order;
   for (std::int32_t number = 0; number < flights_.size(); ++number) {
     Flight& flight = flights_[number];
@@ -67,14 +86,16 @@ Backlog PacketNetwork::backlog() const {
   return backlog;
 }
 
-std::optional<int> PacketNetwork::hops_between(ChipId src, ChipId dst) {
-  if (dead_ports_ == 0) return routes_->hops(src, dst);
+std::optional<Time> PacketNetwork::latency_between(ChipId src, ChipId dst) {
+  if (src == dst) return 0;
   std::vector<std::int32_t> spare;
-  int hops = 0;
-  for (const std::int32_t* lane = routes_->path(src, dst, spare); *lane != kEndOfPath; ++lane, ++hops) {
-    if (ports_[channel_of_lane(*lane)].packet_time == 0) return std::nullopt;
+  Time latency = 0;
+  for (const std::int32_t* lane = routes_->path(src, dst, spare); *lane != kEndOfPath; ++lane) {
+    const Port& port = ports_[channel_of_lane(*lane)];
+    if (port.packet_time == 0) return std::nullopt;
+    latency += port.latency;
   }
-  return hops;
+  return latency;
 }
 
 }  // namespace podsim::interconnect

@@ -1,6 +1,7 @@
 #include "interconnect/packets/packet_network.h"
 
 #include <algorithm>
+#include "interconnect/packets/steering.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -9,33 +10,48 @@ constexpr Time kShortestDelay = 1000;
 
 // A buffer that does not cover the round trip of a credit caps the link's rate, and one that only just does leaves no
 // room for queues.
-int buffer_packets_of(const Machine& machine, Rate link_rate) {
+int buffer_packets_of(const Machine& machine, Rate link_rate, Seconds latency) {
   constexpr double kRoundTrips = 3;
-  const double round_trip = machine.link_latency * 2 / (machine.packet_size / link_rate);
+  const double round_trip = latency * 2 / (machine.packet_size / link_rate);
   return machine.buffer_packets.value_or(static_cast<int>(std::clamp(std::ceil(kRoundTrips * round_trip), 32.0, 1e9)));
+}
+
+Time window_of(const Machine& machine, const topology::Slice& slice) {
+  Seconds shortest = machine.remote_dma_setup;
+  if (slice.links.empty()) shortest = std::min(shortest, machine.link_latency);
+  for (const topology::Link& link : slice.links)
+    shortest = std::min(shortest, link.latency.value_or(machine.link_latency));
+  return std::max(time_of(shortest), kShortestDelay);
 }
 
 }  // namespace
 
 PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const PacketOptions& options)
-    : routes_(&routes),
-      options_(options),
-      lane_bits_(routes.lane_bits()),
+    : options_(options),
       packet_bytes_(machine.packet_size.value),
-      buffer_packets_(buffer_packets_of(machine, routes.network().slice().link_rate)),
       age_grain_(machine.age_grain),
-      latency_(std::max(time_of(machine.link_latency), kShortestDelay)),
+      bit_error_rate_(machine.bit_error_rate),
+      random_(options.seed),
       setup_(std::max(time_of(machine.remote_dma_setup), kShortestDelay)),
-      window_(std::min(latency_, setup_)),
+      window_(window_of(machine, routes.network().slice())),
       due_(window_, routes.network().channel_count()),
       ports_(routes.network().channel_count()),
-      credits_(ports_.size() << lane_bits_, Credits{buffer_packets_}),
       dmas_started_(routes.network().chip_count()) {
   const Network& network = routes.network();
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    const Seconds latency = network.latency(channel, machine.link_latency);
+    ports_[channel].latency = std::max(time_of(latency), kShortestDelay);
+    ports_[channel].buffer = buffer_packets_of(machine, network.slice().link_rate, latency);
+  }
+  adopt(routes);
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) set_speed(channel, network.speed(channel));
+  if (options_.changes_after) next_changes_ = options_.changes_after(-1);
+  options_.moves_runs &= bit_error_rate_ == 0;
 }
 
-inline Time PacketNetwork::time_for(const Port& port, std::int64_t bytes) const {
+PacketNetwork::~PacketNetwork() = default;
+
+Time PacketNetwork::time_for(const Port& port, std::int64_t bytes) const {
   return bytes == packet_bytes_ ? port.packet_time
                                 : static_cast<Time>(std::ceil(static_cast<double>(bytes) * port.byte_time));
 }
@@ -55,20 +71,21 @@ void PacketNetwork::start(const RemoteDma& dma) {
 void PacketNetwork::enqueue_flight(std::int32_t number) {
   Flight& flight = flights_[number];
   const RemoteDma& dma = flight.dma;
-  flight.path = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0
-                    ? routes_->path_over(dma.link)
-                    : routes_->path(dma.src, dma.dst, flight.own_path);
   flight.ready = std::max(flight.ready, now_);
-  flight.next = kNone;
+  flight.next = flight.stream = kNone;
+  const bool has_link = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0;
+  if (!has_link && (splits_all_ || (options_.shares_parallel_links && needs_stream(dma)))) return join_stream(number);
+  flight.path = has_link ? routes_->path_over(dma.link) : routes_->path(dma.src, dma.dst, flight.own_path);
   enqueue(channel_of_lane(*flight.path), {flight.ready, flight.age, *flight.path, kOwnDmas, number, number});
 }
 
-inline void PacketNetwork::enqueue(int channel, const Queue& entry) {
+void PacketNetwork::enqueue(int channel, const Queue& entry) {
   Port& port = ports_[channel];
   if (port.run != kNone) {
     const bool waits_behind_it = entry.source == kOwnDmas && channel_of_lane(*flights_[port.run].path) == channel;
     if (!waits_behind_it) end_run(port.run);
   }
+  if (entry.source != kOwnDmas) ++port.waiting;
   for (Queue& queue : port.queues) {
     if (queue.source != entry.source) continue;
     (entry.source == kOwnDmas ? flights_[queue.tail].next : packets_[queue.tail].next) = entry.head;
@@ -82,8 +99,12 @@ inline void PacketNetwork::enqueue(int channel, const Queue& entry) {
 std::span<const Notice> PacketNetwork::advance(Time start) {
   now_ = start;
   due_.skip_to(start);
-  while (changes_made_ < options_.changes.size() && options_.changes[changes_made_].time <= start)
-    apply(options_.changes[changes_made_++]);
+  while (!next_changes_.empty() && next_changes_[0].time <= start) {
+    for (const NetworkChange& change : next_changes_) apply(change);
+    ++changes_made_;
+    next_changes_ = options_.changes_after(next_changes_[0].time);
+  }
+  if (steering_ && steering_->next_rescue() <= start) steering_->rescue();
   due_.drain(start, [&](int channel) { serve(channel, start, start + window_); });
   now_ = start + window_;
   std::swap(notices_, handed_out_);
@@ -110,7 +131,8 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
     Time first_able = kEndOfTime;
     for (Queue& queue : port.queues) {
       const Credits& credits = credits_[queue.lane];
-      const Time able = std::max(queue.ready, credits.at_hand > 0 ? 0 : credits.first_return);
+      Time able = std::max(queue.ready, credits.at_hand > 0 ? 0 : credits.first_return);
+      if (queue.source == kOwnStreams && credits.free() <= credits.reserved) able = kEndOfTime;
       first_ready = std::min(first_ready, queue.ready);
       first_able = std::min(first_able, able);
       const std::uint64_t rank =
@@ -125,8 +147,11 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
     port.counts.blocked += time - std::max(port.free_at, first_ready);
     port.counts.waited += static_cast<double>(time - winner->ready);
     port.last_source = winner->source;
-    if (winner->source != kOwnDmas) {
+    std::int32_t stream = kNone;
+    if (winner->source < kOwnStreams) {
       send_on(channel, *winner, time);
+    } else if (winner->source == kOwnStreams) {
+      stream = send_offered(channel, *winner, time);
     } else if (port.queues.size() == 1 && start_run(channel, winner->head, time)) {
       return;
     } else {
@@ -136,6 +161,7 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
       *winner = port.queues.back();
       port.queues.pop_back();
     }
+    if (stream != kNone) offer_packets(stream, time);
     time = port.free_at;
   }
 }
@@ -158,7 +184,8 @@ inline void PacketNetwork::send_own(int channel, Queue& queue, Time time) {
   transmit(channel, number, time);
 }
 
-inline void PacketNetwork::send_on(int channel, Queue& queue, Time time) {
+std::int32_t PacketNetwork::pop(int channel, Queue& queue) {
+  --ports_[channel].waiting;
   const std::int32_t number = queue.head;
   queue.head = packets_[number].next;
   if (queue.head != kNone) {
@@ -167,31 +194,48 @@ inline void PacketNetwork::send_on(int channel, Queue& queue, Time time) {
     queue.age = next.age;
     queue.lane = *next.hop;
   }
-  return_credit(static_cast<std::int32_t>(queue.source), transmit(channel, number, time) + latency_);
+  return number;
+}
+
+inline void PacketNetwork::send_on(int channel, Queue& queue, Time time) {
+  return_credit(static_cast<std::int32_t>(queue.source), transmit(channel, pop(channel, queue), time));
+}
+
+// The far end refuses a damaged packet and all after it, so each error costs the link that packet and a round trip.
+Time PacketNetwork::after_retries(Port& port, std::int64_t bytes, Time time) {
+  const double intact = std::exp(8 * static_cast<double>(bytes) * std::log1p(-bit_error_rate_));
+  for (; random_.fraction() >= intact; ++port.counts.retries) time += time_for(port, bytes) + 2 * port.latency;
+  return time;
 }
 
 // Returns when the link is free again. Cut-through: the packet may go on as soon as its head is at the next chip,
 // unless the next link is so much faster that it would run dry.
-inline Time PacketNetwork::transmit(int channel, std::int32_t number, Time time) {
+Time PacketNetwork::transmit(int channel, std::int32_t number, Time time) {
   Port& port = ports_[channel];
   Packet& packet = packets_[number];
   const std::int32_t lane = *packet.hop++;
   const Time duration = time_for(port, packet.bytes);
-  const Time end = port.free_at = time + duration;
   take_credit(lane, time);
+  if (bit_error_rate_ > 0) time = after_retries(port, packet.bytes, time);
+  const Time end = port.free_at = time + duration;
   port.counts.bytes += packet.bytes;
   ++port.counts.packets;
   port.counts.busy += duration;
   if (options_.trace != nullptr) options_.trace->add_packets(ChannelId{channel}, time, end, packet.bytes);
 
+  if (*packet.hop == kAskThePolicy) packet.hop = steering_->onward(number, lane, time);
   if (*packet.hop == kEndOfPath) {
-    deliver(packet, end + latency_, duration);
-    return_credit(lane, end + 2 * latency_);
+    if (flights_[packet.flight].stream == kNone) {
+      deliver(packet.flight, packet.bytes, end + port.latency, duration);
+    } else {
+      receive(number, end + port.latency, duration);
+    }
+    return_credit(lane, end + port.latency);
     packets_.give_back(number);
     return end;
   }
   const int next = channel_of_lane(*packet.hop);
-  packet.ready = std::max(time, end - time_for(ports_[next], packet.bytes)) + latency_;
+  packet.ready = std::max(time, end - time_for(ports_[next], packet.bytes)) + port.latency;
   packet.next = kNone;
   enqueue(next, {packet.ready, packet.age, *packet.hop, static_cast<std::uint32_t>(lane), number, number});
   return end;
@@ -214,31 +258,34 @@ inline void PacketNetwork::take_credit(std::int32_t lane, Time time) {
   --credits.at_hand;
 }
 
-inline void PacketNetwork::return_credit(std::int32_t lane, Time time) {
+// The packet has left the buffer at this time.
+void PacketNetwork::return_credit(std::int32_t lane, Time time) {
   Credits& credits = credits_[lane];
+  time += credits.latency;
   credits.returns.push_back(time);
+  if (credits.reserved > 0 && credits.free() == credits.reserved + 1) due_.wake(channel_of_lane(lane), time);
   if (time >= credits.first_return) return;
   credits.first_return = time;
   if (credits.at_hand == 0) due_.wake(channel_of_lane(lane), time);
 }
 
-inline void PacketNetwork::deliver(const Packet& packet, Time time, Time duration) {
-  Flight& flight = flights_[packet.flight];
+void PacketNetwork::deliver(std::int32_t flight_number, std::int64_t bytes, Time time, Time duration) {
+  Flight& flight = flights_[flight_number];
   if (flight.arrived == 0) flight.first_arrival = time - duration;
-  notify(Notice::Kind::kArrived, flight, flight.arrived, packet.bytes, time);
-  flight.arrived += packet.bytes;
+  notify(Notice::Kind::kArrived, flight, flight.arrived, bytes, time);
+  flight.arrived += bytes;
   if (flight.arrived < flight.dma.bytes) return;
   last_arrival_ = std::max(last_arrival_, time);
   if (const RemoteDma& dma = flight.dma; options_.trace != nullptr) {
     options_.trace->add_message(
         {"DMA", dma.src, dma.dst, dma.started, flight.last_sent, flight.first_arrival, time, dma.bytes, dma.line});
   }
-  flights_.give_back(packet.flight);
+  flights_.give_back(flight_number);
 }
 
 // Evenly spaced packets share a notice. A DMA to a neighbour has its two kinds in turn, so two are looked at.
-inline void PacketNetwork::notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes,
-                                  Time time) {
+void PacketNetwork::notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes,
+                           Time time) {
   const bool ends_dma = before + bytes == flight.dma.bytes;
   if (!ends_dma && (!options_.reports_every_packet || time < now_)) return;
   for (size_t back = 1; options_.reports_every_packet && back <= std::min<size_t>(2, notices_.size()); ++back) {
@@ -263,12 +310,13 @@ std::vector<ChannelCounts> PacketNetwork::counts() const {
 
 // Once every head lacks a credit that is not even on its way, nothing will move again, and the waits form a cycle.
 std::vector<Lane> PacketNetwork::find_deadlock() const {
+  if (steering_) return {};
   std::vector<std::int32_t> waits_for(credits_.size(), kNone);
   std::int32_t lane = kNone;
   for (const Port& port : ports_) {
     for (const Queue& queue : port.queues) {
       if (port.packet_time == 0 || credits_[queue.lane].at_hand > 0 || !credits_[queue.lane].returns.empty()) return {};
-      if (queue.source != kOwnDmas) waits_for[queue.source] = lane = queue.lane;
+      if (queue.source < kOwnStreams) waits_for[queue.source] = lane = queue.lane;
     }
   }
   if (lane == kNone) return {};

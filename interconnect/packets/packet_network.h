@@ -4,7 +4,10 @@
 // advances in windows of that length, and within one each port runs on its own.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <optional>
 #include <span>
@@ -12,6 +15,7 @@
 
 #include "base/machine.h"
 #include "base/pool.h"
+#include "base/random.h"
 #include "base/window_queue.h"
 #include "interconnect/packets/lane_routes.h"
 #include "interconnect/packets/network_trace.h"
@@ -42,7 +46,10 @@ struct PacketOptions {
   bool moves_runs = true;             // or every packet on its own, which gives the same result
   bool reports_every_packet = false;  // or only the last of each DMA
   NetworkTrace* trace = nullptr;
-  std::vector<NetworkChange> changes;  // in order of time
+  bool shares_parallel_links = false;  // among the packets of a DMA to a neighbour
+  std::uint64_t seed = 1;
+  // Those of the first time after this one at which there are any.
+  std::function<std::vector<NetworkChange>(Time after)> changes_after;
 };
 
 struct RemoteDma {
@@ -77,6 +84,8 @@ struct Notice {
 struct ChannelCounts {
   std::int64_t bytes = 0;
   std::int64_t packets = 0;
+  std::int64_t retries = 0;  // after bit errors
+  std::int64_t escapes = 0;  // packets that were stuck here, and took the escape channel
   Time busy = 0;
   Time blocked = 0;   // idle although a packet was waiting, for want of a credit
   double waited = 0;  // by all of its packets, from when each could have gone had it been alone
@@ -85,10 +94,12 @@ struct ChannelCounts {
 class PacketNetwork {
  public:
   PacketNetwork(const Machine& machine, LaneRoutes& routes, const PacketOptions& options);
+  PacketNetwork(const PacketNetwork&) = delete;
+  PacketNetwork& operator=(const PacketNetwork&) = delete;
+  ~PacketNetwork();
 
   // Whoever starts DMAs goes through the same windows, each after the network.
   Time window() const { return window_; }
-  Time latency() const { return latency_; }
   // A change counts only if something depends on it, or if the caller holds something back for it.
   Time next_window(bool awaits_change = false);
   // The notices, none of which is for an earlier window, last until the next call.
@@ -97,7 +108,9 @@ class PacketNetwork {
   // The DMAs of a chip must come in order of time.
   void start(const RemoteDma& dma);
   // None if the route crosses a dead link.
-  std::optional<int> hops_between(ChipId src, ChipId dst);
+  std::optional<Time> latency_between(ChipId src, ChipId dst);
+  // Of links or routes, so far.
+  size_t changes_made() const { return changes_made_; }
 
   Backlog backlog() const;
   // As it was at each change of routes so far.
@@ -109,7 +122,11 @@ class PacketNetwork {
 
  private:
   static constexpr std::int32_t kNone = -1;
-  static constexpr std::uint32_t kOwnDmas = INT32_MAX;  // in place of a lane that packets came by
+  // In place of a lane that packets came by.
+  static constexpr std::uint32_t kOwnDmas = INT32_MAX;
+  static constexpr std::uint32_t kOwnStreams = INT32_MAX - 1;
+
+  class Steering;
 
   // A DMA under way.
   struct Flight {
@@ -123,7 +140,9 @@ class PacketNetwork {
     Time first_arrival;
     Time last_sent;
     std::uint32_t age;
-    std::int32_t next;  // in its port's queue
+    std::int32_t next;     // in its port's queue, or in its stream
+    std::int32_t stream;   // or kNone
+    std::int64_t offered;  // of its bytes, to the ports, if it is in a stream
     std::vector<std::int32_t> own_path;
   };
   struct Packet {
@@ -134,6 +153,31 @@ class PacketNetwork {
     std::uint32_t age;
     std::int32_t bytes;
   };
+  // The DMAs from one chip to another, where their packets may take several paths. streams.cpp describes it.
+  struct Stream {
+    std::pair<ChipId, ChipId> ends;
+    // The first flights that are not wholly offered, sent and delivered, and the last of all.
+    std::int32_t to_offer = kNone;
+    std::int32_t to_send = kNone;
+    std::int32_t to_deliver = kNone;
+    std::int32_t last = kNone;
+    int waiting = 0;  // packets that are offered, and have not left
+    bool is_listed_as_idle = false;
+    std::int64_t next_offset = 0;  // in packets, like the next
+    std::int64_t awaited_offset = 0;
+    double draw = 0;
+    Time last_sent = 0;
+    Time last_delivered = 0;
+    std::vector<std::pair<std::int64_t, Time>> early;  // a heap of the offsets that have overtaken, with their arrivals
+  };
+
+  // What a packet of a stream has beside that.
+  struct Tag {
+    RoutedPacket routed;
+    std::int64_t offset;
+    std::vector<std::int32_t> own_path;
+  };
+
   // What waits for a port: its own DMAs, or the packets that came by one lane. The first fields are the head's.
   struct Queue {
     Time ready;
@@ -148,6 +192,9 @@ class PacketNetwork {
     Time free_at = 0;
     Time packet_time = 0;  // 0 if it is dead
     double byte_time = 0;
+    Time latency = 0;
+    int buffer = 0;   // packets, of each virtual channel
+    int waiting = 0;  // packets in its queues
     std::uint32_t last_source = kOwnDmas;
     std::int32_t run = kNone;  // the flight that has it to itself
     ChannelCounts counts;
@@ -155,28 +202,45 @@ class PacketNetwork {
   // For the buffer at the far end of a lane.
   struct Credits {
     std::int32_t at_hand = 0;
+    std::int32_t reserved = 0;  // for packets that are already under way
     Time first_return = kEndOfTime;
+    Time latency = 0;
     std::vector<Time> returns;
+
+    // Those on their way back count too.
+    int free() const { return at_hand + count_of(returns); }
   };
 
   int channel_of_lane(std::int32_t lane) const { return lane >> lane_bits_; }
   Time time_for(const Port& port, std::int64_t bytes) const;
   void serve(int channel, Time from, Time until);
   void send_own(int channel, Queue& queue, Time time);
+  std::int32_t pop(int channel, Queue& queue);
   void send_on(int channel, Queue& queue, Time time);
   Time transmit(int channel, std::int32_t number, Time time);
   void enqueue(int channel, const Queue& entry);
   void take_credit(std::int32_t lane, Time time);
   void return_credit(std::int32_t lane, Time time);
-  void deliver(const Packet& packet, Time time, Time duration);
+  Time after_retries(Port& port, std::int64_t bytes, Time time);
+  void deliver(std::int32_t flight_number, std::int64_t bytes, Time time, Time duration);
   void notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes, Time time);
 
   void enqueue_flight(std::int32_t number);
 
   // In changes.cpp.
+  void adopt(LaneRoutes& routes);
   void set_speed(ChannelId channel, double speed);
   void apply(const NetworkChange& change);
   void reroute(LaneRoutes& routes);
+
+  // In streams.cpp.
+  bool needs_stream(const RemoteDma& dma);
+  void join_stream(std::int32_t number);
+  void drop_idle_streams();
+  void offer_packets(std::int32_t stream_number, Time time);
+  const std::int32_t* first_hop_of(std::int32_t number);
+  std::int32_t send_offered(int channel, Queue& queue, Time time);
+  void receive(std::int32_t number, Time time, Time duration);
 
   // In runs.cpp.
   bool start_run(int channel, std::int32_t number, Time time);
@@ -184,13 +248,13 @@ class PacketNetwork {
   std::int64_t run_length(const Flight& flight, Time packet_time) const;
   void end_run(std::int32_t number);
 
-  LaneRoutes* routes_;
+  LaneRoutes* routes_ = nullptr;
   PacketOptions options_;
-  int lane_bits_;
+  int lane_bits_ = 0;
   std::int64_t packet_bytes_;
-  int buffer_packets_;
   int age_grain_;
-  Time latency_;
+  double bit_error_rate_;
+  Random random_;
   Time setup_;
   Time window_;
 
@@ -199,6 +263,7 @@ class PacketNetwork {
   bool is_replaying_ = false;
   Time last_arrival_ = 0;
   size_t changes_made_ = 0;
+  std::vector<NetworkChange> next_changes_;
   int dead_ports_ = 0;  // that were alive at the start
   std::vector<Backlog> rerouted_;
   std::vector<Port> ports_;  // by channel
@@ -206,6 +271,13 @@ class PacketNetwork {
   std::vector<std::int64_t> dmas_started_;  // by chip
   Pool<Flight> flights_;
   Pool<Packet> packets_;
+  std::vector<Tag> tags_;  // by packet
+  Pool<Stream> streams_;
+  absl::flat_hash_map<std::pair<ChipId, ChipId>, std::int32_t> stream_between_;
+  std::deque<std::int32_t> idle_streams_;
+  std::vector<int> offering_streams_;  // by chip
+  bool splits_all_ = false;
+  std::unique_ptr<Steering> steering_;  // if the routing has a policy
   std::vector<Notice> notices_;
   std::vector<Notice> handed_out_;
 };

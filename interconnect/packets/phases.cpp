@@ -30,8 +30,9 @@ Phase phase_on_links(const Network& network, const std::vector<Demand>& demands,
 
 class PhaseSource final : public DmaSource {
  public:
-  PhaseSource(const Network& network, std::vector<Phase> phases, Bytes packet, std::uint64_t seed)
-      : network_(&network), phases_(std::move(phases)), packet_(packet.value), receipts_(phases_.size()) {
+  PhaseSource(const Network& network, std::vector<Phase> phases, Bytes packet, std::uint64_t seed,
+              std::vector<Time>* ends)
+      : network_(&network), ends_(ends), phases_(std::move(phases)), packet_(packet.value), receipts_(phases_.size()) {
     const auto others = static_cast<double>(network.live_chips().size() - 1);
     for (size_t index = 0; index < phases_.size(); ++index) {
       const Phase& phase = phases_[index];
@@ -41,6 +42,11 @@ class PhaseSource final : public DmaSource {
         total_bytes_ += phase.steps * static_cast<double>(send.bytes);
       }
       std::sort(receipts_[index].begin(), receipts_[index].end());
+    }
+    for (const Phase::Send& send : ends != nullptr ? phases_[0].sends : std::vector<Phase::Send>()) {
+      missing_.resize(ends->size());
+      missing_[send.row] = dmas_for(phases_[0], send.bytes);
+      (*ends)[send.row] = kEndOfTime;
     }
     Random seeds(seed);
     for (const ChipId chip : Ids<ChipId>(network.chip_count())) {
@@ -59,7 +65,10 @@ class PhaseSource final : public DmaSource {
     return std::nullopt;
   }
 
-  bool arrived(ChipId chip, std::int64_t step, Time time) override {
+  // The tag is the step, or the row if ends are wanted.
+  bool arrived(ChipId chip, std::int64_t tag, Time time) override {
+    if (ends_ != nullptr && --missing_[tag] == 0) (*ends_)[tag] = time;
+    const std::int64_t step = ends_ != nullptr ? 0 : tag;
     if (step + 1 == steps_) return false;
     Arrivals& arrivals = arrivals_[{chip, step}];
     arrivals.last = std::max(arrivals.last, time);
@@ -130,7 +139,8 @@ class PhaseSource final : public DmaSource {
         phase.between_all_pairs > 0 ? Phase::Send{chip, ChipId{index}, phase.between_all_pairs} : phase.sends[index];
     if (phase.goes_in_rounds) send.bytes = std::min(packet_, send.bytes - place.offset);
     started_bytes_ += static_cast<double>(send.bytes);
-    return {chip, send.dst, send.bytes, place.since, place.step, send.link};
+    return {chip,     send.dst, send.bytes, std::max(place.since, send.start), ends_ != nullptr ? send.row : place.step,
+            send.link};
   }
 
   // Returns false if receives are missing, or nothing follows.
@@ -155,6 +165,8 @@ class PhaseSource final : public DmaSource {
   using Receipt = std::pair<ChipId, std::int64_t>;
 
   const Network* network_;
+  std::vector<Time>* ends_;
+  std::vector<std::int64_t> missing_;  // DMAs of each row, if its end is wanted
   std::vector<Phase> phases_;
   std::int64_t packet_;
   std::int64_t steps_ = std::accumulate(phases_.begin(), phases_.end(), std::int64_t{0},
@@ -185,18 +197,35 @@ Phase phase_of(LaneRoutes& routes, const Traffic& traffic, double message_bytes)
   std::sort(order.begin(), order.end());
   for (const auto& [src, hops, index] : order) {
     const Demand& demand = traffic.demands[index];
-    phase.sends.push_back({src, demand.dst, whole_bytes(demand.messages * message_bytes)});
+    phase.sends.push_back(
+        {src, demand.dst, whole_bytes(demand.messages * message_bytes), topology::kNoChannel, static_cast<int>(index)});
   }
   return phase;
 }
 
-Phase phase_of_rows(const std::vector<Demand>& rows) {
+Phase phase_of_rows(const TrafficRows& rows) {
   Phase phase;
-  for (const Demand& row : rows) {
-    if (row.src != row.dst && row.messages > 0) phase.sends.push_back({row.src, row.dst, whole_bytes(row.messages)});
+  for (int index = 0; const Demand& row : rows.demands) {
+    if (row.src != row.dst && row.messages > 0)
+      phase.sends.push_back(
+          {row.src, row.dst, whole_bytes(row.messages), topology::kNoChannel, index, rows.start_of(index)});
+    ++index;
   }
-  std::stable_sort(phase.sends.begin(), phase.sends.end(), [](auto& a, auto& b) { return a.src < b.src; });
+  std::stable_sort(phase.sends.begin(), phase.sends.end(),
+                   [](auto& a, auto& b) { return std::tie(a.src, a.start) < std::tie(b.src, b.start); });
   return phase;
+}
+
+Traffic routed_traffic(const Network& network, const std::vector<Phase>& phases) {
+  std::vector<Demand> demands;
+  for (const Phase& phase : phases) {
+    if (phase.between_all_pairs > 0) return Traffic::all_to_all();
+    for (const Phase::Send& send : phase.sends) {
+      if (send.link == topology::kNoChannel)
+        demands.push_back({send.src, send.dst, phase.steps * static_cast<double>(send.bytes)});
+    }
+  }
+  return Traffic::of(network, std::move(demands));
 }
 
 std::vector<Phase> phases_of(LaneRoutes& routes, const Schedule& schedule, const ScheduleCost& cost, Bytes buffer) {
@@ -213,8 +242,8 @@ std::vector<Phase> phases_of(LaneRoutes& routes, const Schedule& schedule, const
 }
 
 std::unique_ptr<DmaSource> phase_source(const Network& network, std::vector<Phase> phases, Bytes packet,
-                                        std::uint64_t seed) {
-  return std::make_unique<PhaseSource>(network, std::move(phases), packet, seed);
+                                        std::uint64_t seed, std::vector<Time>* ends) {
+  return std::make_unique<PhaseSource>(network, std::move(phases), packet, seed, ends);
 }
 
 }  // namespace podsim::interconnect

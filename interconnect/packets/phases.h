@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "interconnect/collectives/cost.h"
+#include "interconnect/loads/traffic_file.h"
 #include "interconnect/packets/dma_source.h"
 
 namespace podsim::interconnect {
@@ -16,6 +17,8 @@ struct Phase {
     ChipId dst;
     std::int64_t bytes;
     ChannelId link = topology::kNoChannel;
+    int row = 0;     // of its traffic
+    Time start = 0;  // at the earliest
   };
 
   int steps = 1;
@@ -29,12 +32,16 @@ bool needs_rounds(const Traffic& traffic);
 
 // A chip's nearer destinations come first, so that a long transfer that is held up does not block them.
 Phase phase_of(LaneRoutes& routes, const Traffic& traffic, double message_bytes);
-// A DMA for each row, in order.
-Phase phase_of_rows(const std::vector<Demand>& rows);
+// A DMA for each row, in order of their starts.
+Phase phase_of_rows(const TrafficRows& rows);
 // Steps go by the routes or by single links, as they were costed.
 std::vector<Phase> phases_of(LaneRoutes& routes, const Schedule& schedule, const ScheduleCost& cost, Bytes buffer);
 
+// What the phases send on the routes, in bytes.
+Traffic routed_traffic(const Network& network, const std::vector<Phase>& phases);
+
+// `ends` is for a single step that lists its sends: it gets the time at which each row had arrived.
 std::unique_ptr<DmaSource> phase_source(const Network& network, std::vector<Phase> phases, Bytes packet,
-                                        std::uint64_t seed);
+                                        std::uint64_t seed, std::vector<Time>* ends = nullptr);
 
 }  // namespace podsim::interconnect

@@ -26,17 +26,18 @@ std::int64_t PacketNetwork::run_length(const Flight& flight, Time packet_time) c
 
 // No lane's buffer holds anything that could stay, and enough credits are back to cover a round trip.
 bool PacketNetwork::is_clear_for_run(const std::int32_t* path, Time time, Time packet_time) const {
-  const std::int64_t needed = 2 * latency_ / packet_time + 2;
+  const Time latency = ports_[channel_of_lane(*path)].latency;
+  const std::int64_t needed = 2 * latency / packet_time + 2;
   for (int hop = 0; path[hop] != kEndOfPath; ++hop) {
     const Port& port = ports_[channel_of_lane(path[hop])];
     if (hop > 0 && (!port.queues.empty() || port.run != kNone || port.packet_time != packet_time ||
-                    port.free_at > time + hop * latency_))
+                    port.latency != latency || port.free_at > time + hop * latency))
       return false;
     // A user's route may cross a link twice.
     const auto is_same = [&](std::int32_t lane) { return channel_of_lane(lane) == channel_of_lane(path[hop]); };
     if (std::any_of(path, path + hop, is_same)) return false;
     const Credits& credits = credits_[path[hop]];
-    if (credits.at_hand + count_of(credits.returns) < buffer_packets_) return false;
+    if (credits.free() < port.buffer) return false;
     const auto is_back = [&](Time back) { return back <= time; };
     if (credits.at_hand + std::count_if(credits.returns.begin(), credits.returns.end(), is_back) < needed) return false;
   }
@@ -51,9 +52,10 @@ bool PacketNetwork::start_run(int channel, std::int32_t number, Time time) {
     return false;
   Port& port = ports_[channel];
   const Time each = port.packet_time;
+  const Time latency = port.latency;
   const std::int64_t packets = run_length(flight, each);
   const int hops = hops_of(flight.path);
-  if (packets * each <= (hops + 3) * latency_ || !is_clear_for_run(flight.path, time, each)) return false;
+  if (packets * each <= (hops + 3) * latency || !is_clear_for_run(flight.path, time, each)) return false;
 
   for (int hop = 0; hop < hops; ++hop) ports_[channel_of_lane(flight.path[hop])].run = number;
   port.free_at = port.queues[0].ready = time;
@@ -64,7 +66,7 @@ bool PacketNetwork::start_run(int channel, std::int32_t number, Time time) {
   notices_.push_back(notice);
   notice.kind = Notice::Kind::kArrived;
   notice.chip = flight.dma.dst;
-  notice.first += hops * latency_;
+  notice.first += hops * latency;
   notices_.push_back(notice);
   return true;
 }
@@ -75,20 +77,21 @@ void PacketNetwork::end_run(std::int32_t number) {
   Port& first = ports_[channel_of_lane(path[0])];
   const Time start = first.free_at;
   const Time each = first.packet_time;
-  const std::int64_t through = std::max<Time>(0, (now_ - start - (count_of(path) + 1) * latency_) / each - 2);
+  const Time latency = first.latency;
+  const std::int64_t through = std::max<Time>(0, (now_ - start - (count_of(path) + 1) * latency) / each - 2);
   for (int hop = 0; hop < count_of(path); ++hop) {
     const ChannelId channel{channel_of_lane(path[hop])};
     Port& port = ports_[channel];
     port.run = kNone;
     if (through == 0) continue;
-    const Time from = start + hop * latency_;
+    const Time from = start + hop * latency;
     port.free_at = from + through * each;
     port.counts.bytes += through * packet_bytes_;
     port.counts.packets += through;
     port.counts.busy += through * each;
     if (options_.trace != nullptr) options_.trace->add_packets(channel, from, port.free_at, through * packet_bytes_);
   }
-  if (flight.arrived == 0) flight.first_arrival = start + count_of(path) * latency_;
+  if (flight.arrived == 0) flight.first_arrival = start + count_of(path) * latency;
   flight.sent += through * packet_bytes_;
   flight.arrived += through * packet_bytes_;
   first.queues[0].ready = first.free_at;
@@ -97,11 +100,11 @@ void PacketNetwork::end_run(std::int32_t number) {
   if (options_.reports_every_packet) {
     notices_.push_back({Notice::Kind::kTakenBack, false, flight.dma.src, flight.dma.tag, std::max(now_, start + each)});
     notices_.push_back({Notice::Kind::kTakenBack, false, flight.dma.dst, flight.dma.tag,
-                        std::max(now_, start + each + count_of(path) * latency_)});
+                        std::max(now_, start + each + count_of(path) * latency)});
   }
   is_replaying_ = true;
-  for (Time from = first.free_at; from < now_; from += latency_) {
-    for (const std::int32_t lane : path) serve(channel_of_lane(lane), from, std::min(from + latency_, now_));
+  for (Time from = first.free_at; from < now_; from += latency) {
+    for (const std::int32_t lane : path) serve(channel_of_lane(lane), from, std::min(from + latency, now_));
   }
   is_replaying_ = false;
   for (const std::int32_t lane : path) due_.wake(channel_of_lane(lane), now_);

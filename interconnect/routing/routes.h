@@ -1,4 +1,4 @@
-// One fixed path for each ordered pair of live chips.
+// Fixed paths for each ordered pair of live chips: one, unless they come from a table with weights.
 #pragma once
 
 #include <absl/functional/function_ref.h>
@@ -16,6 +16,14 @@ class LaneOrder;
 using Path = std::vector<ChannelId>;
 using PathVisitor = absl::FunctionRef<void(std::span<const ChannelId>)>;
 
+// One of a pair's paths.
+struct Way {
+  std::span<const ChannelId> channels;
+  std::span<const std::uint8_t> virtual_channels;  // of each hop; empty if they are left to a rule
+  double share = 1;                                // of the pair's traffic
+};
+using WayVisitor = absl::FunctionRef<void(const Way&)>;
+
 // Routes keep a reference to their network.
 class Routes {
  public:
@@ -28,6 +36,18 @@ class Routes {
 
   // Replaces `path` by the channels from src to dst.
   virtual void find_path(ChipId src, ChipId dst, Path& path) const = 0;
+
+  // `scratch` spares it from allocating.
+  virtual void for_each_way(ChipId src, ChipId dst, Path& scratch, WayVisitor visit) const {
+    find_path(src, dst, scratch);
+    visit({scratch});
+  }
+  // Whether some pair has several ways. find_path() then gives one of them.
+  virtual bool splits() const { return false; }
+  // How many the ways name, which are proven enough; 0 if they name none.
+  virtual int given_virtual_channels() const { return 0; }
+  // Whether it is a table that was written for links that are now dead.
+  virtual bool is_mended() const { return false; }
 
   // The two below walk every pair. Routes with a structure have shortcuts, which the tests hold against that.
 

@@ -8,6 +8,7 @@
 #include <boost/graph/strong_components.hpp>
 #include <boost/range/iterator_range_core.hpp>
 
+#include <boost/graph/topological_sort.hpp>
 #include "base/job.h"
 #include "interconnect/routing/axis_routes.h"
 #include "interconnect/routing/lane_order.h"
@@ -101,10 +102,9 @@ AxisOrder commonest_order(const Routes& routes) {
   return best;
 }
 
-std::vector<Channel> describe_channels(const Routes& routes) {
-  const Network& network = routes.network();
+std::vector<Channel> describe_channels(const Network& network, const AxisOrder& order) {
   const topology::Slice& slice = network.slice();
-  const AxisOrder order = slice.has_ports() && routes.lane_order() == nullptr ? commonest_order(routes) : AxisOrder{};
+
   const std::vector<int> depths = topology::hops_from(network, network.live_chips()[0]);
   std::vector<Channel> channels;
   for (const ChannelId id : Ids<ChannelId>(network.channel_count())) {
@@ -132,17 +132,20 @@ std::vector<Channel> describe_channels(const Routes& routes) {
 // Vertex v x (number of channels) + c is virtual channel v of channel c.
 class Dependencies {
  public:
-  Dependencies(const Routes& routes, const std::vector<Channel>& channels, Rule rule) {
+  // The rule serves the ways that name no virtual channels.
+  Dependencies(absl::FunctionRef<void(WayVisitor)> for_each_way, const std::vector<Channel>& channels, Rule rule) {
     using Edge = std::pair<size_t, size_t>;
     absl::flat_hash_set<Edge> known;
     std::vector<std::uint64_t> seen;  // by vertex, a bit for each turn: most turns repeat, and this spares them the set
     std::vector<int> lanes;
     std::vector<bool> used(1, true);
-    routes.for_each_covering_path([&](Hops path) {
+    for_each_way([&](const Way& way) {
+      const Hops path = way.channels;
       if (path.empty()) return;
       stop_if_cancelled();
       lanes.resize(path.size());
-      rule(channels, path, lanes);
+      std::copy(way.virtual_channels.begin(), way.virtual_channels.end(), lanes.begin());
+      if (way.virtual_channels.empty()) rule(channels, path, lanes);
       for (size_t hop = 0; hop < path.size(); ++hop) {
         if (lanes[hop] >= count_of(used)) used.resize(lanes[hop] + 1);
         used[lanes[hop]] = true;
@@ -168,6 +171,16 @@ class Dependencies {
   int virtual_channels() const { return count_of(used_); }
   // The numbers that the rule gave, in order. There may be gaps.
   const std::vector<int>& used() const { return used_; }
+
+  // If there is no cycle: the vertices that have an edge, each before those that follow it.
+  std::vector<size_t> sorted() const {
+    std::vector<size_t> order;
+    boost::topological_sort(graph_, std::back_inserter(order));
+    std::vector<bool> is_entered(num_vertices(graph_));
+    for (const auto edge : boost::make_iterator_range(edges(graph_))) is_entered[target(edge, graph_)] = true;
+    std::erase_if(order, [&](size_t vertex) { return !is_entered[vertex] && out_degree(vertex, graph_) == 0; });
+    return {order.rbegin(), order.rend()};
+  }
 
   // A shortest cycle through the first vertex that lies on any; empty if there is none.
   std::vector<ChannelId> find_cycle() const {
@@ -212,10 +225,15 @@ auto chooser(const std::vector<Channel>& channels, Rule rule, const std::vector<
   };
 }
 
-DeadlockCheck proof_by(const LaneOrder& order) {
-  return {.virtual_channels = order.virtual_channels(),
-          .rule = order.rule(),
-          .choose = [&order](Hops path, std::span<int> lanes) { order.choose(path, lanes); }};
+// Some routes come with their proof.
+std::optional<DeadlockCheck> own_proof(const Routes& routes) {
+  if (routes.given_virtual_channels() > 0)
+    return DeadlockCheck{routes.given_virtual_channels(), "as the table gives them"};
+  const LaneOrder* order = routes.lane_order();
+  if (order == nullptr) return std::nullopt;
+  return DeadlockCheck{.virtual_channels = order->virtual_channels(),
+                       .rule = order->rule(),
+                       .choose = [order](Hops path, std::span<int> lanes) { order->choose(path, lanes); }};
 }
 
 // Where chips have thousands of links the graph would not fit in memory. The last rule needs no graph.
@@ -224,7 +242,7 @@ std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std
   double turns = 0;
   for (const Channel& channel : channels) turns += channel.siblings;
   if (std::min(turns, std::pow(routes.network().chip_count(), 2)) <= kMostTurns) return std::nullopt;
-  if (routes.lane_order() != nullptr) return proof_by(*routes.lane_order());
+  if (std::optional<DeadlockCheck> own = own_proof(routes)) return own;
   DeadlockCheck check{.rule = kRules.back().name, .choose = chooser(channels, up_then_down)};
   std::vector<int> lanes;
   routes.for_each_covering_path([&](Hops path) {
@@ -238,23 +256,39 @@ std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std
 
 }  // namespace
 
+SortedLanes sort_lanes(const Network& network, absl::FunctionRef<void(WayVisitor)> for_each_way) {
+  const Dependencies dependencies(for_each_way, describe_channels(network, {}), single);
+  const auto lane_of = [count = network.channel_count()](int vertex) {
+    return Lane{ChannelId{vertex % count}, vertex / count};
+  };
+  SortedLanes sorted;
+  for (const int vertex : dependencies.find_cycle()) sorted.cycle.push_back(lane_of(vertex));
+  if (!sorted.cycle.empty()) return sorted;
+  for (const size_t vertex : dependencies.sorted()) sorted.order.push_back(lane_of(static_cast<int>(vertex)));
+  return sorted;
+}
+
 DeadlockCheck check_deadlock(const Routes& routes) {
-  const std::vector<Channel> channels = describe_channels(routes);
+  const std::optional<DeadlockCheck> own = own_proof(routes);
+  const bool needs_axes = !own && routes.network().slice().has_ports();
+  const std::vector<Channel> channels =
+      describe_channels(routes.network(), needs_axes ? commonest_order(routes) : AxisOrder{});
+  const auto for_each_way = [&](WayVisitor visit) { routes.for_each_covering_path([&](Hops path) { visit({path}); }); };
   if (const std::optional<DeadlockCheck> check = check_without_graph(routes, channels)) return *check;
   DeadlockCheck check{.virtual_channels = INT_MAX};
   for (const NamedRule& rule : kRules) {
     if (rule.needs_ports && !routes.network().slice().has_ports()) continue;
-    const Dependencies dependencies(routes, channels, rule.assign);
+    const Dependencies dependencies(for_each_way, channels, rule.assign);
     std::vector<ChannelId> cycle = dependencies.find_cycle();
     if (cycle.empty() && dependencies.virtual_channels() < check.virtual_channels) {
       check.virtual_channels = dependencies.virtual_channels();
       check.rule = rule.name;
       check.choose = chooser(channels, rule.assign, dependencies.used());
     }
-    if (!cycle.empty() && routes.lane_order() != nullptr) check = proof_by(*routes.lane_order());
+    if (own && (!cycle.empty() || routes.given_virtual_channels() > 1)) check = *own;
     if (rule.assign == single) check.cycle = std::move(cycle);
     // Once one channel has failed, two cannot be beaten; and the later rules seldom beat three.
-    if (check.virtual_channels <= 3 || routes.lane_order() != nullptr) break;
+    if (check.virtual_channels <= 3 || own) break;
   }
   PODSIM_CHECK(check.virtual_channels < INT_MAX);
   if (check.virtual_channels == 2 && check.rule == kRules[1].name) check.rule = "the second after a wrap link";

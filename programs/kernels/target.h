@@ -26,14 +26,24 @@ struct ChosenSchedule {
   Seconds setup;  // XLA's, beyond ours
 };
 
+// As `collective` chooses.
+using ScheduleChooser =
+    std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes)>;
+
+// After a fault, the launches from this one on, counted from 0, are planned for the slice that it leaves.
+struct LaterTarget {
+  std::int64_t first_launch;
+  ScheduleChooser choose_schedule;
+};
+
 struct Target {
   const Machine* machine;
   const topology::Network* network;
-  // As `collective` chooses.
-  std::function<Result<ChosenSchedule>(const interconnect::Collective&, const std::string& algorithm, Bytes)>
-      choose_schedule;
+  ScheduleChooser choose_schedule;
   // To be asked before anything large is generated.
   std::function<Status(const Work&)> afford;
+  std::vector<LaterTarget> later;
+  bool keeps_layout = false;  // because values are checked, no later plan may cut the data otherwise
 
   int chips() const { return count_of(network->live_chips()); }
 };

@@ -4,6 +4,7 @@
 // e experts, c an expert's places for the tokens of one sequence.
 #include <numeric>
 
+#include <cmath>
 #include "base/units.h"
 #include "programs/models/model.h"
 
@@ -12,7 +13,12 @@ namespace {
 
 class Decoder {
  public:
-  Decoder(const Model& model, const MeshSizes& mesh) : model_(&model), graph_(mesh) {
+  Decoder(const Model& model, const MeshSizes& mesh)
+      : model_(&model),
+        graph_(mesh),
+        places_(std::llround(
+            std::ceil(skew_of(model, mesh).shares[0] *
+                      static_cast<double>(ceil_div(model.sequence * model.active_experts, model.experts))))) {
     const char heads = model.kv_heads % graph_.axis_size("model") == 0 ? 'g' : 'r';
     weights_ = {{'d', {"fsdp"}}, {heads, {"model"}}, {'f', {"model"}}, {'v', {"model"}}, {'e', {"expert"}}};
     within_ = {{'b', {"data", "fsdp", "expert"}}, {heads, {"model"}}, {'f', {"model"}}, {'v', {"model"}}};
@@ -70,7 +76,7 @@ class Decoder {
                                              {'l', m.layers},
                                              {'e', m.experts},
                                              {'x', m.experts},
-                                             {'c', ceil_div(m.sequence * m.active_experts, m.experts)},
+                                             {'c', places_},
                                              {'z', 1}};
     Tensor tensor{.dims = dims, .dtype = dtype};
     for (const char dim : dims) tensor.shape.push_back(sizes.at(dim));
@@ -150,8 +156,7 @@ class Decoder {
     return scattered("MLP down", active, gathered(weights.at("down")), rows + 'd', layout);
   }
 
-  // As in GShard, a product with a mask sorts the tokens into places. The load is taken to be even, so only the
-  // mask's shape matters.
+  // As in GShard, a product with a mask sorts the tokens into places. Only the mask's shape matters.
   Tensor mixture(const Tensor& input, const Weights& weights) {
     const Tensor gates = graph_.softmax(product("router", input, weights.at("router"), "bqx", within_), 'x').as("bqe");
     const Tensor places =
@@ -195,6 +200,7 @@ class Decoder {
 
   const Model* model_;
   Graph graph_;
+  std::int64_t places_;
   Layout weights_;
   Layout within_;  // a layer
   Layout between_;

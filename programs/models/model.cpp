@@ -10,13 +10,14 @@
 #include "base/files/toml_file.h"
 #include "base/quantities.h"
 #include "base/text.h"
+#include "interconnect/loads/patterns.h"
 
 namespace podsim::models {
 namespace {
 
 struct ModelKey {
   std::string_view name;
-  std::variant<std::int64_t Model::*, bool Model::*, std::vector<std::int64_t> Model::*> field;
+  std::variant<std::int64_t Model::*, bool Model::*, std::vector<std::int64_t> Model::*, double Model::*> field;
   std::int64_t most = 0;
   bool is_required = true;
   std::int64_t least = 1;
@@ -35,6 +36,7 @@ constexpr std::array kDecoderKeys{ModelKey{"batch", &Model::batch, 1 << 20},
                                   ModelKey{"experts", &Model::experts, 1 << 12, false},
                                   ModelKey{"active_experts", &Model::active_experts, 1 << 12, false},
                                   ModelKey{"moments", &Model::moments, 2, false, 0},
+                                  ModelKey{"skew", &Model::skew, 0, false},
                                   ModelKey{"gated", &Model::gated, 0, false},
                                   ModelKey{"parallel", &Model::parallel, 0, false},
                                   ModelKey{"rematerialise", &Model::rematerialise, 0, false},
@@ -45,6 +47,7 @@ constexpr std::array kRecommenderKeys{ModelKey{"batch", &Model::batch, 1 << 26},
                                       ModelKey{"rows", &Model::rows, std::int64_t{1} << 34},
                                       ModelKey{"embedding", &Model::embedding, 1 << 12},
                                       ModelKey{"features", &Model::features, 1 << 16},
+                                      ModelKey{"skew", &Model::skew, 0, false},
                                       ModelKey{"bottom", &Model::bottom, 1 << 16},
                                       ModelKey{"top", &Model::top, 1 << 16}};
 
@@ -65,6 +68,12 @@ Status set_model_key(Model& model, std::string_view name, std::string_view text,
   if (const auto* count = std::get_if<std::int64_t Model::*>(&key->field)) {
     PODSIM_ASSIGN(model.**count, at(key->name, parse_integer(text, key->least, key->most)));
     return ok();
+  }
+  if (const auto* skew = std::get_if<double Model::*>(&key->field)) {
+    model.** skew = to_number(text).value_or(-1);
+    return model.**skew >= 0 && model.**skew <= interconnect::kMostSkew
+               ? ok()
+               : bad_input("skew is a number from 0, which is even, to {}", interconnect::kMostSkew);
   }
   std::vector<std::int64_t>& widths = model.*std::get<2>(key->field) = {};
   for (const std::string_view item : split(text, ',')) {
@@ -112,6 +121,8 @@ Status check_model(Model& model) {
     return bad_input("kv_heads={} does not divide heads={}; change one", model.kv_heads, model.heads);
   if (model.keeps_products && !model.rematerialise)
     return bad_input("keep=products goes with rematerialise=true, since otherwise all is kept; change one");
+  if (model.skew > 0 && model.experts == 1)
+    return bad_input("skew is that of the experts, and there is one; leave it out");
   if (model.active_experts > model.experts)
     return bad_input("active_experts={} is more than experts={}; change one", model.active_experts, model.experts);
   return ok();
@@ -144,6 +155,18 @@ std::vector<std::string> mesh_axes_of(const Model& model) {
   if (!model.is_decoder) return {"data"};
   if (model.experts == 1) return {"data", "fsdp", "model"};
   return {"data", "fsdp", "expert", "model"};
+}
+
+// The experts are dealt to their chips in turn, from the most wanted one.
+Skew skew_of(const Model& model, const MeshSizes& mesh) {
+  Skew skew{model.is_decoder ? "expert" : "data", {1}};
+  const auto axis = std::find_if(mesh.begin(), mesh.end(), [&](const auto& own) { return own.first == skew.axis; });
+  if (model.skew == 0 || axis == mesh.end()) return skew;
+  const int owners = model.is_decoder ? static_cast<int>(model.experts) : axis->second;
+  skew.shares.assign(axis->second, 0);
+  for (int rank = 0; const double share : interconnect::zipf_shares(owners, model.skew))
+    skew.shares[rank++ % axis->second] += share * axis->second / owners;
+  return skew;
 }
 
 TrainingStep training_step(const Model& model, const MeshSizes& mesh) {

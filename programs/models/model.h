@@ -28,6 +28,7 @@ struct Model {
   std::int64_t experts = 1;
   std::int64_t active_experts = 1;
   std::int64_t moments = 2;
+  double skew = 0;  // of the tokens among the experts, or of the lookups among the chips
   bool gated = false;
   bool parallel = false;
   bool rematerialise = true;
@@ -49,6 +50,14 @@ Result<Model> load_model(const std::string& name, const std::vector<std::string>
 std::vector<std::string> mesh_axes_of(const Model& model);
 // Why the model cannot be split so; empty if it can.
 std::string misfit_of(const Model& model, const MeshSizes& mesh);
+
+// The mesh axis whose all-to-alls are uneven, and what each of its members receives, with a mean of 1. The first gets
+// the most. All buffers have the size that it needs.
+struct Skew {
+  std::string axis;
+  std::vector<double> shares;
+};
+Skew skew_of(const Model& model, const MeshSizes& mesh);
 
 struct TrainingStep {
   std::string program;

@@ -3,6 +3,7 @@
 //
 // n the owning chip, m the asking one, j a lookup between those two, r rows, i a chip's examples, t and u vectors of
 // an example, w their width.
+#include <cmath>
 #include "base/units.h"
 #include "programs/models/model.h"
 
@@ -13,6 +14,8 @@ TrainingStep recommender_step(const Model& model, const MeshSizes& mesh) {
   Graph graph(mesh);
   const std::int64_t chips = graph.axis_size("data");
   const std::int64_t examples = model.batch / chips;
+  const std::int64_t lookups = std::llround(
+      std::ceil(skew_of(model, mesh).shares[0] * static_cast<double>(ceil_div(examples * model.tables, chips))));
   const Layout by_owner{{'n', {"data"}}};
   const Layout by_asker{{'m', {"data"}}};
   TrainingStep step{.samples = static_cast<double>(model.batch)};
@@ -31,8 +34,7 @@ TrainingStep recommender_step(const Model& model, const MeshSizes& mesh) {
 
   const Tensor table = graph.argument(
       {-1, "nrw", {chips, ceil_div(model.tables * model.rows, chips), model.embedding}, "f32"}, by_owner);
-  const Tensor asked =
-      graph.argument({-1, "nmjz", {chips, chips, ceil_div(examples * model.tables, chips), 1}, "i32"}, by_asker);
+  const Tensor asked = graph.argument({-1, "nmjz", {chips, chips, lookups, 1}, "i32"}, by_asker);
   const Tensor places = graph.argument({-1, "mitz", {chips, examples, model.tables, 2}, "i32"}, by_asker);
   const Tensor features = graph.argument({-1, "mix", {chips, examples, model.features}, "f32"}, by_asker);
   const Tensor clicks = graph.argument({-1, "mi", {chips, examples}, "f32"}, by_asker);

@@ -21,7 +21,7 @@ class Agent {
 
   // The start of the first window in which it has something to do, or kEndOfTime.
   virtual Time next_start() = 0;
-  // Whether it holds something back until the routes change.
+  // Whether it holds something back until a link or the routes change.
   virtual bool awaits_new_routes() const { return false; }
   // No window starts from then on. It may move, as when a core halts.
   virtual Time limit() const { return kEndOfTime; }

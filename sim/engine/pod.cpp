@@ -30,6 +30,7 @@ core::ChipPlace place_in(const Machine& machine, const topology::Slice& slice, C
 
 interconnect::PacketOptions options_for(const PodJob& job, interconnect::PacketOptions options) {
   options.reports_every_packet = !job.waits_for_whole_dmas;
+  options.shares_parallel_links = true;
   return options;
 }
 
@@ -84,7 +85,7 @@ class Pod final : public core::Fabric, public Agent {
   void advance(Time start, std::span<const Notice> notices) override {
     latest_ = std::max(latest_, start);
     for (const Notice& notice : notices) pass_on(notice);
-    if (network_.rerouted().size() > std::exchange(reroutings_, network_.rerouted().size())) {
+    if (network_.changes_made() > std::exchange(changes_seen_, network_.changes_made())) {
       for (const Signal& held : std::exchange(held_signals_, {})) carry(held, start);
     }
     due_.drain(start, [&](int chip) { visit(ChipId{chip}, start); });
@@ -102,6 +103,7 @@ class Pod final : public core::Fabric, public Agent {
     }
     if (races_) record.late_raises = races_->late_raises();
     record.sent_bytes = sent_bytes_;
+    record.launches_begun = launches_begun_;
     record.upsets = std::move(upsets_);
     return record;
   }
@@ -124,6 +126,7 @@ class Pod final : public core::Fabric, public Agent {
   }
 
   bool enter_launch(const core::Origin& origin, std::int64_t earlier, std::int64_t id) override {
+    launches_begun_ = std::max(launches_begun_, earlier + 1);
     return launches_.enter(origin, earlier, id);
   }
 
@@ -145,13 +148,13 @@ class Pod final : public core::Fabric, public Agent {
 
   Time time_at(const core::Origin& origin) const { return chips_[origin.chip]->clock().start_of(origin.cycle); }
 
-  // A signal is only a header, and is taken to pass the queues. At a dead link it waits for new routes.
+  // A signal is only a header, and is taken to pass the queues. At a dead link it waits for a change.
   void carry(const Signal& signal, Time started) {
     const auto& [origin, semaphore, amount] = signal;
-    const std::optional<int> hops = network_.hops_between(origin.chip, semaphore.chip);
-    if (!hops) return held_signals_.push_back(signal);
+    const std::optional<Time> latency = network_.latency_between(origin.chip, semaphore.chip);
+    if (!latency) return held_signals_.push_back(signal);
     const Time sent = started + time_of(context_->machine().remote_signal_setup);
-    const Time arrival = sent + *hops * network_.latency();
+    const Time arrival = sent + *latency;
     chips_[semaphore.chip]->dmas().expect(
         {.semaphore = semaphore, .origin = origin, .whole = amount, .first = arrival});
     due_.wake(semaphore.chip, arrival);
@@ -226,9 +229,10 @@ class Pod final : public core::Fabric, public Agent {
   std::vector<std::vector<core::Upset>> upsets_;
   Time limit_;
   Time latest_ = 0;
-  size_t reroutings_ = 0;
+  size_t changes_seen_ = 0;
   bool is_cut_off_ = false;  // some chip has more to do after the limit
   std::int64_t visits_ = 0;
+  std::int64_t launches_begun_ = 0;
   double sent_bytes_ = 0;
   Status refusal_;
 };

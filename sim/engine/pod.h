@@ -52,6 +52,7 @@ struct PodRecord {
   std::vector<std::vector<core::Charge>> charges;  // by program
   std::vector<core::Printed> printed;
   std::int64_t prints_left_out = 0;
+  std::int64_t launches_begun = 0;  // by the core that is furthest
   std::int64_t dmas = 0;
   double sent_bytes = 0;  // to other chips
   double hbm_bytes = 0;

@@ -36,7 +36,7 @@ Seconds overhead_on_cores(const Machine& machine, interconnect::CollectiveKind o
   const double through_hbm = op != CollectiveKind::kAllToAll
                                  ? 0
                                  : size / machine.hbm_to_vmem_efficiency + size / machine.vmem_to_hbm_efficiency;
-  return machine.remote_signal_setup + machine.link_latency * cost.longest_route +
+  return machine.remote_signal_setup + cost.farthest +
          Seconds{unhidden + cycles / machine.clock.value + through_hbm / machine.hbm_rate.value};
 }
 

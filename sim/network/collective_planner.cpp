@@ -8,6 +8,7 @@
 #include "base/job.h"
 #include "base/text.h"
 #include "core/program.h"
+#include "interconnect/collectives/algorithms/trees.h"
 #include "interconnect/collectives/bound.h"
 #include "interconnect/collectives/schedule_file.h"
 #include "interconnect/packets/phases.h"
@@ -58,8 +59,11 @@ Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collecti
     // XLA's other schedules are among ours.
     const bool has_own = planner.collective_.op != CollectiveKind::kBroadcast && !planner.is_exchange();
     for (const Algorithm& any : algorithms()) {
-      if (any.name != kXla || has_own) planner.add_built_in(any).IgnoreError();
+      if ((any.name != kXla || has_own) && any.name != kTrees && !any.is_baseline)
+        planner.add_built_in(any).IgnoreError();
     }
+    if (!planner.is_exchange() && planner.collective_.ranks() > 1)
+      planner.most_bandwidth_of_trees_ = most_bandwidth_of_trees(system.network(), planner.collective_);
     return planner;
   }
   const Result<AlgorithmEntry> named =
@@ -76,12 +80,17 @@ Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collecti
   return planner;
 }
 
-// More pieces fill a broadcast's pipeline sooner, but little is gained below what a link carries in one step's latency.
+// More pieces fill a pipeline sooner, but little is gained below what a link carries in one step's latency.
 int CollectivePlanner::most_pieces(Bytes bytes) const {
-  constexpr double kMostPieces = 1024;
-  if (collective_.op != CollectiveKind::kBroadcast || !is_built_in_) return 1;
-  return static_cast<int>(
-      std::bit_floor(static_cast<unsigned>(std::clamp(bytes / link_rate_ / latencies_.over(1), 1.0, kMostPieces))));
+  constexpr double kMostDmas = 16'384;  // of a chip, so that its plan fits in SMEM
+  const bool is_on_trees = planned_[0].algorithm == kTrees;
+  if (!is_built_in_ || (collective_.op != CollectiveKind::kBroadcast && !is_on_trees)) return 1;
+  double most = 1024;
+  for (const SchedulePointer& variant :
+       is_on_trees ? planned_[0].schedule->variants(1) : std::vector<SchedulePointer>())
+    most = std::clamp(kMostDmas / variant->blocks_per_chip(), 1.0, most);
+  return static_cast<int>(std::bit_floor(
+      static_cast<unsigned>(std::clamp(bytes / link_rate_ / (latencies_.setup + latencies_.hop), 1.0, most))));
 }
 
 Status CollectivePlanner::add_built_in(const Algorithm& algorithm) {
@@ -156,7 +165,7 @@ Seconds CollectivePlanner::overhead_of(const Costed& costed, Bytes bytes, bool a
 
 Seconds CollectivePlanner::time_on_links(const Costed& costed, Bytes bytes) const {
   if (!costed.cost.single_step) return bytes / link_rate_ * costed.cost.buffers + costed.cost.latency;
-  return costed.cost.single_step->time(bytes / link_rate_ * (1.0 / costed.schedule->chunks_per_buffer()), latencies_);
+  return costed.cost.single_step->time(bytes / link_rate_ * (1.0 / costed.schedule->chunks_per_buffer()));
 }
 
 const CollectivePlanner::Costed& CollectivePlanner::fastest(Bytes bytes) {
@@ -181,7 +190,30 @@ const CollectivePlanner::Costed& CollectivePlanner::fastest(Bytes bytes) {
   return *best;
 }
 
+// A pipeline of p pieces loses a few of them while it fills, and p times a step's latency.
+bool CollectivePlanner::trees_may_beat(Seconds time, Bytes bytes) const {
+  constexpr double kFewestPiecesLost = 2;
+  if (most_bandwidth_of_trees_ == 0) return false;
+  const Seconds least =
+      bytes / link_rate_ * (operation(collective_.op).bus_factor(collective_.ranks()) / most_bandwidth_of_trees_);
+  return least + Seconds{2 * std::sqrt(kFewestPiecesLost * least.value * (latencies_.setup + latencies_.hop).value)} <
+         time;
+}
+
 Result<PlannedCollective> CollectivePlanner::plan(Bytes bytes) {
+  PODSIM_ASSIGN(PlannedCollective planned, plan_own(bytes));
+  if (!trees_may_beat(planned.row.bandwidth_time, bytes)) return planned;
+  if (trees_ == nullptr) {
+    Warnings none;
+    Result<CollectivePlanner> planner = make(system_, collective_, std::string(kTrees), {}, none);
+    if (!planner.ok()) return planned;
+    trees_ = std::make_unique<CollectivePlanner>(*std::move(planner));
+  }
+  PODSIM_ASSIGN(PlannedCollective on_trees, trees_->plan(bytes));
+  return on_trees.row.time < planned.row.time ? on_trees : planned;
+}
+
+Result<PlannedCollective> CollectivePlanner::plan_own(Bytes bytes) {
   const Costed& best = fastest(bytes);
   const bool is_xla = best.algorithm == kXla;
   const Seconds overhead = overhead_of(best, bytes, is_xla);

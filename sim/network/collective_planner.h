@@ -60,6 +60,8 @@ class CollectivePlanner {
   Seconds overhead_of(const Costed& costed, Bytes bytes, bool as_xla) const;
   Seconds time_on_links(const Costed& costed, Bytes bytes) const;
   const Costed& fastest(Bytes bytes);
+  Result<PlannedCollective> plan_own(Bytes bytes);
+  bool trees_may_beat(Seconds time, Bytes bytes) const;
 
   System system_;
   interconnect::Collective collective_;
@@ -71,6 +73,9 @@ class CollectivePlanner {
   std::map<int, std::vector<Costed>> costed_;  // by pieces
   std::optional<Costed> all_reduce_;           // for XLA's small reduce-scatters
   std::unique_ptr<CollectivePlanner> xla_;
+  // Packing trees takes long, so `auto` does it only once they may be the fastest.
+  double most_bandwidth_of_trees_ = 0;
+  std::unique_ptr<CollectivePlanner> trees_;
 };
 
 }  // namespace podsim::sim

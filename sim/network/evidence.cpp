@@ -72,7 +72,9 @@ Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<
   const double unexplained = 1 - busy - latency / time;
   double blocked = 0;
   for (const PacketRecord::Link& link : packets->links) blocked = std::max(blocked, link.blocked);
-  const auto is_stall = [](const PacketRecord::Event& event) { return event.kind == "stall"; };
+  const auto is_stall = [](const PacketRecord::Event& event) {
+    return event.kind == "stall" || event.kind == "recovery";
+  };
   if (unexplained > kNotable) {
     if (std::any_of(packets->story.begin(), packets->story.end(), is_stall)) return Limit::kStall;
     if (blocked > unexplained / 2) return Limit::kBuffers;
@@ -119,7 +121,7 @@ std::optional<Wiring> wiring_under(const Context& context, const interconnect::R
 }
 
 std::optional<RouteCheck> check_routes(const interconnect::Router& router) {
-  if (!router.has_fixed_paths()) return std::nullopt;
+  if (router.has_policy()) return std::nullopt;
   const interconnect::DeadlockCheck& found = router.deadlock_check();
   RouteCheck check{found.virtual_channels, std::string(found.rule)};
   for (const topology::ChannelId channel : found.cycle) check.cycle.push_back(router.network().slice().tail(channel));

@@ -21,7 +21,7 @@ Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<
 std::optional<Wiring> wiring_under(const Context& context, const interconnect::Router& router,
                                    const interconnect::Traffic& traffic);
 
-// Absent if the routing splits messages.
+// Absent if the routing has a policy.
 std::optional<RouteCheck> check_routes(const interconnect::Router& router);
 
 }  // namespace podsim::sim

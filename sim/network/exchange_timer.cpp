@@ -85,13 +85,29 @@ Result<CollectiveRow> ExchangeTimer::time_pairs(const DeviceGroups& pairs, Bytes
   if (routed.flow.longest_route == 0) return CollectiveRow{};
   PODSIM_TRY(model_->afford(model_->effort_of(routed)));
   const bool is_xla = choice_ == Choice::kXla;
-  const Seconds overhead = overhead_on_cores(system_.machine(), interconnect::CollectiveKind::kPermute, 2,
-                                             {.steps = 1, .blocks = 1, .longest_route = routed.flow.longest_route}, 1,
-                                             bytes, routed.estimate) +
-                           (is_xla ? system_.machine().collective_setup : Seconds{});
+  const Seconds farthest =
+      route_latencies(system_.router(), routed.traffic, routed.flow, system_.machine().link_latency).longest;
+  const Seconds overhead =
+      overhead_on_cores(system_.machine(), interconnect::CollectiveKind::kPermute, 2,
+                        {.steps = 1, .blocks = 1, .farthest = farthest}, 1, bytes, routed.estimate) +
+      (is_xla ? system_.machine().collective_setup : Seconds{});
   CollectiveRow row{.algorithm = is_xla ? "xla" : "direct", .time = model_->deliver(routed).time + overhead};
   PODSIM_ASSIGN(row.links, link_use(network, routed.flow.loads));
   return row;
+}
+
+// The way back is its mirror image, and is taken to last as long.
+Result<Seconds> ExchangeTimer::time_skewed(const topology::Groups& groups, Bytes bytes) const {
+  std::vector<interconnect::Demand> demands;
+  for (const topology::Group& group : groups.members) {
+    for (const ChipId src : group) {
+      for (int rank = 0; rank < groups.size(); ++rank)
+        demands.push_back({src, group[rank], skew_.shares[rank] / skew_.shares[0] / groups.size()});
+    }
+  }
+  const RoutedTraffic routed = route(system_, interconnect::Traffic::of(system_.network(), std::move(demands)), bytes);
+  PODSIM_TRY(model_->afford(model_->effort_of(routed)));
+  return model_->deliver(routed).time;
 }
 
 Result<CollectiveRow> ExchangeTimer::time_groups(const sharding::Op& op, const DeviceGroups& groups, double bytes) {
@@ -113,6 +129,11 @@ Result<CollectiveRow> ExchangeTimer::time_groups(const sharding::Op& op, const D
   const auto [row, is_new] = known->second.rows.try_emplace(size);
   if (is_new) {
     PODSIM_ASSIGN(const PlannedCollective planned, known->second.planner.plan(size));
+    if (collective.kind == sharding::CollectiveKind::kAllToAll && groups[0].size() == skew_.shares.size() &&
+        axes_of(collective, groups) == skew_.axis) {
+      PODSIM_ASSIGN(const Seconds time, time_skewed(chips_of(collective, groups), size));
+      return row->second = planned.row_with(time + planned.overhead, std::nullopt);
+    }
     PODSIM_TRY(model_->afford(model_->effort_of(planned)));
     row->second = planned.row_with(model_->deliver(planned).time, std::nullopt);
   }

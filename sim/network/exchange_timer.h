@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "programs/models/model.h"
 #include "programs/sharding/program.h"
 #include "sim/network/device_layout.h"
 #include "sim/network/network_model.h"
@@ -24,6 +25,9 @@ class ExchangeTimer {
                 Choice choice)
       : system_(std::move(system)), model_(&model), program_(&program), layout_(std::move(layout)), choice_(choice) {}
 
+  // The all-to-alls along its axis then carry their whole size only to its first member.
+  void set_skew(models::Skew skew) { skew_ = std::move(skew); }
+
   struct Timed {
     Seconds time;
     std::string algorithm;
@@ -43,6 +47,7 @@ class ExchangeTimer {
   Status check_groups(const sharding::Op& op, const DeviceGroups& groups) const;
   DeviceGroups within_first_slice(const DeviceGroups& groups) const;
   Result<CollectiveRow> time_pairs(const DeviceGroups& pairs, Bytes bytes);
+  Result<Seconds> time_skewed(const topology::Groups& groups, Bytes bytes) const;
   Result<CollectiveRow> time_groups(const sharding::Op& op, const DeviceGroups& groups, double bytes);
 
   System system_;
@@ -50,6 +55,7 @@ class ExchangeTimer {
   const sharding::Program* program_;
   DeviceLayout layout_;
   Choice choice_;
+  models::Skew skew_;
 
   struct Planned {
     CollectivePlanner planner;

@@ -57,10 +57,20 @@ std::vector<PacketRecord::Event> story_of(const faults::Timeline& timeline,
       tell(from, "late", fault.text + " comes after the end.");
       continue;
     }
-    tell(from, "fault", fmt::format("{} {}.", fault.text, strike_words(fault)));
-    if (fault.until <= end)
-      tell(fault.until, "recovery",
-           fault.text + (fault.kills() ? " is over, but what was lost stays lost." : " is over."));
+    const bool is_retried = timeline.is_outlasted_by_retries(fault) && !fault.parts.links.empty();
+    const bool is_for_good = fault.kills() && !is_retried;
+    tell(from, "fault",
+         fmt::format("{} {}.", fault.text,
+                     is_retried ? fmt::format("takes down {}, whose packets wait for a retry",
+                                              counted(count_of(fault.parts.links), "link"))
+                                : strike_words(fault)));
+    if (fault.until > end) continue;
+    const Time again = fault.repeat > 0 ? (end - from) / fault.repeat : 0;
+    tell(
+        fault.until, "recovery",
+        fault.text + (is_for_good ? " is over, but what was lost stays lost."
+                      : again > 0 ? fmt::format(" is over, and strikes {} before the end.", counted(again, "more time"))
+                                  : " is over."));
   }
   for (size_t index = 0; index < timeline.detections().size(); ++index) {
     const auto& [time, fault, detour] = timeline.detections()[index];
@@ -72,12 +82,11 @@ std::vector<PacketRecord::Event> story_of(const faults::Timeline& timeline,
     tell(time, "detection", fmt::format("{} is detected, after pod.detection_delay.", fault.text));
     tell(time, "stall", detour ? backlog_words(rerouted[index]) : stalled.value_or(""));
     tell(time, detour ? "reroute" : "halt",
-         detour
-             ? fmt::format("The job goes on, {}{}.", fault.until <= time ? "on the links that are back" : "on detours",
-                           rerouted[index].bytes == 0
-                               ? ""
-                               : fmt::format(", and sends {} again", format_bytes(Bytes{rerouted[index].bytes})))
-             : halt_words(timeline, fault));
+         detour ? fmt::format("The job goes on, on detours{}.",
+                              rerouted[index].bytes == 0
+                                  ? ""
+                                  : fmt::format(", and sends {} again", format_bytes(Bytes{rerouted[index].bytes})))
+                : halt_words(timeline, fault));
   }
   std::stable_sort(story.begin(), story.end(), [](auto& a, auto& b) { return a.time < b.time; });
   return story;

@@ -32,8 +32,21 @@ class PacketModel final : public NetworkModel {
       : setup_(std::move(setup)), options_(std::move(options)), context_(&context) {}
 
   Delivery deliver(const RoutedTraffic& routed) const override {
-    if (!routed.rows.empty()) return send({phase_of_rows(routed.rows)});
-    return send({phase_of(setup_.routes(), routed.traffic, static_cast<double>(routed.message.value))});
+    std::vector<Time> ends;
+    Phase phase;
+    if (routed.rows.demands.empty()) {
+      const Traffic traffic =
+          routed.wants_ends ? Traffic{.demands = routed.traffic.listed(setup_.system().network())} : routed.traffic;
+      phase = phase_of(setup_.routes(), traffic, static_cast<double>(routed.message.value));
+      phase.goes_in_rounds |= routed.traffic.is_all_to_all();
+      ends.resize(traffic.demands.size());
+    } else {
+      phase = phase_of_rows(routed.rows);
+      for (size_t row = 0; row < routed.rows.demands.size(); ++row) ends.push_back(routed.rows.start_of(row));
+    }
+    Delivery delivery = send({std::move(phase)}, routed.wants_ends ? &ends : nullptr);
+    if (routed.wants_ends) delivery.ends = std::move(ends);
+    return delivery;
   }
 
   Delivery deliver(const PlannedCollective& planned) const override {
@@ -44,7 +57,8 @@ class PacketModel final : public NetworkModel {
 
   // A pair that shares no link with another moves in runs, at no cost.
   Effort effort_of(const RoutedTraffic& routed) const override {
-    const bool all_count = !setup_.options().moves_runs || needs_rounds(routed.traffic);
+    const bool all_count =
+        !setup_.options().moves_runs || !setup_.system().router().has_fixed_paths() || needs_rounds(routed.traffic);
     Traffic one_each = routed.traffic.is_all_to_all() ? Traffic::all_to_all() : routed.traffic;
     for (Demand& demand : one_each.demands) demand.messages = 1;
     const Loads pairs = setup_.system().router().carry(one_each).loads;
@@ -65,9 +79,11 @@ class PacketModel final : public NetworkModel {
   Status afford(const Effort& effort) const override { return check_effort(*context_, options_, effort); }
 
  private:
-  Delivery send(std::vector<Phase> phases) const {
+  Delivery send(std::vector<Phase> phases, std::vector<Time>* ends = nullptr) const {
     const System& system = setup_.system();
-    return setup_.run(*phase_source(system.network(), std::move(phases), system.machine().packet_size, context_->seed));
+    if (system.router().has_policy()) setup_.routes().expect(routed_traffic(system.network(), phases));
+    return setup_.run(
+        *phase_source(system.network(), std::move(phases), system.machine().packet_size, context_->seed, ends));
   }
 
   PacketSetup setup_;
@@ -79,7 +95,7 @@ class PacketModel final : public NetworkModel {
 
 RoutedTraffic route(const System& system, Traffic traffic, Bytes message, Flow flow) {
   const Seconds each = message / system.slice().link_rate;
-  const Seconds estimate = Estimate(system.router(), traffic, flow).time(each, latencies_of(system.machine()));
+  const Seconds estimate = Estimate(system.router(), traffic, flow, latencies_of(system.machine())).time(each);
   return {std::move(traffic), message, std::move(flow), estimate};
 }
 
@@ -91,6 +107,7 @@ RoutedTraffic route(const System& system, Traffic traffic, Bytes message) {
 Result<std::vector<LinkLoad>> link_loads_under(const System& system, std::vector<Demand> demands) {
   const Network& network = system.network();
   PODSIM_TRY(check_depth(system.faults(), Depth::kLoads));
+  PODSIM_TRY(check_loads_are_known(system));
   PODSIM_TRY(check_demands(network, demands));
   const Loads loads = system.router().carry(Traffic::of(network, std::move(demands))).loads;
   PODSIM_TRY(link_use(network, loads).status());
@@ -99,7 +116,10 @@ Result<std::vector<LinkLoad>> link_loads_under(const System& system, std::vector
 
 Result<std::unique_ptr<NetworkModel>> NetworkModel::make(NetworkModelKind kind, const System& system,
                                                          const SimulationOptions& options, const Context& context) {
-  if (kind == NetworkModelKind::kLoads) return std::make_unique<LoadModel>(system);
+  if (kind == NetworkModelKind::kLoads) {
+    PODSIM_TRY(check_loads_are_known(system));
+    return std::make_unique<LoadModel>(system);
+  }
   PODSIM_ASSIGN(PacketSetup setup, PacketSetup::make(system, options, context));
   return std::make_unique<PacketModel>(std::move(setup), options, context);
 }

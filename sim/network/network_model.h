@@ -16,7 +16,8 @@ struct RoutedTraffic {
   Bytes message;
   interconnect::Flow flow;
   Seconds estimate;
-  std::vector<interconnect::Demand> rows;  // a file's, in the order in which they are sent; otherwise empty
+  interconnect::TrafficRows rows;  // a file's; otherwise empty
+  bool wants_ends = false;         // of those rows, or else of the pairs of the traffic
 };
 
 RoutedTraffic route(const System& system, interconnect::Traffic traffic, Bytes message);

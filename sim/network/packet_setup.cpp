@@ -16,15 +16,21 @@ namespace podsim::sim {
 
 Result<PacketSetup> PacketSetup::make(const System& system, const SimulationOptions& given, const Context& context) {
   const interconnect::Router& router = system.router();
-  if (!router.has_fixed_paths()) {
+  const Machine& machine = system.machine();
+  const int most = given.virtual_channels.value_or(SimulationOptions::kMostVirtualChannels);
+  const int virtual_channels = router.has_policy() ? std::min(most, machine.virtual_channels) : most;
+  if (router.has_policy() && virtual_channels < 2)
     return bad_option("routing",
-                      "{} splits messages over many paths, which only the kernel model can; packets need static, "
-                      "dimension-order or table:FILE",
+                      "{} needs two virtual channels, one of them as its escape; allow two, or choose static",
                       router.name());
-  }
+  if (constexpr double kMostErrors = 4;
+      8 * static_cast<double>(machine.packet_size.value) * machine.bit_error_rate > kMostErrors)
+    return bad_input("at this link.bit_error_rate, hardly a packet of {} arrives intact; lower it, or link.packet_size",
+                     format_bytes(machine.packet_size));
   PacketSetup setup(system, context);
-  setup.options_ = {given.arbitration.value_or(interconnect::Arbitration::kOldestFirst), !given.packet_by_packet};
-  const int virtual_channels = given.virtual_channels.value_or(SimulationOptions::kMostVirtualChannels);
+  setup.options_ = {.arbitration = given.arbitration.value_or(interconnect::Arbitration::kOldestFirst),
+                    .moves_runs = !given.packet_by_packet,
+                    .seed = static_cast<std::uint64_t>(context.seed)};
   PODSIM_TRY(setup.choose_trace(router.network(), given));
   setup.routes_ = std::make_unique<interconnect::LaneRoutes>(router, virtual_channels);
   PODSIM_TRY(setup.follow_faults(given.on_fault.value_or(faults::Policy::kHalt), virtual_channels));
@@ -33,14 +39,13 @@ Result<PacketSetup> PacketSetup::make(const System& system, const SimulationOpti
 
 // Built-in routings work their detours out only if the job lasts that long.
 Status PacketSetup::follow_faults(faults::Policy policy, int most_virtual_channels) {
+  using interconnect::NetworkChange;
   timeline_ = std::make_unique<faults::Timeline>(system_.machine(), system_.network(), system_.faults(), policy);
-  for (const auto& [time, link, speed] : timeline_->link_changes()) {
-    for (const bool backwards : {false, true}) options_.changes.push_back({time, channel_of(link, backwards), speed});
-  }
   struct Detours {
     interconnect::Router router;
     std::optional<interconnect::LaneRoutes> routes;
   };
+  std::vector<NetworkChange> reroutings;
   for (const faults::Detection& detection : timeline_->detections()) {
     if (!detection.detour) break;
     PODSIM_ASSIGN(const System damaged, system_.on(*detection.detour));
@@ -48,9 +53,20 @@ Status PacketSetup::follow_faults(faults::Policy policy, int most_virtual_channe
                          most_virtual_channels]() -> interconnect::LaneRoutes& {
       return own->routes ? *own->routes : own->routes.emplace(own->router, most_virtual_channels);
     };
-    options_.changes.push_back({.time = detection.time, .new_routes = routes});
+    reroutings.push_back({.time = detection.time, .new_routes = routes});
   }
-  std::stable_sort(options_.changes.begin(), options_.changes.end(), [](auto& a, auto& b) { return a.time < b.time; });
+  options_.changes_after = [timeline = timeline_.get(), reroutings](Time after) {
+    std::vector<NetworkChange> changes;
+    for (const auto& [time, link, speed] : timeline->link_changes_after(after)) {
+      for (const bool backwards : {false, true}) changes.push_back({time, channel_of(link, backwards), speed});
+    }
+    for (const NetworkChange& rerouting : reroutings) {
+      if (rerouting.time <= after) continue;
+      if (!changes.empty() && rerouting.time < changes[0].time) changes.clear();
+      if (changes.empty() || rerouting.time == changes[0].time) changes.push_back(rerouting);
+    }
+    return changes;
+  };
   return ok();
 }
 
@@ -106,7 +122,7 @@ Delivery PacketSetup::outcome_of(const interconnect::PacketNetwork& network, Sec
   PacketRecord& record = outcome.packets.emplace(
       PacketRecord{std::string(kArbitrationNames[static_cast<int>(options_.arbitration)]),
                    std::string(kPolicyNames[static_cast<int>(timeline_->policy())]), routes_->virtual_channels(),
-                   system_.router().deadlock_check().virtual_channels});
+                   system_.router().has_policy() ? 2 : system_.router().deadlock_check().virtual_channels});
   const auto share = [&](Time part) { return part == 0 ? 0 : std::min(1.0, seconds_of(part) / time); };
   const auto mean = [](double waited, std::int64_t packets) {
     return Seconds{packets == 0 ? 0 : 1e-12 * waited / static_cast<double>(packets)};
@@ -117,6 +133,8 @@ Delivery PacketSetup::outcome_of(const interconnect::PacketNetwork& network, Sec
     outcome.uses.push_back(
         {static_cast<double>(own.bytes), share(own.busy), share(own.blocked), mean(own.waited, own.packets)});
     record.packet_hops += own.packets;
+    record.retries += own.retries;
+    record.escapes += own.escapes;
     waited += own.waited;
   }
   record.mean_wait = mean(waited, record.packet_hops);

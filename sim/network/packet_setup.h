@@ -18,6 +18,7 @@ struct Delivery {
   Seconds time;                         // of the last arrival, or of a halt
   std::optional<PacketRecord> packets;  // if they were simulated
   std::vector<interconnect::ChannelUse> uses;
+  std::vector<Time> ends;  // if they were asked for: when each row had arrived, or kEndOfTime
 };
 
 class PacketSetup {

@@ -75,7 +75,7 @@ struct RouteCheck {
 };
 
 // What takes most of the time.
-enum class Limit : std::uint8_t { kLinks, kLatency, kBuffers, kStall };
+enum class Limit : std::uint8_t { kLinks, kLatency, kBuffers, kStall, kStarts };
 
 // What the packet network did.
 struct PacketRecord {
@@ -112,7 +112,9 @@ struct PacketRecord {
   int virtual_channels = 0;
   int virtual_channels_needed = 0;
   std::int64_t packet_hops = 0;
-  Seconds mean_wait;  // for each hop
+  std::int64_t retries = 0;  // after bit errors
+  std::int64_t escapes = 0;  // packets that were stuck, and took the escape channel
+  Seconds mean_wait;         // for each hop
   std::vector<Link> links;
   LinkUse busy_links;                // a load is the share of the time for which a link sent
   std::vector<FullBuffer> deadlock;  // each waits for the next, and the last for the first

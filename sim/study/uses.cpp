@@ -14,9 +14,10 @@ std::vector<std::string_view> parameters_in(ParameterGroup group) {
     case ParameterGroup::kShapes:
       return {"slices.", "pod.shape", "host.shape", "chip.cores"};
     case ParameterGroup::kSizes:
-      return {"link.rate", "chip.clock", "mxu.count", "mxu.size", "hbm.size"};
+      return {"link.rate", "link.optical_rate", "link.virtual_channels", "chip.clock", "mxu.count",
+              "mxu.size",  "hbm.size"};
     case ParameterGroup::kLoads:
-      return {"link.rate", "link.latency", "link.virtual_channels", "dma.remote_setup", "chip.clock"};
+      return {"link.rate", "link.latency", "link.optical_", "link.virtual_channels", "dma.remote_setup", "chip.clock"};
     case ParameterGroup::kPackets:
       return {"link.", "dma.in_flight", "pod.detection_delay"};
     case ParameterGroup::kCollectives:

@@ -69,6 +69,8 @@ std::string spelling_of(const Amount& amount, bool may_change_unit) {
   return shorter.find('.') == std::string::npos && parse_bytes(shorter).value_or(Bytes{}) == *bytes ? shorter : plain;
 }
 
+}  // namespace
+
 // An item is a range if it has two dots between two numbers.
 Status add_values(const std::string& item, std::vector<std::string>& values) {
   constexpr double kRounding = 1e-9;
@@ -101,8 +103,6 @@ Status add_values(const std::string& item, std::vector<std::string>& values) {
     values.push_back(spelling_of({number, first->unit}, last->unit != first->unit));
   }
 }
-
-}  // namespace
 
 Result<SweptKey> parse_swept_key(std::string_view text) {
   const size_t equals = text.find('=');

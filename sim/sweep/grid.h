@@ -16,6 +16,9 @@ struct SweptKey {
 // parted by semicolons instead: "mesh=data=8,model=2;data=4,model=4".
 Result<SweptKey> parse_swept_key(std::string_view text);
 
+// Adds an item, or all values of a range.
+Status add_values(const std::string& item, std::vector<std::string>& values);
+
 inline constexpr std::int64_t kMostSweptRuns = 100'000;
 
 // Each way to choose one of so many values for every key. The first key changes slowest.

@@ -125,7 +125,8 @@ class GraphReader {
   Status declare(Element& key, Warnings& warnings) {
     const std::string& name = key.attributes["attr.name"];
     const std::string owner = key.attributes.try_emplace("for", "all").first->second;
-    const bool of_links = name == "bytes_per_s" || name == "src_port" || name == "dst_port" || name == "src";
+    const bool of_links =
+        name == "bytes_per_s" || name == "latency_s" || name == "src_port" || name == "dst_port" || name == "src";
     const bool of_graph = name == "shape" || name == "dead";
     if ((of_links && (owner == "edge" || owner == "all")) || (of_graph && (owner == "graph" || owner == "all"))) {
       keys_.emplace(name, &key);
@@ -204,6 +205,9 @@ class GraphReader {
     if (const std::string rate = value_of(edge, "bytes_per_s"); !rate.empty()) {
       PODSIM_ASSIGN(link.rate, at("bytes_per_s", parse_rate(rate)));
     }
+    if (const std::string latency = value_of(edge, "latency_s"); !latency.empty()) {
+      PODSIM_ASSIGN(link.latency, at("latency_s", parse_seconds(latency)));
+    }
     return builder.add_link(std::move(link));
   }
 
@@ -225,7 +229,8 @@ Status note_unused_attribute(const std::string& place, const std::string& name, 
   const std::vector<std::string> known{"bytes_per_s", "src_port", "dst_port"};
   if (nearest(name, known)) return at(place, unknown_name("attribute", name, known));
   warnings.push_back(
-      fmt::format("{}: the attribute {} is not used; a link's rate goes in bytes_per_s", place, quote(name)));
+      fmt::format("{}: the attribute {} is not used; a link's rate goes in bytes_per_s, and its latency in latency_s",
+                  place, quote(name)));
   return ok();
 }
 

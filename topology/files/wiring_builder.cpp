@@ -20,7 +20,9 @@ void recognise_grid(Slice& slice, const Shape& shape) {
       const ChannelId listed = slice.channel_at(link.ends[0], link.ports[0]);
       same = same && listed != kNoChannel && slice.head(listed) == link.ends[1] &&
              slice.port_of(reverse(listed)) == link.ports[1];
-      if (same) link.speed = slice.links[link_of(listed)].speed;
+      if (!same) break;
+      const Link& own = slice.links[link_of(listed)];
+      link = {link.ends, link.ports, own.speed, own.latency, own.has_own_rate};
     }
     if (!same) continue;
     slice.links = std::move(regular.links);
@@ -75,9 +77,9 @@ Status WiringBuilder::name_ports(ListedLink& link) const {
 }
 
 Status WiringBuilder::note_repeat(const ListedLink& link, const ListedLink& earlier) {
-  if (link.rate.value_or(default_rate_) != earlier.rate.value_or(default_rate_)) {
-    return bad_input("line {} gives the link {}-{} another rate; a link has one rate for both directions", earlier.line,
-                     link.ends[0], link.ends[1]);
+  if (link.rate.value_or(default_rate_) != earlier.rate.value_or(default_rate_) || link.latency != earlier.latency) {
+    return bad_input("line {} gives the link {}-{} another rate or latency; a link has one for both directions",
+                     earlier.line, link.ends[0], link.ends[1]);
   }
   if (repeats_++ == 0) {
     first_repeat_ = fmt::format("{}:{}: the link {}-{} repeats line {}", path_, link.line, link.ends[0], link.ends[1],
@@ -92,6 +94,9 @@ Status WiringBuilder::add_link(ListedLink link) {
     return bad_input("a rate of {} is out of range; give 1 MB/s to 1 PB/s, as in 45GB/s, and leave dead links out",
                      format_rate(*link.rate));
   }
+  if (link.latency && *link.latency > Seconds{1})
+    return bad_input("a latency of {} is out of range; give up to 1 s, as in 5e-7 or 500ns",
+                     format_time(*link.latency));
   PODSIM_TRY(name_ports(link));
   const auto socket = [](const ListedLink& of, int end) {
     return std::pair<int, std::string>(of.ends[end],
@@ -145,8 +150,10 @@ Result<Slice> WiringBuilder::finish(Warnings& warnings) const {
   for (const ListedLink& link : links_) slice.link_rate = std::max(slice.link_rate, link.rate.value_or(default_rate_));
   const bool has_ports = shape_ && (links_.empty() || !links_[0].ports[0].empty());
   for (const ListedLink& listed : links_) {
-    Link& link = slice.links.emplace_back(
-        Link{.ends = listed.ends, .speed = listed.rate.value_or(default_rate_) / slice.link_rate});
+    Link& link = slice.links.emplace_back(Link{.ends = listed.ends,
+                                               .speed = listed.rate.value_or(default_rate_) / slice.link_rate,
+                                               .latency = listed.latency,
+                                               .has_own_rate = listed.rate.has_value()});
     if (link.speed < kMinLinkSpeed) {
       return bad_input("{}:{}: this link is over a million times slower than the fastest; leave it out", path_,
                        listed.line);
@@ -155,10 +162,12 @@ Result<Slice> WiringBuilder::finish(Warnings& warnings) const {
   }
   // Routes break ties by the order of the links, which must not depend on that of the rows.
   for (Link& link : slice.links) {
-    if (link.ends[0] > link.ends[1]) link = {{link.ends[1], link.ends[0]}, {link.ports[1], link.ports[0]}, link.speed};
+    if (link.ends[0] < link.ends[1]) continue;
+    std::swap(link.ends[0], link.ends[1]);
+    std::swap(link.ports[0], link.ports[1]);
   }
   std::sort(slice.links.begin(), slice.links.end(), [](const Link& a, const Link& b) {
-    return std::tie(a.ends, a.ports, a.speed) < std::tie(b.ends, b.ports, b.speed);
+    return std::tie(a.ends, a.ports, a.speed, a.latency) < std::tie(b.ends, b.ports, b.speed, b.latency);
   });
   PODSIM_TRY(check_every_chip_is_linked(slice));
   if (shape_ && has_ports) {

@@ -20,6 +20,7 @@ struct ListedLink {
   std::array<std::string, 2> ports;  // both empty, or both given
   std::optional<Rate> rate;
   std::int64_t line = 0;
+  std::optional<Seconds> latency;
 };
 
 class WiringBuilder {

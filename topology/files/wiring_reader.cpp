@@ -13,9 +13,13 @@
 namespace podsim::topology {
 namespace {
 
-enum WiringColumn : std::uint8_t { kSrc, kDst, kSrcPort, kDstPort, kRate };
-constexpr std::array kColumns{Column{"src"}, Column{"dst"}, Column{"src_port", false}, Column{"dst_port", false},
-                              Column{"bytes_per_s", false}};
+enum WiringColumn : std::uint8_t { kSrc, kDst, kSrcPort, kDstPort, kRate, kLatency };
+constexpr std::array kColumns{Column{"src"},
+                              Column{"dst"},
+                              Column{"src_port", false},
+                              Column{"dst_port", false},
+                              Column{"bytes_per_s", false},
+                              Column{"latency_s", false}};
 
 // "# shape 4x4x8" and "# dead 3 57". Any other comment, such as "# shape of the ring", is only a comment.
 Status read_comment(std::string_view comment, WiringBuilder& builder) {
@@ -44,6 +48,10 @@ Status read_table(LineReader lines, WiringBuilder& builder) {
     if (!row.text(kRate).empty()) {
       PODSIM_ASSIGN(const std::string rate, row.decimal(kRate));
       PODSIM_ASSIGN(link.rate, at("bytes_per_s", parse_rate(rate)));
+    }
+    if (!row.text(kLatency).empty()) {
+      PODSIM_ASSIGN(const std::string latency, row.decimal(kLatency));
+      PODSIM_ASSIGN(link.latency, at("latency_s", parse_seconds(latency)));
     }
     return builder.add_link(std::move(link));
   });
@@ -132,6 +140,8 @@ class EdgeListReader {
       const std::string_view value = without_numpy_type(trim(entry.substr(colon + 1)));
       if (name == "bytes_per_s") {
         PODSIM_ASSIGN(link.rate, at(lines_.place(), parse_rate(value)));
+      } else if (name == "latency_s") {
+        PODSIM_ASSIGN(link.latency, at(lines_.place(), parse_seconds(value)));
       } else if (name == "src_port" || name == "dst_port") {
         link.ports[name == "src_port" ? 0 : 1] = value;
       } else if (name == "src") {
@@ -164,8 +174,9 @@ bool is_edge_list(std::string_view text) {
       if (cells.find_first_not_of("0123456789.e+- \t,;") != std::string_view::npos) return false;
       return !has_commented_header || words(replace_all(replace_all(cells, ",", " "), ";", " ")).size() <= 2;
     }
-    has_commented_header |=
-        lower(line).find("bytes_per_s") != std::string::npos || lower(line).find("src_port") != std::string::npos;
+    has_commented_header |= lower(line).find("bytes_per_s") != std::string::npos ||
+                            lower(line).find("src_port") != std::string::npos ||
+                            lower(line).find("latency_s") != std::string::npos;
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return true;

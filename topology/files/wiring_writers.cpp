@@ -17,6 +17,7 @@ struct Row {
   std::string src_port;
   std::string dst_port;
   std::string bytes_per_s;
+  std::string latency_s;  // empty if it is the machine's
 };
 
 // What every format says about a network.
@@ -42,8 +43,10 @@ struct Listing {
       const auto port = [&](ChannelId from) {
         return slice.has_ports() ? port_name(slice.port_of(from)) : std::to_string(ports_used[slice.tail(from)]++);
       };
+      const std::optional<Seconds>& latency = slice.links[link].latency;
       rows.push_back({slice.tail(channel), slice.head(channel), port(channel), port(reverse(channel)),
-                      fmt::format("{}", network.speed(channel) * slice.link_rate.value)});
+                      fmt::format("{}", network.speed(channel) * slice.link_rate.value),
+                      latency ? fmt::format("{:.12g}", latency->value) : ""});
       has_ports |= !pairs.insert(std::minmax(rows.back().src, rows.back().dst)).second;
     }
   }
@@ -67,11 +70,13 @@ Graph graph_of(const Network& network, const Listing& listing) {
 void write_edges(const Network& network, Rate default_rate, std::ostream& out) {
   const Listing listing(network, default_rate);
   listing.write_comments(out);
-  out << "src,dst" << (listing.has_ports ? ",src_port,dst_port" : "") << (listing.has_rates ? ",bytes_per_s\n" : "\n");
+  out << "src,dst" << (listing.has_ports ? ",src_port,dst_port" : "") << (listing.has_rates ? ",bytes_per_s" : "")
+      << (network.has_own_latencies() ? ",latency_s\n" : "\n");
   for (const Row& row : listing.rows) {
     out << row.src << ',' << row.dst;
     if (listing.has_ports) out << ',' << row.src_port << ',' << row.dst_port;
     if (listing.has_rates) out << ',' << row.bytes_per_s;
+    if (network.has_own_latencies()) out << ',' << row.latency_s;
     out << '\n';
   }
 }
@@ -86,6 +91,7 @@ void write_edge_list(const Network& network, Rate default_rate, std::ostream& ou
           fmt::format("'src': {}, 'src_port': '{}', 'dst_port': '{}'", row.src, row.src_port, row.dst_port));
     }
     if (listing.has_rates) attributes.push_back(fmt::format("'bytes_per_s': {}", row.bytes_per_s));
+    if (!row.latency_s.empty()) attributes.push_back(fmt::format("'latency_s': {}", row.latency_s));
     out << fmt::format("{} {} {{{}}}\n", row.src, row.dst, fmt::join(attributes, ", "));
   }
 }
@@ -102,6 +108,7 @@ void write_graphml(const Network& network, Rate default_rate, std::ostream& out)
     properties.property("dst_port", boost::get(&Row::dst_port, graph));
   }
   if (listing.has_rates) properties.property("bytes_per_s", boost::get(&Row::bytes_per_s, graph));
+  if (network.has_own_latencies()) properties.property("latency_s", boost::get(&Row::latency_s, graph));
   boost::write_graphml(out, graph, properties, true);
 }
 

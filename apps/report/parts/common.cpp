@@ -87,7 +87,8 @@ Fields limit_fields(const std::string& label, sim::Limit limit, const sim::LinkU
                     const std::optional<sim::PacketRecord>& packets) {
   const sim::LinkUse& links = packets ? packets->busy_links : by_kernel;
   // In the order of sim::Limit.
-  const std::array<std::string, 4> words{hot_link_words(links), "latency", "full buffers", "the stall after a fault"};
+  const std::array<std::string, 5> words{hot_link_words(links), "latency", "full buffers", "the stall after a fault",
+                                         "the start times"};
   return {field("limit", words[static_cast<int>(limit)]).shown(label), bottleneck_field(links)};
 }
 
@@ -140,9 +141,11 @@ void note_routes(Document& document, const Machine& machine, const std::string& 
                  const std::optional<sim::RouteCheck>& routes) {
   constexpr size_t kMostShown = 24;
   if (!routes) return;
-  std::string note = fmt::format("{} cannot deadlock with {} ({}); {} has {}.", whose,
+  const bool needs_more = routes->virtual_channels > machine.virtual_channels;
+  std::string note = fmt::format("{} cannot deadlock with {} ({}); {} has {}{}{}.", whose,
                                  counted(routes->virtual_channels, "virtual channel"), routes->rule, machine.name,
-                                 machine.virtual_channels);
+                                 needs_more ? "only " : "", machine.virtual_channels,
+                                 needs_more ? ", so it may not be able to run them" : "");
   if (const std::vector<ChipId>& cycle = routes->cycle; !cycle.empty()) {
     const auto shown = static_cast<std::ptrdiff_t>(std::min(cycle.size(), kMostShown));
     note += fmt::format(" With one, they could wait in a cycle: chips {}{} > {}.",

@@ -48,10 +48,13 @@ Fields packet_fields(const PacketRecord& packets) {
   const auto label = [&](const char* words) { return packets.packet_hops > 0 ? words : ""; };
   return {field("packet_hops", packets.packet_hops).shown(label("Packet hops")),
           field("mean_wait_s", packets.mean_wait).shown(label("  mean wait at each")),
+          field("retries", packets.retries).shown(packets.retries > 0 ? "  sent again after errors" : ""),
+          field("escapes", packets.escapes).shown(packets.escapes > 0 ? "  packets that escaped" : ""),
           field("mean_link_use", busy)
               .shown(label("  links are busy"),
                      fmt::format("{} of the time; the busiest {}", format_percent(busy), format_percent(busiest))),
-          group("links", Field::Kind::kValues, std::move(all)), group("", Field::Kind::kRows, std::move(shown))};
+          group("links", Field::Kind::kValues, std::move(all)),
+          group("", Field::Kind::kRows, std::move(shown))};
 }
 
 Fields deadlock_waiters(const PacketRecord& packets) {

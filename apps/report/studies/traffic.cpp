@@ -68,32 +68,59 @@ Fields time_fields(const sim::TrafficResult& result) {
   return fields;
 }
 
+Field job_table(const std::vector<sim::JobTime>& jobs) {
+  Fields rows;
+  for (const sim::JobTime& job : jobs) {
+    const std::optional<double> slowdown = job.time ? slowdown_of(*job.time, job.alone) : std::nullopt;
+    rows.push_back(record("", {field("name", job.name).shown("job"), field("start_s", job.start).shown("start"),
+                               field("time_s", job.time).shown("time"), field("alone_time_s", job.alone).shown("alone"),
+                               field("slowdown", slowdown).shown("slowdown", slowdown ? times(*slowdown) : "-")}));
+  }
+  return group("jobs", Field::Kind::kRows, rows);
+}
+
+Field saturation_field(const std::optional<Interval>& gap) {
+  if (!gap) return Field{.key = "saturation"};
+  return record("saturation", {field("load", (gap->low + gap->high) / 2)
+                                   .shown("Saturates at", fmt::format("{:.3f}", (gap->low + gap->high) / 2))
+                                   .remark(fmt::format("steady at {:.3f}, and not at {:.3f}", gap->low, gap->high)),
+                               field("low", gap->low), field("high", gap->high)});
+}
+
 void add_curve(const sim::TrafficResult& result, Document& document) {
   const sim::LoadCurve& curve = *result.curve;
   Fields rows;
   double most = 0;
   for (const sim::LoadCurve::Point& point : curve.points) {
     most = std::max(most, point.accepted);
+    const std::optional<Interval>& interval = point.mean_interval;
+    const Interval ends = interval.value_or(Interval{});
+    const auto end = [&](double seconds) { return interval ? std::optional(Seconds{seconds}) : std::nullopt; };
     rows.push_back(record(
-        "", {field("offered", point.offered).shown("offered"),
-             field("accepted", point.accepted).shown("accepted", fmt::format("{:.3f}", point.accepted)),
-             field("latency_mean_s", point.mean).shown("mean latency"),
-             field("latency_p50_s", point.median).shown("median"),
-             field("latency_p99_s", point.p99).shown("99th percentile"),
-             field("latency_max_s", point.worst).shown("worst"), field("messages", point.messages).shown("messages"),
-             field("saturated", point.is_saturated)
-                 .shown("state", point.is_saturated     ? "saturated"
-                                 : point.messages < 100 ? "too few to say"
-                                                        : "steady")}));
+        "",
+        {field("offered", point.offered).shown("offered"),
+         field("accepted", point.accepted).shown("accepted", fmt::format("{:.3f}", point.accepted)),
+         field("latency_mean_s", point.mean).shown("mean latency"), field("latency_mean_ci95_low_s", end(ends.low)),
+         field("latency_mean_ci95_high_s", end(ends.high)),
+         line("95% within", interval ? format_time(Seconds{(ends.high - ends.low) / 2}) : "-"),
+         field("latency_p50_s", point.median).shown("median"),
+         field("latency_p99_s", point.p99).shown("99th percentile"), field("latency_max_s", point.worst).shown("worst"),
+         field("messages", point.messages).shown("messages"),
+         field("saturated", point.is_saturated)
+             .shown("state", point.is_saturated     ? "saturated"
+                             : point.messages < 100 ? "too few to say"
+                                                    : "steady"),
+         field("topology", result.slice.name), field("routing", result.routing), field("seed", result.context.seed)}));
   }
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
-                           field("kernel_saturation_load", curve.kernel_limit)});
+                           field("kernel_saturation_load", curve.kernel_limit), saturation_field(curve.saturation)});
   add_main_table(document, group("rows", Field::Kind::kRows, std::move(rows)));
-  document.notes.push_back(fmt::format(
-      "Loads are shares of one link's {}, and means over the chips that send. By the kernel, the busiest link is "
-      "full at {:.3f}; the "
-      "most accepted here is {:.3f}.",
-      format_rate(result.slice.link_rate), curve.kernel_limit, most));
+  document.notes.push_back(
+      fmt::format("Loads are shares of one link's {}, and means over the chips that send. {} {:.3f}; the most accepted "
+                  "here is {:.3f}.",
+                  format_rate(result.slice.link_rate),
+                  curve.is_adaptive ? "No routing can carry more than" : "By the kernel, the busiest link is full at",
+                  curve.kernel_limit, most));
   document.notes.push_back(fmt::format(
       "Messages arise at random, and those of {} after a warm-up of {} are timed, with their wait at the source. "
       "Saturated means that queues keep growing, and latency with them.",
@@ -105,7 +132,7 @@ Document describe_traffic(const sim::TrafficResult& result) {
   Fields inputs{field("traffic", result.pattern), field("topology", result.slice.name),
                 field("routing", result.routing)};
   append(inputs, model_inputs(result.packets));
-  append(inputs, {field("message_bytes", result.message),
+  append(inputs, {field("message_bytes", result.message), field("skew", result.skew),
                   field("hotspot", result.hotspot ? std::optional<int>(*result.hotspot) : std::nullopt)});
   Document document = start("traffic", result.context, std::move(inputs));
   document.figures = {"time_s",   "max_link_load",  "slowdown",     "max_link_bytes",
@@ -128,7 +155,7 @@ Document describe_traffic(const sim::TrafficResult& result) {
   append(document.fields, damage_fields(result.slice));
   append(document.fields, route_fields(result.routes));
   if (result.packets && !result.curve) append(document.fields, packet_fields(*result.packets));
-  if (!result.curve) document.fields.push_back(axis_table(result));
+  if (!result.curve) append(document.fields, {axis_table(result), job_table(result.jobs)});
   if (result.wiring) document.fields.push_back(wiring_field(*result.wiring));
   if (result.pairs == 0)
     document.notes.emplace_back("On this slice the pattern sends nothing from one chip to another.");

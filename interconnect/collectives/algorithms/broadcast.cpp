@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "interconnect/collectives/algorithms/pipeline.h"
 #include "interconnect/collectives/algorithms/ring_order.h"
 #include "interconnect/collectives/algorithms/spanning_trees.h"
 
 namespace podsim::interconnect {
 namespace {
-
-// The hops of all groups' trees, by their depth.
-using Levels = std::vector<std::vector<Transfer>>;
 
 void add_trees(const Group& group, const std::vector<Tree>& trees, Levels& levels) {
   for (int index = 0; index < count_of(trees); ++index) {
@@ -27,66 +25,6 @@ void add_trees(const Group& group, const std::vector<Tree>& trees, Levels& level
       }
     }
   }
-}
-
-// It runs on one of the layouts, and knows the others for variants().
-class Pipeline final : public Schedule {
- public:
-  using Layouts = std::shared_ptr<const std::vector<Levels>>;
-
-  Pipeline(const Network& network, Layouts layouts, size_t chosen, int pieces)
-      : Schedule(network), layouts_(std::move(layouts)), levels_(&(*layouts_)[chosen]), pieces_(pieces) {}
-
-  std::vector<SchedulePointer> variants(int pieces) const override {
-    std::vector<SchedulePointer> all;
-    for (size_t layout = 0; layout < layouts_->size(); ++layout)
-      all.push_back(std::make_shared<Pipeline>(network(), layouts_, layout, pieces));
-    return all;
-  }
-
-  int steps() const override { return pieces_ + depth() - 1; }
-  int chunks_per_buffer() const override { return pieces_; }
-
-  void for_each_transfer(int step, TransferVisitor visit) const override {
-    for (int level = std::max(0, step - pieces_ + 1); level <= std::min(step, depth() - 1); ++level) {
-      for (Transfer transfer : (*levels_)[level]) {
-        transfer.chunk = step - level;
-        visit(transfer);
-      }
-    }
-  }
-
-  double blocks_per_chip() const override {
-    std::set<ChipId> receivers;
-    double hops = 0;
-    for (const std::vector<Transfer>& level : *levels_) {
-      for (const Transfer& hop : level) receivers.insert(hop.dst);
-      hops += count_of(level);
-    }
-    return hops * pieces_ / std::max(1, count_of(receivers));
-  }
-
-  // Every hop is busy from when the first piece reaches the leaves until the last one leaves the root.
-  Stretch stretch_at(int step) const override {
-    Stretch stretch = Schedule::stretch_at(step);
-    if (step >= depth() - 1 && step < pieces_) {
-      stretch.first = depth() - 1;
-      stretch.last = pieces_;
-    }
-    return stretch;
-  }
-
- private:
-  int depth() const { return count_of(*levels_); }
-
-  Layouts layouts_;
-  const Levels* levels_;
-  int pieces_;
-};
-
-SchedulePointer pipeline_on(const Network& network, std::vector<Levels> layouts, int pieces) {
-  return std::make_shared<Pipeline>(network, std::make_shared<const std::vector<Levels>>(std::move(layouts)), 0,
-                                    pieces);
 }
 
 SchedulePointer broadcast_on_chains(const Network& network, const Groups& groups, int pieces, int directions) {

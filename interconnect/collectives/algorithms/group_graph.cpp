@@ -48,7 +48,7 @@ std::vector<int> GroupGraph::hops_from(int rank) const {
 Status GroupGraph::check_connected() const {
   const std::vector<int> hops = hops_from(0);
   if (*std::max_element(hops.begin(), hops.end()) < size()) return ok();
-  return bad_input("breadth-first needs groups that their own links hold together; choose by-axis, ring or direct");
+  return bad_input("it needs groups that their own links hold together; choose by-axis, ring or direct");
 }
 
 }  // namespace podsim::interconnect

@@ -38,6 +38,17 @@ class BlockFlow final : public SplitFlow {
     return total;
   }
 
+  // In all-to-all, a source's flow backwards is one to that chip, and as good.
+  bool for_each_share(ShareVisitor visit) const override {
+    if (blocks_.size() < sources_.size() || !sources_[0].demands.empty()) return false;
+    for (size_t index = 0; index < blocks_.size(); ++index) {
+      for (const ChannelId channel : Ids<ChannelId>(channels_)) {
+        if (blocks_[index][channel] > 0) visit(sources_[index].chip, reverse(channel), blocks_[index][channel]);
+      }
+    }
+    return true;
+  }
+
   double improve(double level, int squarings, std::span<double> price_sums) override {
     level_ = level;
     squarings_ = squarings;

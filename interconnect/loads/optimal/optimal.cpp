@@ -45,7 +45,7 @@ double smoothing_error(const Network& network, const Loads& loads, double busies
 
 // Stops on the gap and on counts of rounds, never on the clock, so that the result is always the same. A fine gap is
 // sought only while that is cheap.
-void optimise(const Network& network, const Traffic& traffic, double bound, Flow& best) {
+std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traffic, double bound, Flow& best) {
   constexpr double kFineGap = 1.001;
   constexpr double kCheapHops = 5e6;
   constexpr int kMostSquarings = 12;
@@ -53,8 +53,7 @@ void optimise(const Network& network, const Traffic& traffic, double bound, Flow
   constexpr double kPriceMemory = 0.7;
   constexpr int kMostDemandsByPath = 300'000;
   const bool by_path = !traffic.is_all_to_all() && traffic.demands.size() <= kMostDemandsByPath;
-  const std::unique_ptr<SplitFlow> flow =
-      by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
+  std::unique_ptr<SplitFlow> flow = by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
   const double hops_each_round = 1.0 * count_of(sources_of(network, traffic)) * network.channel_count();
   const int cheap_rounds = static_cast<int>(std::min(kCheapHops / hops_each_round, 1000.0));
   const int most_rounds = static_cast<int>(std::clamp((is_large(network) ? 5e8 : 3e9) / hops_each_round, 4.0, 5000.0));
@@ -79,34 +78,39 @@ void optimise(const Network& network, const Traffic& traffic, double bound, Flow
     for (double& price : recent_prices) price *= kPriceMemory;
   }
   best.lower_bound = std::min(bound, least_load);
+  return flow;
 }
 
 }  // namespace
 
-Flow route_optimally(const Network& network, const Traffic& traffic) {
+Optimum find_optimum(const Network& network, const Traffic& traffic) {
+  constexpr int kAmpleChannels = 4;
   const double floor = traffic.is_all_to_all() ? traffic.between_all_pairs * all_to_all_floor(network) : 0;
-  const auto load_of = [&](const Flow& flow) { return find_bottleneck(network, flow.loads).load; };
+  const auto load_of = [&](const Optimum& own) { return find_bottleneck(network, own.flow.loads).load; };
   const auto by_static_routes = [&] {
-    constexpr int kAmpleChannels = 4;
-    Flow flow = static_routes(network, kAmpleChannels)->all_to_all();
-    for (double& load : flow.loads) load *= traffic.between_all_pairs;
-    return flow;
+    Optimum own{.routes = static_routes(network, kAmpleChannels)};
+    own.flow = own.routes->all_to_all();
+    for (double& load : own.flow.loads) load *= traffic.between_all_pairs;
+    return own;
   };
   // Dimension order is optimal on a healthy mesh, and spread on a healthy torus.
   const bool on_grid = traffic.is_all_to_all() && network.slice().grid;
-  Flow flow =
-      on_grid && network.is_regular() && !network.slice().is_lattice() ? by_static_routes() : spread(network, traffic);
+  Optimum best = on_grid && network.is_regular() && !network.slice().is_lattice() ? by_static_routes()
+                                                                                  : Optimum{spread(network, traffic)};
   // On a large slice, balanced static routes come close to the floor much sooner than the search does.
-  if (on_grid && is_large(network) && load_of(flow) > coarse_gap(network) * floor) {
-    if (Flow balanced = by_static_routes(); load_of(balanced) < load_of(flow)) flow = std::move(balanced);
+  if (on_grid && is_large(network) && load_of(best) > coarse_gap(network) * floor) {
+    if (Optimum balanced = by_static_routes(); load_of(balanced) < load_of(best)) best = std::move(balanced);
   }
-  const double close_enough = is_large(network) ? coarse_gap(network) : 1 + 1e-9;
-  if (load_of(flow) > close_enough * floor) {
-    optimise(network, traffic, floor, flow);
+  const double start = load_of(best);
+  if (start > (is_large(network) ? coarse_gap(network) : 1 + 1e-9) * floor) {
+    best.split = optimise(network, traffic, floor, best.flow);
+    if (load_of(best) == start) best.split = nullptr;
   } else {
-    flow.lower_bound = load_of(flow) <= floor * (1 + 1e-9) ? load_of(flow) : floor;
+    best.flow.lower_bound = start <= floor * (1 + 1e-9) ? start : floor;
   }
-  return flow;
+  return best;
 }
+
+Flow route_optimally(const Network& network, const Traffic& traffic) { return find_optimum(network, traffic).flow; }
 
 }  // namespace podsim::interconnect

@@ -42,6 +42,15 @@ class PathFlow final : public SplitFlow {
     return total;
   }
 
+  bool for_each_share(ShareVisitor visit) const override {
+    for (size_t index = 0; index < parts_.size(); ++index) {
+      for (const Part& part : parts_[index]) {
+        for (const ChannelId channel : part.path) visit(first_demand_[index].dst, channel, part.messages);
+      }
+    }
+    return true;
+  }
+
   double improve(double level, int squarings, std::span<double> price_sums) override {
     constexpr int kSweepsOverKnownPaths = 4;
     level_ = level;

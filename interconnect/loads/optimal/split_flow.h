@@ -25,6 +25,10 @@ class SplitFlow {
   // would have saved.
   virtual double improve(double level, int squarings, std::span<double> price_sums) = 0;
   virtual Loads loads() const = 0;
+
+  // Visits what the messages to each destination put on each channel. Returns false if that is not known.
+  using ShareVisitor = absl::FunctionRef<void(ChipId dst, ChannelId channel, double messages)>;
+  virtual bool for_each_share(ShareVisitor visit) const = 0;
 };
 
 // No price is 0, so that of two idle paths the shorter is cheaper.

@@ -116,6 +116,47 @@ Work work_of(const Target& target, CollectiveKind op, const ChosenSchedule& chos
   return {kInstructionsPerDma * dmas + (adds ? 5 * registers : 0), dmas, chosen.packet_hops};
 }
 
+// A schedule that does not fit the damaged slice, or the memories beside the others, leaves the one before in use.
+void add_later_stages(const Target& target, const interconnect::Collective& collective, const Arguments& arguments,
+                      Bytes bytes, std::vector<Lowering>& stages, std::vector<std::string>& notes) {
+  const Machine& machine = *target.machine;
+  std::int64_t words = stages[0].longest_plan();
+  for (const LaterTarget& later : target.later) {
+    const Result<ChosenSchedule> chosen = later.choose_schedule(collective, arguments.text("algorithm"), bytes);
+    Result<Lowering> stage =
+        chosen.ok() ? lower_schedule(machine, collective, *chosen->schedule, bytes, stages[0].cores, arguments.seed())
+                    : chosen.status();
+    const bool fits =
+        stage.ok() && stage->cores == stages[0].cores && 4 * (words + stage->longest_plan()) <= machine.smem_size.value;
+    if (!fits || (target.keeps_layout && (stage->slots != stages[0].slots || stage->chunk() != stages[0].chunk()))) {
+      notes.push_back(fmt::format("Launch {} and later ones keep their plan, since a new one {}.",
+                                  later.first_launch + 1,
+                                  fits ? "would move the values that are checked" : "does not fit"));
+      continue;
+    }
+    stage->first_launch = later.first_launch;
+    stage->setup = {std::llround(chosen->setup.value * machine.clock.value)};
+    words += stage->longest_plan();
+    stages.push_back(*std::move(stage));
+    notes.push_back(fmt::format("Launch {} and later ones are planned again for the damaged slice, with {}.",
+                                later.first_launch + 1, chosen->algorithm));
+  }
+}
+
+std::vector<std::vector<std::int32_t>> take_plans(std::vector<Lowering>& stages) {
+  std::int64_t words = stages[0].longest_plan();
+  std::vector<std::vector<std::int32_t>> plans = std::move(stages[0].plans);
+  for (const Lowering& stage : std::span(stages).subspan(1)) {
+    for (size_t chip = 0; chip < plans.size(); ++chip) {
+      if (plans[chip].empty()) continue;
+      plans[chip].resize(words);
+      plans[chip].insert(plans[chip].end(), stage.plans[chip].begin(), stage.plans[chip].end());
+    }
+    words += stage.longest_plan();
+  }
+  return plans;
+}
+
 }  // namespace
 
 Result<Kernel> collective_kernel(CollectiveKind op, const Target& target, const Arguments& arguments) {
@@ -128,17 +169,20 @@ Result<Kernel> collective_kernel(CollectiveKind op, const Target& target, const 
   const interconnect::Collective collective{op, std::move(groups)};
   PODSIM_ASSIGN(const ChosenSchedule chosen, target.choose_schedule(collective, arguments.text("algorithm"), bytes));
   PODSIM_TRY(target.afford(work_of(target, op, chosen, bytes, cores)));
-  PODSIM_ASSIGN(Lowering lowering, lower_schedule(machine, collective, *chosen.schedule, bytes, static_cast<int>(cores),
-                                                  arguments.seed()));
+  std::vector<Lowering> stages;
+  PODSIM_ASSIGN(stages.emplace_back(), lower_schedule(machine, collective, *chosen.schedule, bytes,
+                                                      static_cast<int>(cores), arguments.seed()));
 
-  lowering.setup = {std::llround(chosen.setup.value * machine.clock.value)};
+  stages[0].setup = {std::llround(chosen.setup.value * machine.clock.value)};
+  Kernel kernel;
+  add_later_stages(target, collective, arguments, bytes, stages, kernel.notes);
+  const Lowering& lowering = stages[0];
   const int chunks = chosen.schedule->chunks_per_buffer();
   const Bytes padded{lowering.chunk() * core::kGranuleBytes * chunks};
-  Kernel kernel;
-  PODSIM_ASSIGN(kernel.program, plan_walker(*target.machine, lowering,
+  PODSIM_ASSIGN(kernel.program, plan_walker(*target.machine, stages,
                                             fmt::format("{} of {} in {}.", operation(op).name, format_bytes(padded),
                                                         counted(lowering.steps, "step"))));
-  kernel.plans = std::move(lowering.plans);
+  kernel.plans = take_plans(stages);
   kernel.overwrites_inputs = op == CollectiveKind::kAllReduce || op == CollectiveKind::kReduceScatter;
   kernel.collective = {
       chosen.algorithm,   chosen.schedule->steps(), bytes, padded - bytes, operation(op).bus_factor(collective.ranks()),

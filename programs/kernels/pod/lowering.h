@@ -31,9 +31,15 @@ struct Lowering {
   std::int64_t area = 0;   // of VMEM; there are two to land in, and one for sums
   int slots = 0;           // chunks in HBM. All-to-all and permute put the results after the inputs.
   bool is_strided = false;
+  std::int64_t first_launch = 0;
   Cycles setup;  // that the cores idle for at the start
   std::vector<std::vector<std::int32_t>> plans;
 
+  std::int64_t longest_plan() const {
+    int words = 0;
+    for (const auto& plan : plans) words = std::max(words, count_of(plan));
+    return words;
+  }
   std::int64_t chunk() const { return piece * cores * passes; }
 };
 
@@ -41,6 +47,7 @@ Result<Lowering> lower_schedule(const Machine& machine, const interconnect::Coll
                                 const interconnect::Schedule& schedule, Bytes bytes, int most_cores,
                                 std::uint64_t seed);
 
-Result<core::Program> plan_walker(const Machine& machine, const Lowering& lowering, const std::string& title);
+// Each stage serves the launches from its first on. In the tables, a stage has the room of its longest plan.
+Result<core::Program> plan_walker(const Machine& machine, std::span<const Lowering> stages, const std::string& title);
 
 }  // namespace podsim::kernels

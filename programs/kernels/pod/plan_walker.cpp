@@ -8,33 +8,23 @@ namespace {
 
 class WalkerWriter {
  public:
-  WalkerWriter(const Machine& machine, const Lowering& lowering)
-      : lowering_(&lowering), block_words_(lowering.is_strided ? 5 : 3), out_(machine) {}
+  WalkerWriter(const Machine& machine, std::span<const Lowering> stages) : stages_(stages), out_(machine) {}
 
   Result<core::Program> write(const std::string& title) && {
     declare(title);
-    if (lowering_->setup > Cycles{}) {
-      out_(Op::kDelay, lowering_->setup.value);
-      out_.remark("XLA's fixed cost");
+    std::int64_t first_word = 0;
+    for (; stage_ < count_of(stages_); ++stage_) {
+      lowering_ = &stages_[stage_];
+      block_words_ = lowering_->is_strided ? 5 : 3;
+      const bool is_last = stage_ + 1 == count_of(stages_);
+      if (!is_last) out_(Op::kBlt, stages_[stage_ + 1].first_launch - 1, read_only("launches"), named("later").c_str());
+      walk(constants_[stage_], first_word);
+      first_word += lowering_->longest_plan();
+      if (is_last) continue;
+      out_(Op::kJump, "walked");
+      out_.label(named("later"));
     }
-    out_.loop(pass_, 0, passes_);
-    out_(Op::kSmul, base_, pass_, read_only("cores"));
-    out_(Op::kSadd, base_, base_, read_only("core"));
-    out_(Op::kSmul, base_, base_, piece_);
-    out_(Op::kSmov, at_, 0);
-    out_(Op::kSmul, x_, read_only("launches"), passes_);
-    out_(Op::kSadd, x_, x_, pass_);
-    out_(Op::kSand, x_, x_, 1);
-    out_.remark("a partner may be one barrier ahead");
-    signal_listed(present_[x_]);
-    out_(Op::kWait, present_[x_], count_);
-    out_.loop(step_, 0, steps_);
-    send();
-    receive();
-    out_(Op::kSadd, x_, step_, 2);
-    signal_listed(credit_[x_]);
-    out_.end_loop();
-    out_.end_loop();
+    if (stages_.size() > 1) out_.label("walked");
     out_(Op::kBne, read_only("core"), 0, "finished");
     out_(Op::kWait, turn_, 1);
     out_.label("finished");
@@ -42,23 +32,68 @@ class WalkerWriter {
   }
 
  private:
+  struct Constants {
+    Number steps;
+    Number passes;
+    Number piece;
+  };
+
+  std::string named(const char* name) const { return stage_ == 0 ? name : fmt::format("{}_{}", name, stage_ + 1); }
+
+  void walk(const Constants& own, std::int64_t first_word) {
+    if (lowering_->setup > Cycles{}) {
+      out_(Op::kDelay, lowering_->setup.value);
+      out_.remark("XLA's fixed cost");
+    }
+    out_.loop(pass_, 0, own.passes);
+    out_(Op::kSmul, base_, pass_, read_only("cores"));
+    out_(Op::kSadd, base_, base_, read_only("core"));
+    out_(Op::kSmul, base_, base_, own.piece);
+    out_(Op::kSmov, at_, 4 * first_word);
+    out_(Op::kSmul, x_, read_only("launches"), own.passes);
+    out_(Op::kSadd, x_, x_, pass_);
+    out_(Op::kSand, x_, x_, 1);
+    out_.remark("a partner may be one barrier ahead");
+    if (stage_ > 0) out_(Op::kSadd, x_, x_, 2 * stage_);
+    signal_listed(present_[x_]);
+    out_(Op::kWait, present_[x_], count_);
+    out_.loop(step_, 0, own.steps);
+    send();
+    receive();
+    out_(Op::kSadd, x_, step_, 2);
+    signal_listed(credit_[x_]);
+    out_.end_loop();
+    out_.end_loop();
+  }
+
   void declare(const std::string& title) {
-    size_t words = 0;
-    for (const auto& plan : lowering_->plans) words = std::max(words, plan.size());
     out_.comment(title);
     out_.comment("Each chip walks its own plan, from the tables at the end. The constants belong to those.");
-    out_.cores(lowering_->cores);
-    steps_ = out_.constant("STEPS", lowering_->steps);
-    passes_ = out_.constant("PASSES", lowering_->passes);
-    piece_ = out_.constant("PIECE", lowering_->piece * core::kGranuleBytes);
-    data_ = out_.buffer("data", core::Space::kHbm, Number(lowering_->slots) * lowering_->cores * passes_ * piece_);
-    pieces_ = out_.buffer("pieces", core::Space::kVmem, Number(3) * (lowering_->area * core::kGranuleBytes));
-    plan_ = out_.buffer("plan", core::Space::kSmem, core::Element::kS32, static_cast<std::int64_t>(words));
-    arrived_ = out_.semaphores("arrived", steps_);
-    credit_ = out_.semaphores("credit", steps_);
+    out_.cores(stages_[0].cores);
+    Number steps = 0;
+    Number bytes = 0;
+    std::int64_t area = 0;
+    std::int64_t words = 0;
+    const auto larger = [](const Number& a, const Number& b) { return a.value > b.value ? a : b; };
+    for (const Lowering& stage : stages_) {
+      const Constants& own = constants_.emplace_back(
+          Constants{out_.constant(named("STEPS"), stage.steps), out_.constant(named("PASSES"), stage.passes),
+                    out_.constant(named("PIECE"), stage.piece * core::kGranuleBytes)});
+      steps = larger(steps, own.steps);
+      bytes = larger(bytes, Number(stage.slots) * stage.cores * own.passes * own.piece);
+      area = std::max(area, stage.area);
+      words += stage.longest_plan();
+      ++stage_;
+    }
+    stage_ = 0;
+    data_ = out_.buffer("data", core::Space::kHbm, bytes);
+    pieces_ = out_.buffer("pieces", core::Space::kVmem, Number(3) * (area * core::kGranuleBytes));
+    plan_ = out_.buffer("plan", core::Space::kSmem, core::Element::kS32, words);
+    arrived_ = out_.semaphores("arrived", steps);
+    credit_ = out_.semaphores("credit", steps);
     sent_ = out_.semaphores("sent");
     moved_ = out_.semaphores("moved");
-    present_ = out_.barrier("present", 2);
+    present_ = out_.barrier("present", 2 * count_of(stages_));
     turn_ = out_.barrier("turn");
     for (const auto& [reg, name] : {std::pair(&at_, "at"), {&pass_, "pass"},     {&step_, "step"},
                                     {&base_, "base"},      {&count_, "count"},   {&entry_, "entry"},
@@ -137,18 +172,18 @@ class WalkerWriter {
     out_(Op::kSadd, to_, to_, done_);
     out_(Op::kSadd, from_, from_, done_);
     out_(Op::kSadd, from_, from_, base_);
-    out_(Op::kBne, lands_, 0, "to_vmem");
+    out_(Op::kBne, lands_, 0, named("to_vmem").c_str());
     out_(Op::kSadd, to_, to_, base_);
     copy(data_[to_], data_[from_], stride_, stride_, true);
-    out_(Op::kJump, "next_send");
-    out_.label("to_vmem");
+    out_(Op::kJump, named("next_send").c_str());
+    out_.label(named("to_vmem"));
     copy(pieces_[to_], data_[from_], bytes_, stride_, true);
-    out_.label("next_send");
+    out_.label(named("next_send"));
     out_.end_loop();
     out_.end_loop();
-    out_(Op::kBeq, other_, 0, "receive");
+    out_(Op::kBeq, other_, 0, named("receive").c_str());
     out_(Op::kSignal, turn_, 1, other_);
-    out_.label("receive");
+    out_.label(named("receive"));
   }
 
   void wait_for(const Term& semaphore, int word) {
@@ -172,10 +207,10 @@ class WalkerWriter {
     wait_for(moved_, 2);
     wait_for(sent_, 0);
     wait_for(arrived_[step_], 1);
-    out_(Op::kBne, other_, 0, "add");
+    out_(Op::kBne, other_, 0, named("add").c_str());
     out_(Op::kSignal, turn_, 1, 0);
     out_.remark("the step's receives are in, so the next may start");
-    out_.label("add");
+    out_.label(named("add"));
     add();
     out_.loop(entry_, done_, after_, 4 * block_words_);
     load_block(0, to_, from_);
@@ -205,23 +240,25 @@ class WalkerWriter {
     load_bytes(to_, entry_, 0);
     load_bytes(from_, entry_, 1);
     load_bytes(bytes_, entry_, 2);
-    out_(Op::kJump, "any_many");
-    out_.label("add_many");
+    out_(Op::kJump, named("any_many").c_str());
+    out_.label(named("add_many"));
     add_registers(kAtOnce, false);
-    out_.label("any_many");
-    out_(Op::kBlt, kAtOnce * core::kVectorBytes, bytes_, "add_many");
-    out_.label("add_one");
+    out_.label(named("any_many"));
+    out_(Op::kBlt, kAtOnce * core::kVectorBytes, bytes_, named("add_many").c_str());
+    out_.label(named("add_one"));
     out_(Op::kSshr, x_, bytes_, 2);
     out_(Op::kVltS, m(0), v(31), x_);
     add_registers(1, true);
-    out_(Op::kBlt, 0, bytes_, "add_one");
+    out_(Op::kBlt, 0, bytes_, named("add_one").c_str());
     out_.end_loop();
   }
 
-  const Lowering* lowering_;
-  int block_words_;
+  std::span<const Lowering> stages_;
+  std::vector<Constants> constants_;  // by stage
+  int stage_ = 0;
+  const Lowering* lowering_ = nullptr;
+  int block_words_ = 0;
   Writer out_;
-  Number steps_ = 0, passes_ = 0, piece_ = 0;
   Place data_, pieces_, plan_, arrived_, credit_, sent_, moved_, present_, turn_;
   Reg at_, pass_, step_, base_, count_, entry_, places_, after_, x_, peer_, to_, from_, bytes_, chunks_, stride_,
       lands_, round_, longest_, done_, other_;
@@ -229,8 +266,8 @@ class WalkerWriter {
 
 }  // namespace
 
-Result<core::Program> plan_walker(const Machine& machine, const Lowering& lowering, const std::string& title) {
-  return WalkerWriter(machine, lowering).write(title);
+Result<core::Program> plan_walker(const Machine& machine, std::span<const Lowering> stages, const std::string& title) {
+  return WalkerWriter(machine, stages).write(title);
 }
 
 }  // namespace podsim::kernels

@@ -192,8 +192,8 @@ Result<Trial> Setup::run(const Draw& draw) const {
   const std::string routing = workload_->system().routing.value_or(System::kUsualRouting);
   const Result<System> system =
       System::make(context_.environment, *std::move(network), std::move(faults), routing, repeated);
-  if (!system.ok() && !System::is_table(routing)) return system.status();
-  const Result<Workload::Ending> ending = system.ok() ? run_on(*system, draw.seed, repeated) : system.status();
+  PODSIM_TRY(system.status());
+  const Result<Workload::Ending> ending = run_on(*system, draw.seed, repeated);
   if (!ending.ok()) return has_dead_chips ? Result<Trial>(Trial{TrialOutcome::kDeadChips}) : ending.status();
 
   Trial trial = trial_of(*ending);

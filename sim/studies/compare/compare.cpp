@@ -22,7 +22,9 @@ Result<std::vector<System>> open_all(const CompareSpec& spec, Context& context) 
   std::vector<System> systems;
   for (SystemChoice& choice : choices) {
     if (!spec.routings.empty()) choice.routing = spec.routings[systems.size() % spec.routings.size()];
-    PODSIM_ASSIGN(System system, open_system(choice, context));
+    PODSIM_ASSIGN(System system, open_system(choice, context, Depth::kSteps));
+    PODSIM_TRY(check_depth(system.faults(), Depth::kLoads));
+    if (spec.model == NetworkModelKind::kLoads) PODSIM_TRY(check_loads_are_known(system));
     if (system.network().live_chips().size() == 1)
       return bad_input("{} has one chip, so no network to compare; give a larger slice", system.slice().name);
     systems.push_back(std::move(system));

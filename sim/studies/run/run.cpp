@@ -114,6 +114,36 @@ Status look_again_for_races(const RunSpec& spec, const Context& context, const R
   return ok();
 }
 
+// A collective's launches that begin after a fault is detected are planned again. A run up to then tells which they
+// are.
+Status plan_later_launches(const RunSpec& spec, const Context& context, RunJob& job, RunPlan& plan) {
+  const auto by_launches = [](const PodJob::Task& a, const PodJob::Task& b) { return a.launches < b.launches; };
+  const std::int64_t launches = std::max_element(job.tasks.begin(), job.tasks.end(), by_launches)->launches;
+  const std::optional<kernels::Kernel>& kernel = job.sources[0].kernel;
+  if (launches == 1 || job.sources.size() > 1 || !kernel || !kernel->collective) return ok();
+  const System system = job.system;
+  const faults::Timeline timeline(context.machine(), system.network(), system.faults(),
+                                  spec.simulation.on_fault.value_or(faults::Policy::kHalt));
+  std::vector<LaterSystem> later;
+  for (const faults::Detection& detection : timeline.detections()) {
+    if (!detection.detour) break;
+    PodJob until_then = plan.pod;
+    until_then.max_cycles =
+        std::min(until_then.max_cycles, Cycles{Clock(context.machine().clock).cycle_at(detection.time)});
+    until_then.computes_values = until_then.finds_races = false;
+    PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(system, spec.simulation.untraced(), context));
+    PODSIM_ASSIGN(const Simulated so_far, simulate(context, job, setup, until_then));
+    if (so_far.record.launches_begun == launches) break;
+    if (!later.empty() && later.back().first_launch == so_far.record.launches_begun) later.pop_back();
+    PODSIM_ASSIGN(System damaged, system.on(*detection.detour));
+    later.push_back({so_far.record.launches_begun, std::move(damaged)});
+    Context again = context;
+    PODSIM_ASSIGN(job, load_job(spec, system, again, true, later));
+    PODSIM_ASSIGN(plan, plan_of(spec, job, context));
+  }
+  return ok();
+}
+
 // None if the program does not fit the healthy slice, or does not complete there.
 std::optional<Seconds> healthy_time(RunSpec spec, const System& system, Context context) {
   spec.system = {.built = healthy_baseline(system, context)};
@@ -160,7 +190,7 @@ class RunWorkload final : public WorkloadOf<RunSpec> {
 
 Result<RunResult> run_study(const RunSpec& spec, Context& context) {
   PODSIM_ASSIGN(const System system, open_system(spec.system, context, Depth::kCores));
-  PODSIM_ASSIGN(const RunJob job, load_job(spec, system, context, true));
+  PODSIM_ASSIGN(RunJob job, load_job(spec, system, context, true));
   PODSIM_ASSIGN(RunPlan plan, plan_of(spec, job, context));
   SimulationOptions options = spec.simulation;
   options.is_traced |= context.detail;
@@ -168,6 +198,7 @@ Result<RunResult> run_study(const RunSpec& spec, Context& context) {
   if (plan.pod.computes_values) PODSIM_TRY(check_values_fit(job));
   PODSIM_TRY(context.start_work());
 
+  PODSIM_TRY(plan_later_launches(spec, context, job, plan));
   std::optional<Seconds> healthy;
   if (!plan.pod.upsets.empty()) healthy = healthy_time(spec, system, context);
   if (healthy && !spec.max_cycles) plan.pod.max_cycles = hang_limit(context.machine(), *healthy, breaks_parts(system));

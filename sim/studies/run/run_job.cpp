@@ -147,7 +147,8 @@ Result<std::vector<ChipId>> live_chips_of(const System& system, const std::optio
   return named;
 }
 
-Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& context, bool will_run) {
+Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& context, bool will_run,
+                        const std::vector<LaterSystem>& later) {
   const TimedPhase phase("loading programs");
   RunJob job{system};
   job.tasks.resize(job.network().chip_count());
@@ -155,18 +156,19 @@ Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& cont
   PODSIM_TRY(about("delay", assign_to_tasks(spec.delays, &PodJob::Task::delay, job)));
 
   std::vector<CollectivePlanner> planners;  // a schedule may be planned on a network that its planner owns
-  const auto choose = [&](const interconnect::Collective& collective, const std::string& algorithm,
+  const auto choose = [&](const System& own, const interconnect::Collective& collective, const std::string& algorithm,
                           Bytes bytes) -> Result<kernels::ChosenSchedule> {
     PODSIM_ASSIGN(CollectivePlanner planner,
-                  CollectivePlanner::make(system, collective, algorithm, context.files(), context.warnings));
+                  CollectivePlanner::make(own, collective, algorithm, context.files(), context.warnings));
     PODSIM_ASSIGN(const PlannedCollective timed, planners.emplace_back(std::move(planner)).plan(bytes));
     const CollectiveRow& row = timed.row;
-    return kernels::ChosenSchedule{timed.schedule,
-                                   row.algorithm,
-                                   row.time,
-                                   row.bandwidth_time,
-                                   packet_hops_of(context.machine(), row, !spec.simulation.packet_by_packet),
-                                   timed.xla_setup};
+    return kernels::ChosenSchedule{
+        timed.schedule,
+        row.algorithm,
+        row.time,
+        row.bandwidth_time,
+        packet_hops_of(context.machine(), row, !spec.simulation.packet_by_packet && system.router().has_fixed_paths()),
+        timed.xla_setup};
   };
   const auto afford = [&](const kernels::Work& work) {
     double launches = 1;
@@ -176,7 +178,11 @@ Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& cont
                                    work.packet_hops > 0 ? "`collective` with --model kernel" : "")
                     : ok();
   };
-  const kernels::Target target{&context.machine(), &job.network(), choose, afford};
+  kernels::Target target{&context.machine(), &job.network(), std::bind_front(choose, system), afford};
+  for (const auto& [first_launch, damaged] : later)
+    target.later.push_back({first_launch, std::bind_front(choose, damaged)});
+  target.keeps_layout = spec.checks_values || !spec.dumps.empty() || !spec.saves.empty() ||
+                        !spec.expectations.empty() || !spec.fills.empty();
   PODSIM_ASSIGN(job.sources.emplace_back(), load_source(context, target, spec.program, spec.arguments, spec.kernel));
   PODSIM_TRY(about("program",
                    assign_each(system, spec.programs, [&](const std::vector<ChipId>& chips, const std::string& text) {

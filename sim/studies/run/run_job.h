@@ -36,8 +36,15 @@ struct RunJob {
   const LoadedSource& source_of(ChipId chip) const { return sources[tasks[chip].program]; }
 };
 
+// The launches from this one on, counted from 0, know of the faults that have left this system.
+struct LaterSystem {
+  std::int64_t first_launch;
+  System system;
+};
+
 // If it will not be run, no effort is too great.
-Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& context, bool will_run);
+Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& context, bool will_run,
+                        const std::vector<LaterSystem>& later = {});
 
 Result<const core::Buffer*> declared_buffer(const core::Program& program, std::string_view name);
 

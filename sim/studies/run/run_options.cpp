@@ -95,7 +95,7 @@ Options options_of(RunSpec& spec) {
              option("kernel", "NAME|N",
                     "Which Pallas kernel of a program that has several: its name, or its number from 0", spec.kernel),
              slice_option(spec.system, "Run on every chip of this slice (default: one chip)"),
-             routing_option(spec.system, "static (the default), dimension-order or table:FILE"),
+             routing_option(spec.system),
              names_option("check", "values|races",
                           "Compare a kernel's result with an independent one; find unordered accesses; repeatable",
                           switch_on),

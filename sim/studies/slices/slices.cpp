@@ -12,8 +12,9 @@ namespace {
 
 Result<SlicesResult::Offer> offer_of(const topology::Grid& grid, bool is_default, Context& context) {
   const Machine& machine = context.machine();
-  PODSIM_ASSIGN(Network network,
-                Network::make(topology::Slice::of_grid(slice_name(machine, grid), grid, machine.link_rate)));
+  PODSIM_ASSIGN(topology::Slice slice, with_optical_links(machine, topology::Slice::of_grid(slice_name(machine, grid),
+                                                                                            grid, machine.link_rate)));
+  PODSIM_ASSIGN(Network network, Network::make(std::move(slice)));
   PODSIM_ASSIGN(const System system,
                 System::make(context.environment, std::move(network), {}, System::kUsualRouting, context.warnings));
   PODSIM_ASSIGN(const Rate bisection, effective_bisection(system));

@@ -201,10 +201,12 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   const Machine& machine = result.context.machine();
   Warnings& warnings = result.context.warnings;
   models::TrainingStep step{job.program};
+  models::Skew skew;
   if (job.model) {
     PODSIM_ASSIGN(const models::MeshSizes sizes, chosen_mesh(*job.model, machine, system.network(), mesh));
     PODSIM_TRY(result.context.start_work());
     step = training_step(*job.model, sizes);
+    skew = skew_of(*job.model, sizes);
   }
   Warnings of_sharding;
   Result<sharding::Analysis> analysis = sharding::analyse(
@@ -234,6 +236,7 @@ Result<StepResult> time_step(const StepJob& job, const System& system, const top
   add_kernels(tasks, kernels, result);
   const bool spans_slices = layout.slices_spanned > 1;
   ExchangeTimer exchanges(system, *model, program, std::move(layout), spec.algorithm);
+  exchanges.set_skew(std::move(skew));
   PODSIM_ASSIGN(const Timetable table,
                 schedule({&machine, &program, &tasks.fused, &tasks.tally, &ops, &kernels, &exchanges, result.overlap(),
                           transfer_penalty(spec, machine), weights_of(tasks), slowest_clock(system)}));

@@ -6,8 +6,8 @@
 
 namespace podsim::sim {
 
-// A share of one link's rate.
-Result<double> parse_load(std::string_view text);
+// "0.1,0.5", "0.1..1:0.1" or "auto"
+Result<OfferedLoads> parse_loads(std::string_view text);
 
 // Fills in the curve, and returns the delivery of its last point.
 Result<Delivery> measure_load_curve(const TrafficSpec& spec, const System& system, const RoutedTraffic& routed,

@@ -7,6 +7,7 @@
 #include "interconnect/loads/spread/lattice_spread.h"
 #include "interconnect/routing/route_file.h"
 #include "sim/network/evidence.h"
+#include "sim/studies/traffic/jobs.h"
 #include "sim/studies/traffic/load_curve.h"
 #include "sim/study/workload.h"
 #include "topology/measures/bisection.h"
@@ -25,27 +26,28 @@ bool is_random_pattern(const TrafficSpec& spec) {
 struct Messages {
   const Pattern* pattern = nullptr;  // null if there are rows instead
   PatternOptions options;
-  std::vector<Demand> rows;
+  TrafficRows rows;
   Bytes size{1};
 
   // A pattern takes in whichever chips are alive; rows stay as they are.
   Result<Traffic> traffic_on(const Network& network) const {
-    return pattern != nullptr ? pattern->make(network, options) : Traffic::of(network, rows);
+    return pattern != nullptr ? pattern->make(network, options) : Traffic::of(network, rows.demands);
   }
 };
 
 Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network, Context& context) {
   constexpr Bytes kUsualSize{1 << 20};
-  const bool is_curve = !spec.loads.empty();
+  const bool is_curve = spec.loads.has_value();
   if (is_curve && spec.model == NetworkModelKind::kLoads)
     return bad_input("--load needs queues, which the kernel model lacks; add --model sim");
 
-  Messages messages{.options = {static_cast<std::uint64_t>(context.seed), network.live_chips()[0]}};
+  Messages messages{
+      .options = {static_cast<std::uint64_t>(context.seed), network.live_chips()[0], spec.skew.value_or(1)}};
   if (spec.demands) {
     PODSIM_TRY(check_demands(network, *spec.demands));
-    messages.rows = *spec.demands;
+    messages.rows.demands = *spec.demands;
   } else if (const NumberArray* matrix = context.files().array_given_as(spec.pattern)) {
-    PODSIM_ASSIGN(messages.rows, demands_in(network, *matrix));
+    PODSIM_ASSIGN(messages.rows.demands, demands_in(network, *matrix));
   } else if (const Result<const Pattern*> pattern = find_pattern(spec.pattern);
              pattern.ok() || !context.files().is_meant(spec.pattern)) {
     PODSIM_ASSIGN(messages.pattern, pattern);
@@ -53,6 +55,9 @@ Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network
     PODSIM_ASSIGN(messages.rows, read_traffic(network, spec.pattern, context.warnings, context.files()));
   }
 
+  if (is_curve && (!messages.rows.starts.empty() || messages.rows.job_names.size() > 1))
+    return bad_option("load", "it draws its own start times, for one job; remove the columns start and job from {}",
+                      spec.pattern);
   if (spec.hotspot) {
     PODSIM_ASSIGN(messages.options.hotspot, about("hotspot", network.slice().parse_chip(*spec.hotspot)));
   }
@@ -71,18 +76,42 @@ struct Carried {
   std::optional<LoadCurve> curve;
 };
 
+// No sooner than if all started with the first, or than those that start last.
+Seconds estimate_with_starts(const System& system, const RoutedTraffic& routed) {
+  const TrafficRows& rows = routed.rows;
+  if (rows.starts.empty()) return routed.estimate;
+  const auto [first, last] = std::minmax_element(rows.starts.begin(), rows.starts.end());
+  std::vector<Demand> latest;
+  for (size_t row = 0; row < rows.demands.size(); ++row) {
+    if (rows.starts[row] == *last) latest.push_back(rows.demands[row]);
+  }
+  const Seconds of_latest = route(system, Traffic::of(system.network(), latest), routed.message).estimate;
+  return std::max(seconds_of(*first) + routed.estimate,
+                  of_latest > Seconds{} ? seconds_of(*last) + of_latest : Seconds{});
+}
+
+// An adaptive routing's loads are those that its packets made.
+void take_loads_of_packets(const System& system, const Delivery& delivery, RoutedTraffic& routed) {
+  for (size_t channel = 0; channel < delivery.uses.size(); ++channel)
+    routed.flow.loads[channel] = delivery.uses[channel].bytes / static_cast<double>(routed.message.value);
+  routed.estimate = route(system, routed.traffic, routed.message, routed.flow).estimate;
+}
+
 // Refuses traffic that would take too long to deliver so many times.
 Result<Carried> carry(const TrafficSpec& spec, const System& system, const Messages& messages, int deliveries,
-                      const Context& context) {
+                      const Context& context, bool wants_ends = false) {
+  if (spec.model == NetworkModelKind::kLoads && !messages.rows.starts.empty())
+    return bad_input("{} has start times, and the kernel model sends all at once; add --model sim", spec.pattern);
   PODSIM_ASSIGN(Traffic traffic, messages.traffic_on(system.network()));
   if (spec.model == NetworkModelKind::kLoads) PODSIM_TRY(context.start_work());
   Carried carried{route(system, std::move(traffic), messages.size)};
-  if (!spec.loads.empty()) {
+  if (spec.loads.has_value()) {
     PODSIM_ASSIGN(carried.delivery, measure_load_curve(spec, system, carried.routed, context, carried.curve.emplace()));
     return carried;
   }
 
   carried.routed.rows = messages.rows;
+  carried.routed.wants_ends = wants_ends;
   PODSIM_ASSIGN(const std::unique_ptr<NetworkModel> model,
                 NetworkModel::make(spec.model, system, spec.simulation, context));
   Effort effort;
@@ -90,6 +119,9 @@ Result<Carried> carry(const TrafficSpec& spec, const System& system, const Messa
   PODSIM_TRY(model->afford(effort));
   PODSIM_TRY(context.start_work());
   carried.delivery = model->deliver(carried.routed);
+  if (system.router().is_adaptive() && !ended_early(carried.delivery.packets))
+    take_loads_of_packets(system, carried.delivery, carried.routed);
+  carried.routed.estimate = estimate_with_starts(system, carried.routed);
   return carried;
 }
 
@@ -128,6 +160,12 @@ void mark_cut_and_timed_faults(const System& system, Wiring& wiring) {
   }
 }
 
+Result<double> parse_skew(std::string_view text) {
+  const double skew = to_number(text).value_or(-1);
+  if (skew >= 0 && skew <= kMostSkew) return skew;
+  return bad_input("{} is not a number from 0, which is even, to {}", quote(text), kMostSkew);
+}
+
 // A trial on the loads takes microseconds, so it works out the time and nothing else.
 class TrafficWorkload final : public WorkloadOf<TrafficSpec> {
   Depth depth() const override { return depth_of(spec().model); }
@@ -142,7 +180,7 @@ class TrafficWorkload final : public WorkloadOf<TrafficSpec> {
   Result<Ending> run(const System& system, Context& context) const override {
     const Network& network = system.network();
     PODSIM_ASSIGN(const Messages messages, choose_messages(spec(), network, context));
-    if (spec().model == NetworkModelKind::kPackets) {
+    if (spec().model == NetworkModelKind::kPackets || !messages.rows.starts.empty()) {
       PODSIM_ASSIGN(const Carried carried, carry(spec(), system, messages, 1, context));
       return ending_of(carried.delivery.time, carried.delivery.packets);
     }
@@ -169,11 +207,13 @@ Options options_of(TrafficSpec& spec) {
              option("message-bytes", "SIZE", "Of each message of a pattern (default: 1MiB; with --load, one packet)",
                     spec.message, parse_bytes),
              option("hotspot", "CHIP", "Where the pattern hotspot sends (default: the first live chip)", spec.hotspot),
+             option("skew", "EXPONENT", "Of the pattern zipf; 0 is even (default: 1)", spec.skew, parse_skew),
              routing_option(spec.system),
              model_option(spec.model),
              option("load", "SHARES",
-                    "Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5",
-                    spec.loads, list_of(parse_load))
+                    "Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5; a "
+                    "range such as 0.1..1:0.1, or auto, also finds the saturation point",
+                    spec.loads, parse_loads)
                  .for_one_run(),
              option("warm-up", "TIME", "With --load, before timing starts (default: a link's time for 1,000 messages)",
                     spec.warm_up, parse_time)
@@ -189,7 +229,9 @@ Uses uses_of(const TrafficSpec& spec) {
   uses.seed |= is_random_pattern(spec);
   uses = uses.refusing({{"hotspot", spec.hotspot && !same_name(spec.pattern, "hotspot")}},
                        "goes with the pattern hotspot; leave it out");
-  if (!spec.loads.empty()) return uses;
+  uses = uses.refusing({{"skew", spec.skew && !same_name(spec.pattern, "zipf")}},
+                       "goes with the pattern zipf; leave it out");
+  if (spec.loads) return uses;
   return uses.refusing({{"warm-up", spec.warm_up.has_value()}, {"measure", spec.measured.has_value()}},
                        "goes with --load; add that, or leave it out");
 }
@@ -197,18 +239,29 @@ Uses uses_of(const TrafficSpec& spec) {
 Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
   PODSIM_ASSIGN(const System system, open_system(spec.system, context, depth_of(spec.model)));
   PODSIM_ASSIGN(const Messages messages, choose_messages(spec, system.network(), context));
-  const std::optional<System> healthy = spec.loads.empty() ? healthy_baseline(system, context) : std::nullopt;
-  PODSIM_ASSIGN(Carried carried, carry(spec, system, messages, healthy ? 2 : 1, context));
+  const std::optional<System> healthy = !spec.loads ? healthy_baseline(system, context) : std::nullopt;
+  const bool has_jobs = !messages.rows.jobs.empty() && !spec.loads;
+  PODSIM_ASSIGN(Carried carried,
+                carry(spec, system, messages, 1 + (healthy ? 1 : 0) + (has_jobs ? 1 : 0), context, has_jobs));
   PODSIM_ASSIGN(TrafficResult result, result_of(system, carried.routed));
 
+  if (has_jobs) {
+    PODSIM_ASSIGN(const auto model, NetworkModel::make(spec.model, system, spec.simulation.untraced(), context));
+    PODSIM_ASSIGN(result.jobs, at(spec.pattern, time_jobs(system, carried.routed, carried.delivery, *model)));
+  }
   result.context = context;
   result.pattern = messages.pattern == nullptr ? spec.pattern : std::string(messages.pattern->name);
   if (messages.pattern != nullptr || carried.curve) result.message = messages.size;
   if (result.pattern == "hotspot") result.hotspot = messages.options.hotspot;
+  if (result.pattern == "zipf") result.skew = messages.options.skew;
   result.time = carried.delivery.time;
   result.packets = std::move(carried.delivery.packets);
   result.curve = std::move(carried.curve);
   result.limit = limit_of(result.kernel_time, result.bandwidth_time, result.packets, result.time);
+  const std::vector<Time>& starts = messages.rows.starts;
+  if (result.limit == Limit::kLatency && !starts.empty() &&
+      seconds_of(*std::max_element(starts.begin(), starts.end())) * 2 > result.time)
+    result.limit = Limit::kStarts;
   result.link_loads = link_loads(system.network(), carried.delivery.uses);
   result.wiring = wiring_under(context, system.router(), carried.routed.traffic);
   if (result.wiring) mark_cut_and_timed_faults(system, *result.wiring);
@@ -223,8 +276,8 @@ Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
 }
 
 Status emit(const TrafficSpec& spec, std::string_view what, Context& context, std::ostream& out) {
-  enum class File : std::uint8_t { kLinks, kRoutes, kTraffic };
-  static constexpr std::array<std::string_view, 3> kFiles{"links", "routes", "traffic"};
+  enum class File : std::uint8_t { kLinks, kRoutes, kTraffic, kFlows };
+  static constexpr std::array<std::string_view, 4> kFiles{"links", "routes", "traffic", "flows"};
   PODSIM_ASSIGN(const File file, about("emit", one_of<File>("file", kFiles)(what)));
   PODSIM_ASSIGN(const System system, open_system(spec.system, context, depth_of(spec.model)));
   const Network& network = system.network();
@@ -234,11 +287,20 @@ Status emit(const TrafficSpec& spec, std::string_view what, Context& context, st
     PODSIM_ASSIGN(const Carried carried, carry(spec, system, messages, 1, context));
     PODSIM_TRY(link_use(network, carried.routed.flow.loads).status());
     write_link_file(network, carried.delivery, context, out);
+  } else if (file == File::kFlows) {
+    if (spec.model == NetworkModelKind::kLoads || spec.loads)
+      return bad_option("emit", "flows have their times from one simulation; give --model sim, and no --load");
+    PODSIM_ASSIGN(const Carried carried, carry(spec, system, messages, 1, context, true));
+    if (ended_early(carried.delivery.packets))
+      context.warnings.push_back(fmt::format("the job {}, so some flows have no end; leave out --emit to see why",
+                                             outcome_of(carried.delivery.packets)));
+    write_flows(messages.pattern != nullptr ? TrafficRows{carried.routed.traffic.listed(network)} : messages.rows,
+                messages.size, carried.delivery.ends, out);
   } else if (file == File::kTraffic) {
     PODSIM_ASSIGN(const Traffic traffic, messages.traffic_on(network));
     write_traffic(network, traffic, messages.size, out);
   } else if (const Routes* routes = system.router().routes()) {
-    write_routes(*routes, out);
+    write_routes(*routes, system.router().deadlock_check(), out);
   } else {
     return bad_input(
         "--emit routes: {} splits messages over many paths, so it has no table; use --routing static, or --emit links",

@@ -1,11 +1,18 @@
 // `traffic`: the loads and the time of a pattern, or of the user's own messages.
 #pragma once
 
+#include "base/statistics.h"
 #include "interconnect/traffic.h"
 #include "sim/network/records.h"
 #include "sim/study/study.h"
 
 namespace podsim::sim {
+
+// Shares of one link's rate.
+struct OfferedLoads {
+  std::vector<double> listed;  // if there are none, they are spread up to the saturation point
+  bool seeks_saturation = false;
+};
 
 struct TrafficSpec {
   static constexpr About kAbout{"traffic",
@@ -13,8 +20,8 @@ struct TrafficSpec {
                                 "Load the links with a pattern or your own traffic",
                                 "traffic all-to-all --topology 4x4x8\n"
                                 "traffic tornado --topology 4x4x8 --routing spread --fault link:0,0,3:+z --emit links\n"
-                                "traffic uniform --topology 4x4x8 --model sim --load 0.1,0.5,0.9,1.2",
-                                "links, routes or traffic",
+                                "traffic uniform --topology 4x4x8 --model sim --load auto",
+                                "links, routes, traffic or flows",
                                 true};
 
   std::string pattern;  // or a file
@@ -23,11 +30,12 @@ struct TrafficSpec {
   SystemChoice system;
   std::optional<Bytes> message;
   std::optional<std::string> hotspot;  // a chip
+  std::optional<double> skew;
   NetworkModelKind model = NetworkModelKind::kLoads;
   SimulationOptions simulation;
 
   // These ask for latency against load.
-  std::vector<double> loads;
+  std::optional<OfferedLoads> loads;
   std::optional<Seconds> warm_up;
   std::optional<Seconds> measured;
 };
@@ -40,6 +48,7 @@ struct LoadCurve {
     bool is_saturated = false;
     std::int64_t messages = 0;
     std::optional<Seconds> mean;
+    std::optional<Interval> mean_interval;  // in seconds
     std::optional<Seconds> median;
     std::optional<Seconds> p99;
     std::optional<Seconds> worst;
@@ -47,8 +56,18 @@ struct LoadCurve {
 
   Seconds warm_up;
   Seconds measured;
-  double kernel_limit = 0;  // the load at which the busiest link is full
+  double kernel_limit = 0;  // the load at which the busiest link is full; for an adaptive routing, that of the best one
+  std::optional<Interval> saturation;  // from a steady load to a saturated one
+  bool is_adaptive = false;
   std::vector<Point> points;
+};
+
+// From its first start to its last arrival.
+struct JobTime {
+  std::string name;
+  Seconds start;
+  std::optional<Seconds> time;  // absent if it sends nothing, or never ends
+  std::optional<Seconds> alone;
 };
 
 struct TrafficResult {
@@ -57,7 +76,9 @@ struct TrafficResult {
   std::string pattern;
   std::optional<Bytes> message;  // absent for a file, whose loads are in bytes
   std::optional<ChipId> hotspot;
+  std::optional<double> skew;
   std::string routing;
+  std::vector<JobTime> jobs;
   std::int64_t pairs = 0;
   double total_bytes = 0;
   LinkUse links;

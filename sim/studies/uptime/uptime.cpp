@@ -73,8 +73,6 @@ Result<double> slowdown_on_detours(const System& system, Seconds healthy, const 
 // A slice without cubes is replaced as a whole.
 Status read_slice(const UptimeSpec& spec, Context& context, faults::LongJob& job, UptimeResult& result) {
   const Machine& machine = context.machine();
-  if (System::is_table(spec.system.routing.value_or("")))
-    return bad_option("routing", "a table has no detours around a switch; choose a routing, or leave it out");
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
   const topology::Slice& slice = system.slice();
   const int hosts = host_count(machine, slice);
@@ -133,7 +131,7 @@ Options options_of(UptimeSpec& spec) {
                  spec.spare_cubes, whole_number(0, INT32_MAX)),
           option("detour-slowdown", "FACTOR", "Of the job while a switch is down (default: that of all-to-all)",
                  spec.detour_slowdown, parse_slowdown),
-          routing_option(spec.system, "Around that switch: static (the default), dimension-order, spread or optimal"),
+          routing_option(spec.system, "Around that switch: static (the default), or another that the kernel model has"),
           option("workload", "MODEL|FILE", "Take that slowdown from a training step of this, and count steps a day",
                  spec.workload),
           step_mesh_option(spec.mesh)};
@@ -154,7 +152,8 @@ Uses uses_of(const UptimeSpec& spec) {
   if (!spec.workload.empty())
     return uses.with({ParameterGroup::kShapes, ParameterGroup::kLoads, ParameterGroup::kChip, ParameterGroup::kSteps});
   if (!spec.detour_slowdown)
-    uses.parameters.insert(uses.parameters.end(), {"link.rate", "link.latency", "dma.remote_setup"});
+    uses.parameters.insert(uses.parameters.end(),
+                           {"link.rate", "link.latency", "link.optical_", "link.virtual_channels", "dma.remote_setup"});
   return uses.with({ParameterGroup::kShapes});
 }
 

@@ -1,0 +1,12 @@
+// Faults that name many parts at once, with * for any coordinate, number, axis or port.
+#pragma once
+
+#include "faults/fault.h"
+
+namespace podsim::faults {
+
+// As the kind's `locate`, for all the parts that fit.
+Result<Parts> locate_all(const FaultKind& kind, const Machine& machine, const topology::Slice& slice,
+                         std::string_view where);
+
+}  // namespace podsim::faults
