@@ -42,6 +42,7 @@ endfunction()
 test_example(twist "1\\.63x.*Refused: ")
 test_example(system "382 live links.*diameter of 4, and its busiest link carries 3000 bytes")
 test_example(routing "takes (2|1\\.99[0-9]*) times as long.*straight")
+test_example(policy "24 runs.*sidestep")
 test_example(algorithm "1024 bytes the butterfly.*67108864 bytes the ring")
 test_example(cosimulation "has made 16 passes")
 

@@ -40,7 +40,7 @@ int check_every_algorithm(const Network& net, const Groups& groups) {
   for (const Operation& operation : operations()) {
     for (const Algorithm& algorithm : algorithms()) {
       const Collective collective{operation.op, groups};
-      const Result<SchedulePointer> made = algorithm.schedule(net, collective, 16);
+      const Result<SchedulePointer> made = algorithm.schedule(net, collective, algorithm.name == kTrees ? 3 : 16);
       if (!made.ok()) continue;
       CAPTURE(net.slice().name, operation.name, algorithm.name);
       check_schedule(**made, collective, router);
@@ -68,7 +68,7 @@ int gaps_in_ring(const Network& net) {
 TEST_CASE("Every algorithm delivers the right chunks on rentable slices") {
   for (const char* name : {"2x2x1", "2x4x4", "4x4x4", "4x4x8", "4x4x8_twisted"}) {
     const Network net = network(name);
-    CHECK(check_every_algorithm(net, whole_slice(net)) == 3 * 6 + 5 + 4);
+    CHECK(check_every_algorithm(net, whole_slice(net)) == 3 * 9 + 6 + 4);
   }
 }
 
@@ -78,7 +78,7 @@ TEST_CASE("Every algorithm delivers the right chunks on random networks") {
     const Network net = random_network(random);
     if (net.chip_count() > 50) continue;
     CAPTURE(trial++);
-    CHECK(check_every_algorithm(net, whole_slice(net)) >= 3 * 5 + 5 + 4);
+    CHECK(check_every_algorithm(net, whole_slice(net)) >= 3 * 8 + 6 + 4);
   }
 }
 
@@ -87,16 +87,16 @@ TEST_CASE("Every algorithm delivers the right chunks in the groups of a mesh") {
   const topology::DeviceMesh mesh = must(lay_mesh(net, {{"a", 2}, {"b", 8}, {"c", 4}, {"d", 1}}, true));
   for (const char* axes : {"a", "b", "c", "d", "c,a", "a,b,c"}) {
     CAPTURE(axes);
-    CHECK(check_every_algorithm(net, must(mesh.groups_along(axes))) >= 3 * 5 + 4 + 4);
+    CHECK(check_every_algorithm(net, must(mesh.groups_along(axes))) >= 3 * 7 + 4 + 4);
   }
 }
 
 TEST_CASE("Every algorithm delivers the right chunks through the twist and past a dead link") {
   for (const Network& net : {network("2x4x4_twisted"), network("3x3x6_twisted", {"link:0-1"})})
-    CHECK(check_every_algorithm(net, whole_slice(net)) == 3 * 6 + 5 + 4);
+    CHECK(check_every_algorithm(net, whole_slice(net)) == 3 * 9 + 6 + 4);
   const Network net = network("3x3x6_twisted");
   const topology::DeviceMesh mesh = must(lay_mesh(net, {{"a", 18}, {"b", 3}}, false));
-  CHECK(check_every_algorithm(net, must(mesh.groups_along("a"))) == 3 * 6 + 5 + 4);
+  CHECK(check_every_algorithm(net, must(mesh.groups_along("a"))) == 3 * 9 + 6 + 4);
 }
 
 TEST_CASE("A ring has a gap only where the graph allows no ring") {

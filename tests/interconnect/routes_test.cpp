@@ -95,16 +95,15 @@ TEST_CASE("A route table reads back and a bad one names its line") {
   const Network net = network("4x4x4", {"ocs:x:0,0", "chip:9"});
   const auto routes = static_routes(net, 2);
   std::ostringstream text;
-  write_routes(*routes, text);
+  write_routes(*routes, check_deadlock(*routes), text);
   Warnings warnings;
-  CHECK(must(read_routes(net, scratch.write("r.csv", text.str()), warnings))->all_to_all().loads ==
+  CHECK(must(read_routes(net, 2, scratch.write("r.csv", text.str()), warnings))->all_to_all().loads ==
         routes->all_to_all().loads);
 
   const auto read = [&](const std::string& rows) {
-    return read_routes(net, scratch.write("r.csv", "src,dst,path\n" + rows), warnings);
+    return read_routes(net, 2, scratch.write("r.csv", "src,dst,path\n" + rows), warnings);
   };
   check_refused(read("0,1,0 1\n0,2,0 2\n"), "r.csv:3: the path jumps from 0 to 2");
-  check_refused(read("0,3,0 3\n"), "r.csv:2: the path crosses the dead link 0-3");
   check_refused(read("0,2,1 2\n"), "starts at 1");
   check_refused(read("0,2,0 1\n"), "does not end at dst");
   check_refused(read("0,1,0 64 1\n"), "'64' in the path is not a chip");

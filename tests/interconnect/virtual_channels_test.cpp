@@ -32,13 +32,13 @@ int channels_needed(const Network& net) { return check_deadlock(*static_routes(n
 
 }  // namespace
 
-TEST_CASE("A mesh needs one virtual channel and a torus two and detours a third") {
+TEST_CASE("A mesh needs one virtual channel and a torus two even with detours") {
   CHECK(channels_needed(network("4x4x8_mesh")) == 1);
   CHECK(channels_needed(network("4x4x8_twisted", {"cube:1"})) == 1);
   for (const char* name : {"4x4x8", "4x4x8_twisted", "4x8x8_twisted", "8x8x8"}) {
     CAPTURE(name);
     CHECK(channels_needed(network(name)) == 2);
-    CHECK(channels_needed(network(name, {"ocs:y:1,1"})) == 3);
+    CHECK(channels_needed(network(name, {"ocs:y:1,1"})) == 2);
   }
   CHECK(channels_needed(wired(5, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 0}})) == 2);
   CHECK(channels_needed(wired(5, {{0, 1}, {1, 2}, {1, 3}, {3, 4}})) == 1);

@@ -76,6 +76,28 @@ TEST_CASE("A user's routing is checked, used everywhere, and may throw") {
                   podsim::InputError);
 }
 
+TEST_CASE("A user's policy delivers even if it only wanders, and is refused if it names no port") {
+  class OnePort final : public podsim::RoutingPolicy {
+   public:
+    explicit OnePort(int port) : port_(port) {}
+    void route(podsim::RoutedPacket& /*packet*/, const podsim::Junction& /*here*/, podsim::Candidates& candidates) override {
+      candidates.push_back({port_});
+    }
+
+   private:
+    int port_;
+  };
+  podsim::Extensions extensions;
+  extensions.add_policy("first", [](const System& /*system*/) { return std::make_unique<OnePort>(0); });
+  extensions.add_policy("ninth", [](const System& /*system*/) { return std::make_unique<OnePort>(8); });
+  const System system("2x2x2", {.routing = "first", .extensions = extensions});
+  const podsim::Timing timing = system.pattern("all-to-all", podsim::Bytes{1 << 18}, podsim::Model::kPackets);
+  CHECK(timing.outcome == podsim::Outcome::kCompleted);
+  CHECK(timing.time > podsim::Bytes{7 << 18} / (system.link_rate() * 3));
+  CHECK_THROWS_AS(system.pattern("all-to-all", podsim::Bytes{1}), podsim::InputError);
+  CHECK_THROWS_AS(system.with_routing("ninth").pattern("all-to-all", podsim::Bytes{1}, podsim::Model::kPackets), podsim::InputError);
+}
+
 TEST_CASE("A user's algorithm is timed by its loads, and refused if it is wrong") {
   podsim::Extensions extensions;
   const auto from_first = [](size_t receivers) {

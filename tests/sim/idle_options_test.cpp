@@ -11,6 +11,9 @@ namespace {
 
 std::string another_value(const Parameter& parameter) {
   const std::string& usual = v4().provenance.at(std::string(parameter.name)).value;
+  if (parameter.name == "link.optical_rate") return "20GB/s";
+  if (parameter.name == "link.optical_latency") return "2us";
+  if (parameter.name == "link.bit_error_rate") return "1e-6";
   if (usual == "auto") return "2";
   if (usual == "true" || usual == "false") return usual == "true" ? "false" : "true";
   if (usual.find('x') != std::string::npos) return "2x2x2";

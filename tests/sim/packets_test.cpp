@@ -91,6 +91,34 @@ TEST_CASE("Random traffic arrives once on the kernel's routes and runs change no
   }
 }
 
+TEST_CASE("Under every policy random traffic arrives once and in order on two virtual channels") {
+  Random random(23);
+  std::int64_t escapes = 0;
+  for (int trial = 0; trial < 100;) {
+    const Network network = random_network(random);
+    if (network.live_chips().size() < 2 || network.chip_count() > 64) continue;
+    Machine machine = v4();
+    machine.buffer_packets = random.pick(std::array{1, 2, 3, 32});
+    const std::string routing = random.pick(std::array{"spread", "valiant", "adaptive", "ugal", "optimal"});
+    CAPTURE(trial++, network.slice().name, routing);
+    const sim::System system = system_of(network, routing, machine);
+    const sim::Context context{system.environment()};
+    const std::vector<RemoteDma> dmas = random_dmas(network, random);
+    ListedDmas source(dmas);
+    const sim::PacketRecord record = must(sim::PacketSetup::make(system, {}, context)).run(source).packets.value_or(sim::PacketRecord{});
+    REQUIRE(record.virtual_channels == 2);
+    escapes += record.escapes;
+    std::map<std::pair<ChipId, ChipId>, Time> latest;
+    for (const RemoteDma& dma : dmas) {
+      REQUIRE(source.arrivals[dma.tag].size() == 1);
+      const auto [chip, time] = source.arrivals[dma.tag][0];
+      REQUIRE(chip == dma.dst);
+      REQUIRE(time > std::exchange(latest[{dma.src, dma.dst}], time));
+    }
+  }
+  CHECK(escapes > 0);
+}
+
 TEST_CASE("A lone DMA takes its setup and a latency for each hop and its bytes once") {
   const std::string round = "--set link.rate=40.96GB/s --set link.latency=500ns --set dma.remote_setup=1us";
   CHECK(simulated_rows("0,3,409600", fmt::format("{} --topology 8_torus", round)).time.value == about(12.5e-6, 1e-4));

@@ -34,12 +34,41 @@ TEST_CASE("A dead link halts the job or costs the detection and a detour") {
   const sim::TrafficResult halted = one_dma({"link:0-1@6us"});
   CHECK(outcome_of(halted.packets) == "halted");
   CHECK(halted.time.value == about(106e-6));
-  CHECK(outcome_of(one_dma({"link:0-1@6us..7us"}).packets) == "halted");
+  CHECK(outcome_of(one_dma({"link:0-1@6us..107us"}).packets) == "halted");
   CHECK(outcome_of(one_dma({"link:2-3@6us"}).packets) == "completed");
   CHECK(one_dma({"link:0-1@6us"}, "reroute").time.value == about(106e-6 + 5e-6 + 3 * 0.5e-6, 1e-4));
-  CHECK(one_dma({"link:0-1@6us..7us"}, "reroute").time.value == about(106e-6 + 5e-6 + 0.5e-6, 1e-4));
   CHECK(outcome_of(one_dma({"link:0-1@6us", "link:1-2@8us"}, "reroute").packets) == "halted");
   CHECK(outcome_of(one_dma({"chip:1@6us"}, "reroute").packets) == "halted");
+}
+
+TEST_CASE("A flap costs its own length each time that it comes") {
+  CHECK(one_dma({"link:0-1@6us..7us"}).time.value == about(12.5e-6, 1e-4));
+  // Sending goes on from 1 to 3, 4 to 7, 8 to 11 and 12 to 14 us.
+  CHECK(one_dma({"link:0-1@3us..4us/4us"}).time.value == about(14.5e-6, 1e-4));
+  CHECK(one_dma({"link:*=0.5@0us..1us/2us"}).time.value == about(14.5e-6, 0.02));
+}
+
+TEST_CASE("Each bit error costs a packet and a round trip") {
+  const Scratch scratch;
+  const sim::TrafficResult result = study<sim::TrafficSpec>(
+      scratch.write("rows.csv", "src,dst,bytes\n0,1,40960000") +
+      " --topology 2x2x1 --model sim --set link.rate=40.96GB/s --set link.latency=500ns --set dma.remote_setup=1us --set link.bit_error_rate=1e-5");
+  const auto retries = static_cast<double>(result.packets.value_or(sim::PacketRecord{}).retries);
+  CHECK(retries == about(1e4 * (std::exp(32768e-5) - 1), 0.06));
+  CHECK(result.time.value == about(1001.5e-6 + retries * 1.1e-6, 1e-4));
+}
+
+TEST_CASE("Launches after a detection take a plan for the damaged slice") {
+  const auto each_further_launch = [](const std::string& fault) {
+    const auto time = [&](int launches) {
+      const sim::RunResult result = run_kernel("all-gather bytes=12MiB", fmt::format("--topology 3x4_torus --any-shape --on-fault reroute --set pod.detection_delay=5us --check races --launches {} --fault {}", launches, fault));
+      CHECK(result.outcome == "completed");
+      CHECK(result.races.empty());
+      return result.time.value;
+    };
+    return (time(6) - time(3)) / 3;
+  };
+  CHECK(each_further_launch("link:0-1@10us") == about(each_further_launch("link:0-1"), 0.02));
 }
 
 TEST_CASE("A slow chip takes longer by its factor while that lasts") {
@@ -69,6 +98,7 @@ TEST_CASE("Collectives stay right under random faults that they survive") {
   for (int trial = 0; trial < 80; ++trial) {
     std::string request = "--topology 3x4_torus --any-shape --on-fault reroute --set pod.detection_delay=";
     request += random.pick(std::array{"0", "3us", "1ms"});
+    request += random.pick(std::array{"", "", " --routing adaptive", " --routing valiant"});
     for (int count = 1 + random.below(3); count > 0; --count) {
       const int chip = random.below(12);
       const int start = random.below(20'000);
