@@ -20,9 +20,10 @@ PacketNetwork::Steering::Steering(PacketNetwork& network)
   for (const ChipId own : slice_->live_chips()) {
     for (const Arc& arc : slice_->arcs(own)) neighbours_[own].push_back(arc.to);
   }
+  constexpr int kEmptyings = 4;
   for (const Port& port : network.ports_) {
     const Time emptying = time_of(Bytes{network.packet_bytes_ * port.buffer} / slice_->slice().link_rate);
-    patience_ = std::max(patience_, emptying + 2 * port.latency);
+    patience_ = std::max(patience_, kEmptyings * (emptying + 2 * port.latency));
   }
 }
 

@@ -2,7 +2,7 @@
 //
 // The policy has all virtual channels but the last. That one is the escape (Duato, 1993): its paths rise through an
 // order of lanes, and a packet stays on it to the end, so it always drains. Packets take it only when the lane that
-// they wait for has carried nothing for as long as its buffer takes to empty.
+// they wait for has carried nothing for four times as long as its buffer takes to empty.
 #pragma once
 
 #include <memory>

@@ -65,7 +65,11 @@ void PacketNetwork::offer_packets(std::int32_t stream_number, Time time) {
     tags_[number].routed = {.src = src, .dst = dst, .draw = stream.draw};
     tags_[number].offset = stream.next_offset++;
     const auto bytes = static_cast<std::int32_t>(std::min(packet_bytes_, flight.dma.bytes - flight.offered));
-    const Packet packet{std::max(time, flight.ready), first_hop_of(number), stream.to_offer, kNone, flight.age, bytes};
+    const Time ready = std::max(time, flight.ready);
+    // One age for a whole DMA would let its last packets hold up the first ones of others, until the network is full.
+    const bool ages_by_time = splits_all_ && options_.arbitration == Arbitration::kOldestFirst;
+    const std::uint32_t age = ages_by_time ? static_cast<std::uint32_t>(time / window_) : flight.age;
+    const Packet packet{ready, first_hop_of(number), stream.to_offer, kNone, age, bytes};
     packets_[number] = packet;
     ++stream.waiting;
     flight.offered += bytes;
