@@ -50,7 +50,7 @@ int check_refused_parameters_are_idle(const std::string& name, const std::string
 TEST_CASE("A parameter that a command refuses would change nothing in its result") {
   CHECK(check_refused_parameters_are_idle("topology", "4x4x4") > 50);
   CHECK(check_refused_parameters_are_idle("slices", "--chips 64") > 50);
-  CHECK(check_refused_parameters_are_idle("mesh", "4,2 --topology 2x2x2") > 50);
+  CHECK(check_refused_parameters_are_idle("mesh", "16,4 --topology 4x4x4") > 50);
   CHECK(check_refused_parameters_are_idle("goodput", "") > 50);
   CHECK(check_refused_parameters_are_idle("compare", "2x2x2 2x2x4") > 50);
   for (const std::string model : {"kernel", "sim"}) {

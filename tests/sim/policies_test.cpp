@@ -59,7 +59,7 @@ TEST_CASE("Packets make the kernel's loads, and no routing beats the optimal one
     const sim::TrafficResult best = traffic_of(request + " --routing optimal");
     for (const std::string routing : {"static", "spread", "optimal", "valiant", "adaptive", "ugal"}) {
       CAPTURE(request, routing);
-      const sim::TrafficResult result = traffic_of(fmt::format("{} --model sim --set link.buffer_packets=4096 --routing {}", request, routing));
+      const sim::TrafficResult result = traffic_of(fmt::format("{} --model sim --message-bytes 4MiB --routing {}", request, routing));
       const auto by_bytes = [](const sim::LinkLoad& a, const sim::LinkLoad& b) { return a.bytes < b.bytes; };
       CHECK(std::max_element(result.link_loads.begin(), result.link_loads.end(), by_bytes)->bytes == about(result.max_link_bytes, 0.04));
       CHECK(result.time.value >= 0.99 * best.bandwidth_time.value);

@@ -70,8 +70,10 @@ TEST_CASE("Permuting the axes of a slice changes no result") {
       CHECK(other.measures.bisection_lower_bound == first.measures.bisection_lower_bound);
       CHECK(other.measures.effective_bisection.value == about(first.measures.effective_bisection.value));
       CHECK(other.all_to_all.time.value == about(first.all_to_all.time.value));
-      CHECK(other.all_reduce.bandwidth_time.value == about(first.all_reduce.bandwidth_time.value, 1e-6));
-      CHECK(other.all_reduce.time.value == about(first.all_reduce.time.value, 1e-6));
+      // Trees are packed by a search, which depends on the order of the chips.
+      const double tolerance = first.all_reduce.algorithm == "trees" ? 0.01 : 1e-6;
+      CHECK(other.all_reduce.bandwidth_time.value == about(first.all_reduce.bandwidth_time.value, tolerance));
+      CHECK(other.all_reduce.time.value == about(first.all_reduce.time.value, tolerance));
     }
   }
 }

@@ -79,7 +79,7 @@ class TreePacker {
     constexpr int kStages = 7;
     constexpr double kMostMoves = 60'000;
     level_ = level;
-    const int moves = static_cast<int>(std::min(kMostMoves, 8.0 * count_of(trees_) * graph_->size()));
+    const int moves = static_cast<int>(std::min(kMostMoves, 40.0 * count_of(trees_) * graph_->size()));
     std::vector<int> full;
     for (int link = 0; link < count_of(hops_); ++link) {
       if (excess(link) > 0) full.push_back(link);
