@@ -60,6 +60,9 @@ SAMPLES: dict[str, list[dict[str, Any]]] = {
         {"pattern": "tornado", **FAULTY, "model": "sim"},
         {"pattern": "tornado", "topology": "4x4x4", "routing": "optimal"},
         {"pattern": "uniform", "topology": "2x2x1", "model": "sim", "load": 0.5},
+        {"pattern": "uniform", "topology": "2x2x1", "model": "sim", "load": "auto"},
+        {"pattern": "src,dst,bytes,job\n0,1,8,a\n", "topology": "2x2x1"},
+        {"pattern": "zipf", "topology": "2x2x1"},
     ],
     "collective": [
         {"operation": "all-to-all", **FAULTY},

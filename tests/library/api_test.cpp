@@ -80,7 +80,8 @@ TEST_CASE("A user's policy delivers even if it only wanders, and is refused if i
   class OnePort final : public podsim::RoutingPolicy {
    public:
     explicit OnePort(int port) : port_(port) {}
-    void route(podsim::RoutedPacket& /*packet*/, const podsim::Junction& /*here*/, podsim::Candidates& candidates) override {
+    void route(podsim::RoutedPacket& /*packet*/, const podsim::Junction& /*here*/,
+               podsim::Candidates& candidates) override {
       candidates.push_back({port_});
     }
 
@@ -95,7 +96,8 @@ TEST_CASE("A user's policy delivers even if it only wanders, and is refused if i
   CHECK(timing.outcome == podsim::Outcome::kCompleted);
   CHECK(timing.time > podsim::Bytes{7 << 18} / (system.link_rate() * 3));
   CHECK_THROWS_AS(system.pattern("all-to-all", podsim::Bytes{1}), podsim::InputError);
-  CHECK_THROWS_AS(system.with_routing("ninth").pattern("all-to-all", podsim::Bytes{1}, podsim::Model::kPackets), podsim::InputError);
+  CHECK_THROWS_AS(system.with_routing("ninth").pattern("all-to-all", podsim::Bytes{1}, podsim::Model::kPackets),
+                  podsim::InputError);
 }
 
 TEST_CASE("A user's algorithm is timed by its loads, and refused if it is wrong") {

@@ -105,7 +105,8 @@ TEST_CASE("Under every policy random traffic arrives once and in order on two vi
     const sim::Context context{system.environment()};
     const std::vector<RemoteDma> dmas = random_dmas(network, random);
     ListedDmas source(dmas);
-    const sim::PacketRecord record = must(sim::PacketSetup::make(system, {}, context)).run(source).packets.value_or(sim::PacketRecord{});
+    const sim::PacketRecord record =
+        must(sim::PacketSetup::make(system, {}, context)).run(source).packets.value_or(sim::PacketRecord{});
     REQUIRE(record.virtual_channels == 2);
     escapes += record.escapes;
     std::map<std::pair<ChipId, ChipId>, Time> latest;

@@ -11,7 +11,9 @@
 namespace podsim::testing {
 namespace {
 
-sim::TrafficResult traffic_of(const std::string& arguments) { return study<sim::TrafficSpec>(arguments + " --any-shape"); }
+sim::TrafficResult traffic_of(const std::string& arguments) {
+  return study<sim::TrafficSpec>(arguments + " --any-shape");
+}
 
 // Walks every pair, and looks for a cycle without the project's own check.
 bool is_safe_on(const interconnect::Router& router, int virtual_channels) {
@@ -25,7 +27,8 @@ bool is_safe_on(const interconnect::Router& router, int virtual_channels) {
       router.deadlock_check().virtual_channels_of(way, lanes);
       fits &= *std::max_element(lanes.begin(), lanes.end()) < virtual_channels;
       for (size_t hop = 1; fits && hop < lanes.size(); ++hop)
-        add_edge(way.channels[hop - 1] * virtual_channels + lanes[hop - 1], way.channels[hop] * virtual_channels + lanes[hop], waits);
+        add_edge(way.channels[hop - 1] * virtual_channels + lanes[hop - 1],
+                 way.channels[hop] * virtual_channels + lanes[hop], waits);
     });
   }
   std::vector<int> component(num_vertices(waits));
@@ -55,18 +58,22 @@ TEST_CASE("Valiant's load is twice that of uniform traffic whatever the permutat
 }
 
 TEST_CASE("Packets make the kernel's loads, and no routing beats the optimal one") {
-  for (const std::string request : {"tornado --topology 3x6_twisted", "shuffle --topology 4x4_torus --fault link:0-1", "all-to-all --topology 3x3_mesh"}) {
+  for (const std::string request : {"tornado --topology 3x6_twisted", "shuffle --topology 4x4_torus --fault link:0-1",
+                                    "all-to-all --topology 3x3_mesh"}) {
     const sim::TrafficResult best = traffic_of(request + " --routing optimal");
     for (const std::string routing : {"static", "spread", "optimal", "valiant", "adaptive", "ugal"}) {
       CAPTURE(request, routing);
-      const sim::TrafficResult result = traffic_of(fmt::format("{} --model sim --message-bytes 4MiB --routing {}", request, routing));
+      const sim::TrafficResult result =
+          traffic_of(fmt::format("{} --model sim --message-bytes 4MiB --routing {}", request, routing));
       const auto by_bytes = [](const sim::LinkLoad& a, const sim::LinkLoad& b) { return a.bytes < b.bytes; };
-      CHECK(std::max_element(result.link_loads.begin(), result.link_loads.end(), by_bytes)->bytes == about(result.max_link_bytes, 0.04));
+      CHECK(std::max_element(result.link_loads.begin(), result.link_loads.end(), by_bytes)->bytes ==
+            about(result.max_link_bytes, 0.04));
       CHECK(result.time.value >= 0.99 * best.bandwidth_time.value);
     }
   }
   check_refuses("traffic tornado --topology 4x4x4 --routing adaptive", "--model sim");
-  check_refuses("traffic tornado --topology 4x4x4 --routing ugal --model sim --virtual-channels 1", "two virtual channels");
+  check_refuses("traffic tornado --topology 4x4x4 --routing ugal --model sim --virtual-channels 1",
+                "two virtual channels");
 }
 
 TEST_CASE("A table's weights split its packets, its channels are checked, and its broken pairs take detours") {
@@ -74,8 +81,10 @@ TEST_CASE("A table's weights split its packets, its channels are checked, and it
   const auto ring = [&](const std::string& second_lane, const std::string& more) {
     std::string rows = "src,dst,path,vcs,weight\n" + more;
     for (int a = 0; a < 3; ++a)
-      rows += fmt::format("{0},{1},{0} {1},0,1\n{0},{2},{0} {1} {2},0 {3},1\n", a, (a + 1) % 3, (a + 2) % 3, second_lane);
-    return fmt::format("{} --topology 3_torus --any-shape --routing table:{}", scratch.write("t.csv", "src,dst,bytes\n0,2,4MiB"), scratch.write("r.csv", rows));
+      rows +=
+          fmt::format("{0},{1},{0} {1},0,1\n{0},{2},{0} {1} {2},0 {3},1\n", a, (a + 1) % 3, (a + 2) % 3, second_lane);
+    return fmt::format("{} --topology 3_torus --any-shape --routing table:{}",
+                       scratch.write("t.csv", "src,dst,bytes\n0,2,4MiB"), scratch.write("r.csv", rows));
   };
   check_refuses("traffic " + ring("0", ""), "can deadlock");
   check_refuses("traffic " + ring("1 1", ""), "r.csv:3: the path has 2 hops");
@@ -84,7 +93,8 @@ TEST_CASE("A table's weights split its packets, its channels are checked, and it
   CHECK(split.time.value == about((Bytes{3 << 20} / v4().link_rate).value, 0.03));
   CHECK(study<sim::TrafficSpec>(ring("1", "") + " --fault link:0-1").longest_route == 1);
 
-  const std::string healthy = scratch.write("all.csv", emitted<sim::TrafficSpec>("all-to-all --topology 4x4x4", "routes"));
+  const std::string healthy =
+      scratch.write("all.csv", emitted<sim::TrafficSpec>("all-to-all --topology 4x4x4", "routes"));
   const sim::System mended = system_of(network("4x4x4", {"ocs:y:1,1", "chip:9"}), "table:" + healthy);
   CHECK(is_safe_on(mended.router(), 3));
 }
@@ -92,8 +102,11 @@ TEST_CASE("A table's weights split its packets, its channels are checked, and it
 TEST_CASE("Jobs that share a link slow each other only while both send") {
   const Scratch scratch;
   const auto jobs = [&](const std::string& start) {
-    return traffic_of(scratch.write("t.csv", "src,dst,bytes,job,start\n0,1,409600,late," + start + "\n0,1,409600,early,0") +
-                      " --topology 2x2x1 --model sim --set link.rate=40.96GB/s --set link.latency=500ns --set dma.remote_setup=1us").jobs;
+    return traffic_of(
+               scratch.write("t.csv", "src,dst,bytes,job,start\n0,1,409600,late," + start + "\n0,1,409600,early,0") +
+               " --topology 2x2x1 --model sim --set link.rate=40.96GB/s --set link.latency=500ns --set "
+               "dma.remote_setup=1us")
+        .jobs;
   };
   CHECK(jobs("4us").at(0).time.value_or(Seconds{}).value == about(17.5e-6, 1e-4));
   CHECK(jobs("4us").at(0).alone.value_or(Seconds{}).value == about(11.5e-6, 1e-4));
@@ -107,10 +120,16 @@ TEST_CASE("Links have their own latencies in both models, and parallel ones shar
   const std::string line = scratch.write("line.csv", "src,dst,latency_s\n0,1,3e-6\n1,2,\n2,3,200ns");
   const std::string rows = scratch.write("t.csv", "src,dst,bytes\n0,3,409600");
   for (const char* options : {"", "--routing spread", "--model sim", "--model sim --routing adaptive"})
-    CHECK(traffic_of(fmt::format("{} --topology {} {} {}", rows, line, round, options)).time.value == about(14.7e-6, 1e-3));
-  CHECK(traffic_of(rows + round + " --topology 4x4x4 --set link.optical_latency=2us --set link.optical_rate=20.48GB/s --routing dimension-order").time.value == about(23e-6));
+    CHECK(traffic_of(fmt::format("{} --topology {} {} {}", rows, line, round, options)).time.value ==
+          about(14.7e-6, 1e-3));
+  CHECK(traffic_of(rows + round +
+                   " --topology 4x4x4 --set link.optical_latency=2us --set link.optical_rate=20.48GB/s --routing "
+                   "dimension-order")
+            .time.value == about(23e-6));
   const auto permute = [&](const std::string& links) {
-    return run_kernel("permute bytes=32MiB", "--topology " + scratch.write("pair.csv", "src,dst,src_port,dst_port\n" + links)).time.value;
+    return run_kernel("permute bytes=32MiB",
+                      "--topology " + scratch.write("pair.csv", "src,dst,src_port,dst_port\n" + links))
+        .time.value;
   };
   CHECK(permute("0,1,a,a\n0,1,b,b") == about(permute("0,1,a,a") / 2, 0.02));
 }
@@ -118,7 +137,10 @@ TEST_CASE("Links have their own latencies in both models, and parallel ones shar
 TEST_CASE("The search for saturation brackets the load that a round trip of credits allows") {
   // One packet of 100 ns for each round trip of 1.1 us.
   const Scratch scratch;
-  const sim::LoadCurve curve = traffic_of(scratch.write("t.csv", "src,dst,bytes\n0,1,1") + " --topology 2x2x1 --model sim --load auto --set link.rate=40.96GB/s --set link.latency=500ns --set link.buffer_packets=1 --warm-up 2ms --measure 20ms").curve.value_or(sim::LoadCurve{});
+  const sim::LoadCurve curve = traffic_of(scratch.write("t.csv", "src,dst,bytes\n0,1,1") +
+                                          " --topology 2x2x1 --model sim --load auto --set link.rate=40.96GB/s --set "
+                                          "link.latency=500ns --set link.buffer_packets=1 --warm-up 2ms --measure 20ms")
+                                   .curve.value_or(sim::LoadCurve{});
   CHECK(curve.saturation.value_or(Interval{}).high == about(1.0 / 11, 0.08));
   CHECK(curve.points.size() == 8);
 }
@@ -141,7 +163,8 @@ TEST_CASE("Trees come close to the bound where equal shares cannot") {
     for (const std::string op : {"all-reduce", "all-gather", "reduce-scatter"}) {
       for (const std::string slice : {"4x4_torus", "3x6_torus"}) {
         CAPTURE(algorithm, op, slice);
-        const sim::RunResult result = run_kernel(fmt::format("{} bytes=2MiB algorithm={}", op, algorithm), "--any-shape --check values,races --topology " + slice);
+        const sim::RunResult result = run_kernel(fmt::format("{} bytes=2MiB algorithm={}", op, algorithm),
+                                                 "--any-shape --check values,races --topology " + slice);
         CHECK(result.effect() == "masked");
         CHECK(result.races.empty());
       }
@@ -151,8 +174,11 @@ TEST_CASE("Trees come close to the bound where equal shares cannot") {
 
 TEST_CASE("Skew sends the first chip its share") {
   // 15 senders, and a share of 16 / (1 + 1/2 + ... + 1/16), over four links.
-  CHECK(traffic_of("zipf --topology 4x4_torus --routing optimal").links.max_load == about(15 * 16 / 3.380729 / 4, 0.01));
-  const auto time = [](const std::string& model) { return ask_json("step --topology 4x4x4 " + model)["time_s"].get<double>(); };
+  CHECK(traffic_of("zipf --topology 4x4_torus --routing optimal").links.max_load ==
+        about(15 * 16 / 3.380729 / 4, 0.01));
+  const auto time = [](const std::string& model) {
+    return ask_json("step --topology 4x4x4 " + model)["time_s"].get<double>();
+  };
   CHECK(time("dlrm skew=1") > 2 * time("dlrm"));
   CHECK(time("moe skew=1 --mesh fsdp=4,expert=16") > 2 * time("moe --mesh fsdp=4,expert=16"));
 }

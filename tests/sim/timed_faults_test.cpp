@@ -50,9 +50,10 @@ TEST_CASE("A flap costs its own length each time that it comes") {
 
 TEST_CASE("Each bit error costs a packet and a round trip") {
   const Scratch scratch;
-  const sim::TrafficResult result = study<sim::TrafficSpec>(
-      scratch.write("rows.csv", "src,dst,bytes\n0,1,40960000") +
-      " --topology 2x2x1 --model sim --set link.rate=40.96GB/s --set link.latency=500ns --set dma.remote_setup=1us --set link.bit_error_rate=1e-5");
+  const sim::TrafficResult result =
+      study<sim::TrafficSpec>(scratch.write("rows.csv", "src,dst,bytes\n0,1,40960000") +
+                              " --topology 2x2x1 --model sim --set link.rate=40.96GB/s --set link.latency=500ns --set "
+                              "dma.remote_setup=1us --set link.bit_error_rate=1e-5");
   const auto retries = static_cast<double>(result.packets.value_or(sim::PacketRecord{}).retries);
   CHECK(retries == about(1e4 * (std::exp(32768e-5) - 1), 0.06));
   CHECK(result.time.value == about(1001.5e-6 + retries * 1.1e-6, 1e-4));
@@ -61,7 +62,10 @@ TEST_CASE("Each bit error costs a packet and a round trip") {
 TEST_CASE("Launches after a detection take a plan for the damaged slice") {
   const auto each_further_launch = [](const std::string& fault) {
     const auto time = [&](int launches) {
-      const sim::RunResult result = run_kernel("all-gather bytes=12MiB", fmt::format("--topology 3x4_torus --any-shape --on-fault reroute --set pod.detection_delay=5us --check races --launches {} --fault {}", launches, fault));
+      const sim::RunResult result = run_kernel(
+          "all-gather bytes=12MiB", fmt::format("--topology 3x4_torus --any-shape --on-fault reroute --set "
+                                                "pod.detection_delay=5us --check races --launches {} --fault {}",
+                                                launches, fault));
       CHECK(result.outcome == "completed");
       CHECK(result.races.empty());
       return result.time.value;

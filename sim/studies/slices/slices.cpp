@@ -29,7 +29,9 @@ Options options_of(SlicesSpec& spec) {
   return {option("chips", "N", "Only the slices of this many chips", spec.chips, whole_number(1, kMaxChips))};
 }
 
-Uses uses_of(const SlicesSpec& /*spec*/) { return Uses{{"link.rate"}}.with({ParameterGroup::kShapes}); }
+Uses uses_of(const SlicesSpec& /*spec*/) {
+  return Uses{{"link.rate", "link.optical_rate"}}.with({ParameterGroup::kShapes});
+}
 
 Result<SlicesResult> run_study(const SlicesSpec& spec, Context& context) {
   std::vector<topology::Grid> grids = topology::rentable_slices(context.machine());
