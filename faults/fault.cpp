@@ -38,9 +38,10 @@ Status read_times(std::string_view text, Fault& fault) {
   fault.repeat = time_of(repeat);
   if (!fault.parts.chips.empty())
     return bad_input("only a link or a switch can flap; leave out {}", quote(text.substr(slash)));
-  if (repeat < kShortestRepeat || fault.repeat <= period.second - period.first)
-    return bad_input("a fault must end before it comes again, at most every {}; write it as in 50us..60us/1ms",
-                     format_time(kShortestRepeat));
+  if (fault.repeat <= period.second - period.first)
+    return bad_input("a fault must end before it comes again; write it as in 50us..60us/1ms");
+  if (repeat < kShortestRepeat)
+    return bad_input("it comes again too soon; give at least {}", format_time(kShortestRepeat));
   return ok();
 }
 

@@ -22,7 +22,15 @@ Timeline::Timeline(const Machine& machine, const topology::Network& network, std
     std::erase_if(parts.chips, [&](ChipId chip) { return !network.is_alive(chip); });
     std::erase_if(parts.links, [&](topology::LinkId link) { return network.speed(channel_of(link)) == 0; });
   }
+  find_struck_links(network);
+  for (Fault& outage : long_outages()) faults_.push_back(std::move(outage));
+  find_struck_links(network);
+  find_detections(network);
+}
+
+void Timeline::find_struck_links(const topology::Network& network) {
   std::stable_sort(faults_.begin(), faults_.end(), [](const Fault& a, const Fault& b) { return a.from < b.from; });
+  struck_links_.clear();
   for (const Fault& fault : faults_) {
     for (const topology::LinkId link : fault.parts.links) struck_links_[link].faults.push_back(&fault);
     for (const ChipId chip : fault.kills() ? fault.parts.chips : std::vector<ChipId>()) {
@@ -33,7 +41,33 @@ Timeline::Timeline(const Machine& machine, const topology::Network& network, std
     struck.wired_speed = network.slice().links[link].speed;
     struck.first_speed = network.speed(channel_of(link));
   }
-  find_detections(network);
+}
+
+// Short outages that run into each other count as one, which may be detected. Flaps are followed for many turns.
+std::vector<Fault> Timeline::long_outages() const {
+  constexpr int kMostChanges = 10'000;
+  std::map<Time, Fault> by_start;
+  for (const auto& [link, struck] : struck_links_) {
+    std::vector<const Fault*> brief = struck.faults;
+    std::erase_if(brief, [&](const Fault* fault) { return !is_outlasted_by_retries(*fault); });
+    Time down_since = kEndOfTime;
+    Time time = -1;
+    for (int change = 0; change < kMostChanges && brief.size() > 1; ++change) {
+      Time next = kEndOfTime;
+      for (const Fault* fault : brief) next = std::min(next, next_change(*fault, time));
+      if (next == kEndOfTime) break;
+      time = next;
+      if (time - down_since > delay_) {
+        const Fault outage{fmt::format("{} with the others", brief[0]->text), brief[0]->kind, {}, 0, down_since};
+        by_start.try_emplace(down_since, outage).first->second.parts.links.push_back(link);
+        break;
+      }
+      down_since = level(brief, time) == 0 ? std::min(down_since, time) : kEndOfTime;
+    }
+  }
+  std::vector<Fault> outages;
+  for (auto& [start, outage] : by_start) outages.push_back(std::move(outage));
+  return outages;
 }
 
 // A chip that was dead has lost its state, and a link whose death was detected is not tried again.

@@ -51,6 +51,8 @@ class Timeline {
   Time death_of(ChipId chip) const;
 
  private:
+  void find_struck_links(const topology::Network& network);
+  std::vector<Fault> long_outages() const;
   Time end_of(const Fault& fault) const;
   Time latest_start(const Fault& fault, Time time) const;
   Time next_change(const Fault& fault, Time after) const;

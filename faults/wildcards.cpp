@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <absl/strings/ascii.h>
 #include "base/limits.h"
 #include "base/text.h"
 
@@ -47,6 +48,11 @@ Result<Parts> locate_all(const FaultKind& kind, const Machine& machine, const to
 
   std::vector<std::string> names{""};
   for (size_t place = 0; place < pattern.size(); ++place) {
+    const auto is_part_of_name = [&](size_t other) {
+      return other < pattern.size() && (absl::ascii_isalnum(pattern[other]) || pattern[other] == '*');
+    };
+    if (pattern[place] == '*' && (is_part_of_name(place - 1) || is_part_of_name(place + 1)))
+      return bad_input("a * stands for a whole number, axis or port; write it as in chip:1,*,* or ocs:z:*");
     const std::vector<std::string> choices = pattern[place] == '*'
                                                  ? choices_after(std::string_view(pattern).substr(0, place), is_switch,
                                                                  pattern.find(',') != std::string::npos, slice)

@@ -132,7 +132,9 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
     for (Queue& queue : port.queues) {
       const Credits& credits = credits_[queue.lane];
       Time able = std::max(queue.ready, credits.at_hand > 0 ? 0 : credits.first_return);
-      if (queue.source == kOwnStreams && credits.free() <= credits.reserved) able = kEndOfTime;
+      // A new packet leaves the reserved credits alone, unless younger ones are taking them.
+      if (queue.source == kOwnStreams && credits.free() <= credits.reserved && queue.age >= port.last_age)
+        able = kEndOfTime;
       first_ready = std::min(first_ready, queue.ready);
       first_able = std::min(first_able, able);
       const std::uint64_t rank =
@@ -147,6 +149,7 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
     port.counts.blocked += time - std::max(port.free_at, first_ready);
     port.counts.waited += static_cast<double>(time - winner->ready);
     port.last_source = winner->source;
+    if (winner->source != kOwnStreams) port.last_age = winner->age;
     std::int32_t stream = kNone;
     if (winner->source < kOwnStreams) {
       send_on(channel, *winner, time);

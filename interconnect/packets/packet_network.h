@@ -196,6 +196,7 @@ class PacketNetwork {
     int buffer = 0;   // packets, of each virtual channel
     int waiting = 0;  // packets in its queues
     std::uint32_t last_source = kOwnDmas;
+    std::uint32_t last_age = 0;
     std::int32_t run = kNone;  // the flight that has it to itself
     ChannelCounts counts;
   };

@@ -71,7 +71,8 @@ class TableBuilder {
       for (const ChipId dst : network_->live_chips()) {
         if (src == dst || routes_->contains(src, dst)) continue;
         return bad_input(
-            "the table ends with no route from {} to {} ({} missing); add a row for every ordered pair of live chips",
+            "the table ends with no route from {} to {} ({} missing); add a row for every ordered pair of live chips, "
+            "with no weight of 0",
             src, dst, counted(chips * (chips - 1) - routes_->pair_count(), "pair"));
       }
     }
@@ -109,7 +110,7 @@ class TableBuilder {
     PODSIM_ASSIGN(const std::string text, row.decimal(RouteColumn::kWeight));
     const double weight = to_number(text).value_or(-1);
     if (weight >= 0 && weight <= kMostWeight) return weight;
-    return bad_input("the weight {} is not a number from 0, such as 1 or 0.25", quote(text));
+    return bad_input("the weight {} is not a number from 0 to 1e100; give one such as 1 or 0.25", quote(text));
   }
 
   Status read_chips(std::string_view text) {

@@ -77,6 +77,8 @@ Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<
   };
   if (unexplained > kNotable) {
     if (std::any_of(packets->story.begin(), packets->story.end(), is_stall)) return Limit::kStall;
+    if (constexpr int kHopsOfRetry = 200; packets->retries * kHopsOfRetry > packets->packet_hops)
+      return Limit::kRetries;
     if (blocked > unexplained / 2) return Limit::kBuffers;
   }
   return busy < 0.5 ? Limit::kLatency : Limit::kLinks;

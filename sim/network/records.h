@@ -75,7 +75,7 @@ struct RouteCheck {
 };
 
 // What takes most of the time.
-enum class Limit : std::uint8_t { kLinks, kLatency, kBuffers, kStall, kStarts };
+enum class Limit : std::uint8_t { kLinks, kLatency, kBuffers, kStall, kStarts, kRetries };
 
 // What the packet network did.
 struct PacketRecord {

@@ -145,6 +145,13 @@ TEST_CASE("The search for saturation brackets the load that a round trip of cred
   CHECK(curve.points.size() == 8);
 }
 
+TEST_CASE("A load past what minimal routes can carry is saturated, and the network keeps working") {
+  // Every message goes three hops the same way round a ring of 8, so a chip can send a third of a link.
+  const auto row = ask_json("traffic tornado --topology 4x4x8 --model sim --routing adaptive --load 0.43")["rows"][0];
+  CHECK(row["saturated"] == true);
+  CHECK(row["accepted"].get<double>() == about(1.0 / 3, 0.2));
+}
+
 TEST_CASE("Stars name all the parts that fit") {
   const auto dead_links = [](const char* fault) { return 384 - network("4x4x8", {fault}).live_link_count(); };
   CHECK(dead_links("ocs:x:*") == 32);

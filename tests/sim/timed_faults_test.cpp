@@ -43,6 +43,8 @@ TEST_CASE("A dead link halts the job or costs the detection and a detour") {
 
 TEST_CASE("A flap costs its own length each time that it comes") {
   CHECK(one_dma({"link:0-1@6us..7us"}).time.value == about(12.5e-6, 1e-4));
+  CHECK(outcome_of(one_dma({"link:0-1@6us..90us", "link:0-1@80us..160us"}).packets) == "halted");
+  CHECK(outcome_of(one_dma({"link:0-1@6us..90us/100us", "link:0-1@80us..110us/100us"}).packets) == "halted");
   // Sending goes on from 1 to 3, 4 to 7, 8 to 11 and 12 to 14 us.
   CHECK(one_dma({"link:0-1@3us..4us/4us"}).time.value == about(14.5e-6, 1e-4));
   CHECK(one_dma({"link:*=0.5@0us..1us/2us"}).time.value == about(14.5e-6, 0.02));

@@ -87,8 +87,8 @@ Fields limit_fields(const std::string& label, sim::Limit limit, const sim::LinkU
                     const std::optional<sim::PacketRecord>& packets) {
   const sim::LinkUse& links = packets ? packets->busy_links : by_kernel;
   // In the order of sim::Limit.
-  const std::array<std::string, 5> words{hot_link_words(links), "latency", "full buffers", "the stall after a fault",
-                                         "the start times"};
+  const std::array<std::string, 6> words{hot_link_words(links),     "latency",         "full buffers",
+                                         "the stall after a fault", "the start times", "bit errors"};
   return {field("limit", words[static_cast<int>(limit)]).shown(label), bottleneck_field(links)};
 }
 

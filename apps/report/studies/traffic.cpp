@@ -1,4 +1,5 @@
 #include "sim/studies/traffic/traffic.h"
+#include <fmt/ranges.h>
 #include "apps/report/command.h"
 #include "apps/report/parts/common.h"
 #include "apps/report/parts/detail.h"
@@ -61,7 +62,8 @@ Fields time_fields(const sim::TrafficResult& result) {
       field("kernel_time_s", result.kernel_time).shown(result.packets ? "By the kernel" : ""),
       field("bandwidth_time_s", result.bandwidth_time).shown("  on the busiest link"),
       field("longest_route_hops", result.longest_route)
-          .shown("  latency", format_time(result.kernel_time - result.bandwidth_time))
+          .shown(result.has_start_times ? "  latency and starts" : "  latency",
+                 format_time(result.kernel_time - result.bandwidth_time))
           .remark("up to " + counted(result.longest_route, "hop"))};
   append(fields,
          limit_fields(result.packets ? "Limited by" : "  limited by", result.limit, result.links, result.packets));
@@ -97,20 +99,21 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
     const Interval ends = interval.value_or(Interval{});
     const auto end = [&](double seconds) { return interval ? std::optional(Seconds{seconds}) : std::nullopt; };
     rows.push_back(record(
-        "",
-        {field("offered", point.offered).shown("offered"),
-         field("accepted", point.accepted).shown("accepted", fmt::format("{:.3f}", point.accepted)),
-         field("latency_mean_s", point.mean).shown("mean latency"), field("latency_mean_ci95_low_s", end(ends.low)),
-         field("latency_mean_ci95_high_s", end(ends.high)),
-         line("95% within", interval ? format_time(Seconds{(ends.high - ends.low) / 2}) : "-"),
-         field("latency_p50_s", point.median).shown("median"),
-         field("latency_p99_s", point.p99).shown("99th percentile"), field("latency_max_s", point.worst).shown("worst"),
-         field("messages", point.messages).shown("messages"),
-         field("saturated", point.is_saturated)
-             .shown("state", point.is_saturated     ? "saturated"
-                             : point.messages < 100 ? "too few to say"
-                                                    : "steady"),
-         field("topology", result.slice.name), field("routing", result.routing), field("seed", result.context.seed)}));
+        "", {field("offered", point.offered).shown("offered"),
+             field("accepted", point.accepted).shown("accepted", fmt::format("{:.3f}", point.accepted)),
+             field("latency_mean_s", point.mean).shown("mean latency"), field("latency_mean_ci95_low_s", end(ends.low)),
+             field("latency_mean_ci95_high_s", end(ends.high)),
+             line("95% within", interval ? format_time(Seconds{(ends.high - ends.low) / 2}) : "-"),
+             field("latency_p50_s", point.median).shown("median"),
+             field("latency_p99_s", point.p99).shown("99th percentile"),
+             field("latency_max_s", point.worst).shown("worst"), field("messages", point.messages).shown("messages"),
+             field("saturated", point.is_saturated)
+                 .shown("state", point.is_saturated     ? "saturated"
+                                 : point.messages < 100 ? "too few to say"
+                                                        : "steady"),
+             field("escapes", point.escapes), field("traffic", result.pattern), field("topology", result.slice.name),
+             field("faults", fmt::format("{}", fmt::join(result.context.faults, " "))),
+             field("routing", result.routing), field("seed", result.context.seed)}));
   }
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
                            field("kernel_saturation_load", curve.kernel_limit), saturation_field(curve.saturation)});

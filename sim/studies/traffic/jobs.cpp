@@ -43,7 +43,8 @@ Result<std::vector<JobTime>> time_jobs(const System& system, const RoutedTraffic
     if (jobs[job].demands.empty() || ends[job] == kEndOfTime) continue;
     RoutedTraffic own = route(system, interconnect::Traffic::of(system.network(), jobs[job].demands), all.message);
     time.start = seconds_of(*std::min_element(jobs[job].starts.begin(), jobs[job].starts.end()));
-    time.time = together.packets ? seconds_of(ends[job]) - time.start : time_among_others(system, own, all.flow.loads);
+    time.time = together.packets ? seconds_of(ends[job]) - time.start
+                                 : std::min(together.time, time_among_others(system, own, all.flow.loads));
     own.rows = std::move(jobs[job]);
     if (const Delivery alone = model.deliver(own); !ended_early(alone.packets)) time.alone = alone.time - time.start;
   }

@@ -124,15 +124,15 @@ class CurveRunner {
     outcome = setup_->run(source);
     if (ended_early(outcome.packets)) return std::nullopt;
     LoadCurve::Point point = point_of(load, source);
+    point.escapes = outcome.packets ? outcome.packets->escapes : 0;
     const bool overfills_a_link = load >= limit_;
-    point.is_saturated = overfills_a_link || queues_grow(source, unloaded_, each_, given_.span());
+    point.is_saturated = overfills_a_link || is_overloaded(source, load, given_);
     // For a while, queues that only fill up to their steady length, or wander, grow too.
     const bool is_in_doubt = given_.span() < usual_.span() || point.accepted > kNearlyAll * load;
     if (point.is_saturated && !overfills_a_link && is_in_doubt && !spec_->simulation.is_traced) {
       const Windows longer = given_.span() < usual_.span() ? usual_ : Windows{given_.warm_up * 4, given_.measured * 4};
       interconnect::OpenLoop again = source_for(load, longer);
-      point.is_saturated =
-          ended_early(setup_->run(again).packets) || queues_grow(again, unloaded_, each_, longer.span());
+      point.is_saturated = ended_early(setup_->run(again).packets) || is_overloaded(again, load, longer);
     }
     return point;
   }
@@ -157,6 +157,18 @@ class CurveRunner {
   }
 
  private:
+  // Far past saturation the latest messages never arise, so their latency does not show it, but what arrives does.
+  bool is_overloaded(const interconnect::OpenLoop& source, double load, Windows windows) const {
+    constexpr double kLeastShortfall = 0.05;
+    constexpr double kStandardErrors = 5;
+    constexpr double kLatenciesToFill = 4;
+    const double offered = source.expected_messages() * (windows.measured / windows.span());
+    const bool falls_short =
+        windows.warm_up > unloaded_ * kLatenciesToFill &&
+        source.accepted() < load * (1 - std::max(kLeastShortfall, kStandardErrors / std::sqrt(offered)));
+    return falls_short || queues_grow(source, unloaded_, each_, windows.span());
+  }
+
   interconnect::OpenLoop source_for(double load, Windows windows) const {
     return {*network_,
             offered_,

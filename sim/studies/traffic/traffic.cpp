@@ -259,7 +259,8 @@ Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
   result.curve = std::move(carried.curve);
   result.limit = limit_of(result.kernel_time, result.bandwidth_time, result.packets, result.time);
   const std::vector<Time>& starts = messages.rows.starts;
-  if (result.limit == Limit::kLatency && !starts.empty() &&
+  result.has_start_times = !starts.empty();
+  if (result.limit == Limit::kLatency && result.has_start_times &&
       seconds_of(*std::max_element(starts.begin(), starts.end())) * 2 > result.time)
     result.limit = Limit::kStarts;
   result.link_loads = link_loads(system.network(), carried.delivery.uses);

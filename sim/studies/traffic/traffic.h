@@ -47,6 +47,7 @@ struct LoadCurve {
     double accepted = 0;
     bool is_saturated = false;
     std::int64_t messages = 0;
+    std::int64_t escapes = 0;
     std::optional<Seconds> mean;
     std::optional<Interval> mean_interval;  // in seconds
     std::optional<Seconds> median;
@@ -79,6 +80,7 @@ struct TrafficResult {
   std::optional<double> skew;
   std::string routing;
   std::vector<JobTime> jobs;
+  bool has_start_times = false;
   std::int64_t pairs = 0;
   double total_bytes = 0;
   LinkUse links;
