@@ -34,7 +34,8 @@ def compare(
 
     slices: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     bytes: Each chip's buffer in the two collectives (default: 1GiB; simulated, 64MiB)
-    routing: static (the default), dimension-order, spread, optimal or table:FILE; once, or once for each slice
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE; once,
+        or once for each slice
     model: kernel (the default: an estimate from link loads, at once) or sim (packets and queues)
     workload: Also time a training step of this, as in dlrm or 'moe batch=256'
     mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
@@ -131,14 +132,14 @@ def traffic(*values: _Value, emit: str, **options: Any) -> str: ...
 @overload
 def traffic(
     *values: _Value, pattern: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-    message_bytes: _Value = ..., hotspot: _Value = ..., routing: _Value = ..., model: _Value = ...,
-    load: _Value = ..., warm_up: _Value = ..., measure: _Value = ..., arbitration: _Value = ...,
-    allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ...,
-    trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ...,
-    trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
-    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
-    journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., detail: bool = ...,
-    html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
+    message_bytes: _Value = ..., hotspot: _Value = ..., skew: _Value = ..., routing: _Value = ...,
+    model: _Value = ..., load: _Value = ..., warm_up: _Value = ..., measure: _Value = ...,
+    arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
+    packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
+    trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+    any_shape: bool = ..., machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ...,
+    seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ...,
+    detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
 ) -> _results.TrafficResult:
     """Load the links with a pattern or your own traffic.
 
@@ -146,9 +147,11 @@ def traffic(
     topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     message_bytes: Of each message of a pattern (default: 1MiB; with --load, one packet)
     hotspot: Where the pattern hotspot sends (default: the first live chip)
-    routing: static (the default), dimension-order, spread, optimal or table:FILE
+    skew: Of the pattern zipf; 0 is even (default: 1)
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE
     model: kernel (the default: an estimate from link loads, at once) or sim (packets and queues)
-    load: Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5
+    load: Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5; a range
+        such as 0.1..1:0.1, or auto, also finds the saturation point
     warm_up: With --load, before timing starts (default: a link's time for 1,000 messages)
     measure: With --load, for how long messages are timed (default: that for 2,000)
     arbitration: Of packets at a port: oldest-first (the default) or round-robin
@@ -173,7 +176,7 @@ def traffic(
     merge: Run nothing, and report on these
     detail: Add every link's load, and timelines, to the JSON
     html: Also write a page with pictures, which needs no other file
-    emit: Print a file instead: links, routes or traffic
+    emit: Print a file instead: links, routes, traffic or flows
     executor: Do the runs of a sweep or a campaign on this concurrent.futures.Executor
     parts: With an executor, in so many tasks (default: 32)
     """
@@ -207,7 +210,7 @@ def collective(
     axis: Run in all groups along these mesh axes at once
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
     device_order: jax (the default), ring (each group along a ring of links), or a file of chip ids
-    routing: static (the default), dimension-order, spread, optimal or table:FILE
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE
     model: kernel (the default: an estimate from link loads, at once) or sim (packets and queues)
     arbitration: Of packets at a port: oldest-first (the default) or round-robin
     allow_long: Simulate even if that takes hours
@@ -297,7 +300,7 @@ def run(
     arguments: The kernel's arguments, or values for the file's .const lines
     kernel: Which Pallas kernel of a program that has several: its name, or its number from 0
     topology: Run on every chip of this slice (default: one chip)
-    routing: static (the default), dimension-order or table:FILE
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE
     check: Compare a kernel's result with an independent one; find unordered accesses; repeatable
     launches: Launch the program so many times in a row, as in 2 or host:1=3; repeatable
     program: Give some chips another, as in host:0..15=other.s or 'host:1=same.s N=2'; repeatable
@@ -363,7 +366,7 @@ def shard(
     mesh: The order of the devices of a partitioned program (default: that of the chips)
     allow_split_physical_axes: Let mesh axes share a physical axis, as JAX's option does
     algorithm: Of the collectives: as XLA runs them (the default), or the fastest that podsim has
-    routing: static (the default), dimension-order, spread, optimal or table:FILE
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE
     fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file (default: v4)
@@ -411,7 +414,7 @@ def step(
     trips: Of each loop whose length depends on data (default: it counts once)
     numa: Whether the input process is bound to its NUMA node (default: bound)
     algorithm: Of the collectives: as XLA runs them (the default), or the fastest that podsim has
-    routing: static (the default), dimension-order, spread, optimal or table:FILE
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE
     topology: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
     mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
     device_order: jax (the default), ring (each group along a ring of links), or a file of chip ids
@@ -463,7 +466,7 @@ def plan(
     trips: Of each loop whose length depends on data (default: it counts once)
     numa: Whether the input process is bound to its NUMA node (default: bound)
     algorithm: Of the collectives: as XLA runs them (the default), or the fastest that podsim has
-    routing: static (the default), dimension-order, spread, optimal or table:FILE
+    routing: static (the default), dimension-order, spread, optimal, valiant, adaptive, ugal or table:FILE
     chips: Try every slice of this many chips
     fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
@@ -569,7 +572,7 @@ def uptime(
     interval: Of work between checkpoints (default: the best)
     spare_cubes: That can stand in for broken ones (default: the rest of the pod)
     detour_slowdown: Of the job while a switch is down (default: that of all-to-all)
-    routing: Around that switch: static (the default), dimension-order, spread or optimal
+    routing: Around that switch: static (the default), or another that the kernel model has
     workload: Take that slowdown from a training step of this, and count steps a day
     mesh: A model's mesh, such as data=2,fsdp=16,model=4, or the order of HLO's devices
     machine: A built-in machine or a TOML file (default: v4)
@@ -720,14 +723,14 @@ class System(BareSystem):
     @overload
     def traffic(
         self, *values: _Value, pattern: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-        message_bytes: _Value = ..., hotspot: _Value = ..., routing: _Value = ..., model: _Value = ...,
-        load: _Value = ..., warm_up: _Value = ..., measure: _Value = ..., arbitration: _Value = ...,
-        allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ..., packet_by_packet: bool = ...,
-        trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ..., trace_link: _Value = ...,
-        trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., set: _Value = ...,
-        sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
-        merge: _Value = ..., merges: _Value = ..., detail: bool = ..., html: _Value = ...,
-        executor: Executor | None = ..., parts: int = ...,
+        message_bytes: _Value = ..., hotspot: _Value = ..., skew: _Value = ..., routing: _Value = ...,
+        model: _Value = ..., load: _Value = ..., warm_up: _Value = ..., measure: _Value = ...,
+        arbitration: _Value = ..., allow_long: bool = ..., on_fault: _Value = ..., virtual_channels: _Value = ...,
+        packet_by_packet: bool = ..., trace: _Value = ..., trace_chip: _Value = ..., trace_chips: _Value = ...,
+        trace_link: _Value = ..., trace_links: _Value = ..., fault: _Value = ..., faults: _Value = ...,
+        any_shape: bool = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+        journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., detail: bool = ...,
+        html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
     ) -> _results.TrafficResult:
         """Load the links with a pattern or your own traffic."""
     @overload

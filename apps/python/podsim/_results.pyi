@@ -139,9 +139,17 @@ TrafficLinks = TypedDict("TrafficLinks", {
 TrafficAxes = TypedDict("TrafficAxes", {
     "axis": str, "links": int, "mean_load": float, "max_load": float,
 })
+TrafficJobs = TypedDict("TrafficJobs", {
+    "name": str, "start_s": float, "time_s": float, "alone_time_s": float, "slowdown": float,
+})
+TrafficSaturation = TypedDict("TrafficSaturation", {
+    "load": float, "low": float, "high": float,
+})
 TrafficRows = TypedDict("TrafficRows", {
-    "offered": float, "accepted": float, "latency_mean_s": float, "latency_p50_s": float, "latency_p99_s": float,
-    "latency_max_s": float, "messages": int, "saturated": bool,
+    "offered": float, "accepted": float, "latency_mean_s": float, "latency_mean_ci95_low_s": float,
+    "latency_mean_ci95_high_s": float, "latency_p50_s": float, "latency_p99_s": float, "latency_max_s": float,
+    "messages": int, "saturated": bool, "escapes": int, "traffic": str, "topology": str, "faults": str, "routing": str,
+    "seed": int,
 })
 class TrafficResult(Result):
     @overload
@@ -158,17 +166,18 @@ class TrafficResult(Result):
     ], /) -> list[Any]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "halt",
+        "halt", "healthy_max_link_load_bytes",
     ], /) -> Any: ...
     @overload
     def __getitem__(self, key: Literal[
-        "chips", "pairs", "cycles", "longest_route_hops", "dead_links", "slow_links", "packet_hops",
+        "chips", "pairs", "cycles", "longest_route_hops", "dead_links", "slow_links", "packet_hops", "retries",
+        "escapes",
     ], /) -> int: ...
     @overload
     def __getitem__(self, key: Literal[
         "total_bytes", "time_s", "kernel_time_s", "bandwidth_time_s", "max_link_load", "max_link_bytes", "mean_wait_s",
         "mean_link_use", "max_link_load_lower_bound", "optimality_gap", "warm_up_s", "measure_s",
-        "kernel_saturation_load",
+        "kernel_saturation_load", "max_link_load_bytes",
     ], /) -> float: ...
     @overload
     def __getitem__(self, key: Literal[
@@ -200,8 +209,16 @@ class TrafficResult(Result):
     ], /) -> list[TrafficAxes]: ...
     @overload
     def __getitem__(self, key: Literal[
+        "jobs",
+    ], /) -> list[TrafficJobs]: ...
+    @overload
+    def __getitem__(self, key: Literal[
         "notes",
     ], /) -> list[str]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "saturation",
+    ], /) -> TrafficSaturation | None: ...
     @overload
     def __getitem__(self, key: Literal[
         "rows",
@@ -235,7 +252,7 @@ class CollectiveResult(Result):
     ], /) -> dict[str, Any]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "ranks", "groups", "dead_links", "slow_links", "virtual_channels", "packet_hops",
+        "ranks", "groups", "dead_links", "slow_links", "virtual_channels", "packet_hops", "retries", "escapes",
     ], /) -> int: ...
     @overload
     def __getitem__(self, key: Literal[
@@ -363,7 +380,7 @@ class RunResult(Result):
     @overload
     def __getitem__(self, key: Literal[
         "prints_left_out", "cycles", "first_chip_end_cycle", "steps", "padding_bytes", "chips", "instructions", "dmas",
-        "packet_hops",
+        "packet_hops", "retries", "escapes",
     ], /) -> int: ...
     @overload
     def __getitem__(self, key: Literal[
