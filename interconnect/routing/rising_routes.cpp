@@ -11,12 +11,16 @@
 namespace podsim::interconnect {
 namespace {
 
+constexpr double kLeastHopPrice = 0.3;
+
 // A tree is kept as a bit for each lane: whether the search from its source took the lane for the best way so far. A
 // path reaches a chip by the last such lane below the one by which it leaves.
 class RisingRoutes final : public Routes {
  public:
-  RisingRoutes(const Network& network, int virtual_channels)
+  // The price of a hop is added to that of its link's load, which is about 1.
+  RisingRoutes(const Network& network, int virtual_channels, double hop_price)
       : Routes(network),
+        hop_price_(hop_price),
         order_(up_down_order(network, virtual_channels)),
         entries_(network.chip_count()),
         first_bit_(network.chip_count() + 1),
@@ -82,7 +86,6 @@ class RisingRoutes final : public Routes {
   // Every path takes one of the source's own links. Those cost next to nothing, so that neighbours keep their link.
   std::vector<double> prices_for(ChipId source, double level) const {
     constexpr int kSquarings = 2;
-    constexpr double kHopPrice = 0.3;
     const double added = network().chip_count() / 16.0;
     std::vector<double> prices(network().channel_count());
     for (const ChipId chip : network().live_chips()) {
@@ -90,7 +93,7 @@ class RisingRoutes final : public Routes {
         const double speed = network().speed(channel);
         const double ratio = (all_to_all_.loads[channel] + added) / (speed * (level + added));
         prices[channel] =
-            chip == source && speed == 1 ? kHopPrice * ratio / (1 + ratio) : kHopPrice + steep(ratio, kSquarings);
+            chip == source && speed == 1 ? kLeastHopPrice * ratio / (1 + ratio) : hop_price_ + steep(ratio, kSquarings);
       }
     }
     return prices;
@@ -125,6 +128,7 @@ class RisingRoutes final : public Routes {
     return longest;
   }
 
+  double hop_price_;
   LaneOrder order_;
   std::vector<std::vector<Entry>> entries_;  // the lanes into each chip, the highest first
   std::vector<int> first_bit_;               // of each chip's entries
@@ -136,7 +140,14 @@ class RisingRoutes final : public Routes {
 }  // namespace
 
 std::unique_ptr<Routes> rising_routes(const Network& network, int virtual_channels) {
-  return std::make_unique<RisingRoutes>(network, virtual_channels);
+  constexpr int kMostChipsForBoth = 256;
+  constexpr double kPriceForShortest = 1e6;
+  auto free = std::make_unique<RisingRoutes>(network, virtual_channels, kLeastHopPrice);
+  if (network.chip_count() > kMostChipsForBoth) return free;
+  // On a symmetric wiring the shortest paths are often the best, and detours only upset their balance.
+  auto shortest = std::make_unique<RisingRoutes>(network, virtual_channels, kPriceForShortest);
+  const auto load_of = [&](const Routes& routes) { return find_bottleneck(network, routes.all_to_all().loads).load; };
+  return load_of(*shortest) <= load_of(*free) ? std::move(shortest) : std::move(free);
 }
 
 }  // namespace podsim::interconnect

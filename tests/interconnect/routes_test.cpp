@@ -90,6 +90,14 @@ TEST_CASE("Static routes stay within 5% of the proven bound under every kind of 
   }
 }
 
+TEST_CASE("The Petersen graph keeps its shortest paths, which load all links alike") {
+  std::vector<std::pair<int, int>> links;
+  for (int i = 0; i < 5; ++i) links.insert(links.end(), {{i, (i + 1) % 5}, {i, i + 5}, {i + 5, (i + 2) % 5 + 5}});
+  const Network net = wired(10, links);
+  // Each chip has three others one hop away and six two hops away, and three links.
+  CHECK(find_bottleneck(net, static_routes(net, 2)->all_to_all().loads).load == 5);
+}
+
 TEST_CASE("A route table reads back and a bad one names its line") {
   const Scratch scratch;
   const Network net = network("4x4x4", {"ocs:x:0,0", "chip:9"});
