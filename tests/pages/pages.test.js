@@ -79,7 +79,7 @@ test("a route is that of the routing's table, and the slice turns", async () => 
     await page.getByLabel("Route from").fill("0,0,0");
     await page.getByLabel("to", { exact: true }).fill(String(to));
     await settle(page);
-    const chips = new RegExp(`^0,${to},(.*)$`, "m")
+    const chips = new RegExp(`^0,${to},([^,]*),`, "m")
       .exec(table)[1]
       .split(" ")
       .map((id) => [id % 4, (id >> 2) % 4, id >> 4].join(","));
