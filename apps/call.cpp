@@ -133,6 +133,7 @@ Result<Document> answer_once(const Call& call, const Outputs& outputs, std::ostr
   if (!uses.seed && context.seed != sim::Context().seed)
     context.warnings.emplace_back("--seed changes nothing here, since nothing is drawn at random");
 
+  context.may_end_early = true;
   Result<Document> document;
   with_threads(filled.settings.threads, [&] {
     const TimedPhase phase(call.command->name);

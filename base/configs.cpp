@@ -21,9 +21,9 @@ constexpr std::array kConfigs{
 std::string_view version() { return PODSIM_VERSION; }
 
 std::optional<std::string_view> built_in_config(std::string_view folder, std::string_view name) {
-  const std::string path = fmt::format("{}/{}.toml", folder, name);
+  const std::string path = fmt::format("{}/{}", folder, name);
   for (const Config& config : kConfigs) {
-    if (config.path == path) return config.text;
+    if (config.path.substr(0, config.path.rfind('.')) == path) return config.text;
   }
   return std::nullopt;
 }

@@ -10,7 +10,7 @@ namespace podsim {
 
 std::string_view version();
 
-// The text of configs/FOLDER/NAME.toml.
+// The text of configs/FOLDER/NAME.toml, or NAME.csv.
 std::optional<std::string_view> built_in_config(std::string_view folder, std::string_view name);
 std::vector<std::string> built_in_config_names(std::string_view folder);
 

@@ -14,6 +14,9 @@ namespace podsim {
 
 struct Job {
   std::atomic<bool> is_cancelled = false;  // any thread may set it
+  // A search that has a best result so far sets this while it runs. The first Ctrl-C then clears it instead of ending
+  // the job, and the search ends early.
+  std::atomic<bool> takes_interrupt = false;
   // Called from any thread as a phase ends, if it is set.
   std::function<void(std::string_view phase, Seconds took)> log;
 };
@@ -21,20 +24,34 @@ struct Job {
 // While it lives, this thread works for the job. parallel_for() hands the job on to its other threads.
 class JobScope {
  public:
-  explicit JobScope(const Job* job);
+  explicit JobScope(Job* job);
   JobScope(const JobScope&) = delete;
   JobScope& operator=(const JobScope&) = delete;
   ~JobScope();
 
-  static const Job* current();
+  static Job* current();
 
  private:
-  const Job* outer_;
+  Job* outer_;
 };
 
 struct Cancelled : std::exception {};
 // Throws Cancelled if the job has been. A loop that can run for a tenth of a second calls this.
 void stop_if_cancelled();
+
+// While it lives, the first Ctrl-C only asks the work to end early.
+class EarlyEnd {
+ public:
+  explicit EarlyEnd(bool is_offered);
+  EarlyEnd(const EarlyEnd&) = delete;
+  EarlyEnd& operator=(const EarlyEnd&) = delete;
+  ~EarlyEnd();
+
+  bool is_asked_for() const { return job_ != nullptr && !job_->takes_interrupt; }
+
+ private:
+  Job* job_;
+};
 
 // Logs how long it lived.
 class TimedPhase {

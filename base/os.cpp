@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 
 namespace podsim::os {
 
@@ -17,6 +18,18 @@ Bytes memory_limit() {
 }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+void divert_interrupts(std::atomic<bool>& flag) {
+  static std::atomic<bool>* diverted = nullptr;
+  diverted = &flag;
+  const auto take = [](int number) {
+    if (diverted->exchange(false)) return;
+    static_cast<void>(std::signal(number, SIG_DFL));
+    static_cast<void>(std::raise(number));
+  };
+  // A job that a shell starts in the background ignores Ctrl-C, and must go on doing so.
+  if (std::signal(SIGINT, take) == SIG_IGN) static_cast<void>(std::signal(SIGINT, SIG_IGN));
+}
 
 bool try_lock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
 bool truncate(std::FILE* file, std::int64_t bytes) { return ftruncate(fileno(file), bytes) == 0; }

@@ -13,6 +13,7 @@ void add(const std::string& name, std::function<void()> work, double instruction
 double run_program(const char* program, const std::string& arguments);
 
 void add_kernel_cases();
+void add_rewire_cases();
 void add_core_cases();
 void add_program_cases();
 void add_packet_cases();

@@ -80,6 +80,7 @@ int main(int argc, char** argv) {
   // A child starts with its parent's peak memory, so the processes go first, while this one is small.
   podsim::benchmarks::add_program_cases();
   podsim::benchmarks::add_kernel_cases();
+  podsim::benchmarks::add_rewire_cases();
   podsim::benchmarks::add_core_cases();
   podsim::benchmarks::add_packet_cases();
   podsim::benchmarks::add_fault_cases();

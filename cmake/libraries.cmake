@@ -9,7 +9,7 @@ target_compile_options(podsim_settings INTERFACE
 # Boost 1.74 otherwise uses std::unary_function, which libc++ has removed.
 target_compile_definitions(podsim_settings INTERFACE BOOST_NO_CXX98_FUNCTION_BASE=)
 target_link_libraries(podsim_settings INTERFACE
-  absl::cord absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)
+  absl::btree absl::cord absl::flat_hash_map absl::flat_hash_set absl::function_ref absl::status absl::statusor absl::strings fmt::fmt)
 
 # podsim_library(FOLDER [COLD] [LAYERS folder...] [USES target...] [WITHOUT regex]) makes a library of FOLDER's sources.
 # LAYERS are the only other folders that it may include; tests/layering.cmake enforces that.

@@ -1,6 +1,6 @@
 # One library for each folder. A new source file needs no line here.
 podsim_library(base USES Boost::headers TBB::tbb tomlplusplus::tomlplusplus)
-podsim_library(topology LAYERS base USES Boost::headers Eigen3::Eigen EXPAT::EXPAT)
+podsim_library(topology LAYERS base USES absl::int128 Boost::headers Eigen3::Eigen EXPAT::EXPAT)
 podsim_library(core LAYERS base USES Eigen3::Eigen hwy::hwy)
 podsim_library(interconnect LAYERS base topology USES Boost::headers hwy::hwy)
 podsim_library(faults LAYERS base topology core)
@@ -10,7 +10,7 @@ target_link_libraries(podsim_sim PUBLIC nlohmann_json::nlohmann_json)
 podsim_library(apps COLD LAYERS base sim WITHOUT "/main\\.cpp$|/apps/library/|/apps/python/"
   USES CLI11::CLI11 spdlog::spdlog)
 
-podsim_embed(podsim_base configs Config ${PROJECT_SOURCE_DIR}/configs *.toml)
+podsim_embed(podsim_base configs Config ${PROJECT_SOURCE_DIR}/configs *.toml *.csv)
 podsim_embed(podsim_apps pages PageFile ${PROJECT_SOURCE_DIR}/apps/report/pages *.html *.css *.js)
 podsim_fingerprint(podsim_sim base topology core interconnect faults programs sim configs)
 podsim_list_commands()
@@ -18,9 +18,9 @@ podsim_list_commands()
 set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODSIM_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(base/files/toml_file.cpp base/statistics.cpp topology/files/wiring_writers.cpp
   PROPERTIES COMPILE_OPTIONS -O1)
-# Highway includes the first three once for each vector width, so they must be compiled alone.
+# Highway includes the first four once for each vector width, so they must be compiled alone.
 set_source_files_properties(interconnect/loads/spread/lattice_passes.cpp interconnect/loads/spread/cluster_passes.cpp
-  core/units/mxu_product.cpp apps/report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  interconnect/rewiring/walk_flow.cpp core/units/mxu_product.cpp apps/report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(sim/engine/senders.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_executable(podsim apps/cli/main.cpp)

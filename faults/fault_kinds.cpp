@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "faults/fault.h"
 #include "topology/packaging.h"
+#include "topology/switch_settings.h"
 
 namespace podsim::faults {
 namespace {
@@ -70,7 +71,14 @@ Result<Parts> locate_switch(const Machine& machine, const Slice& slice, std::str
                   at("a switch's position", parse_integer(position[i], 0, machine.cube_side - 1)));
     optical_switch.position[i] = static_cast<int>(coordinate);
   }
-  return Parts{.links = links_through(machine, slice, optical_switch)};
+  Parts struck{.links = links_through(machine, slice, optical_switch)};
+  for (const LinkId link : struck.links) {
+    if (const std::optional<std::string> obstacle = obstacle_to(machine, slice, link))
+      return bad_input(
+          "what this switch carries on {} is undefined: {}; mend that link, or name links with --fault link:",
+          slice.name, *obstacle);
+  }
+  return struck;
 }
 
 Result<Parts> locate_chip(const Machine& /*machine*/, const Slice& slice, std::string_view where) {

@@ -5,6 +5,7 @@
 #include <absl/strings/ascii.h>
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/vectors.h"
 
 namespace podsim::faults {
 namespace {
@@ -20,12 +21,6 @@ std::vector<std::string> choices_after(std::string_view before, bool is_switch, 
   std::vector<std::string> numbers(has_coordinates ? *std::max_element(sides.begin(), sides.end()) : slice.chips);
   for (size_t number = 0; number < numbers.size(); ++number) numbers[number] = std::to_string(number);
   return numbers;
-}
-
-template <typename Id>
-void keep_each_once(std::vector<Id>& ids) {
-  std::sort(ids.begin(), ids.end());
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 }
 
 }  // namespace

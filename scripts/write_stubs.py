@@ -54,7 +54,8 @@ SAMPLES: dict[str, list[dict[str, Any]]] = {
         {"slices": ["4x4x4", "4x4x8"], "fault": "link:0-1", "workload": "dlrm"},
         {"slices": ["2x2x1", "2x2x2"]},
     ],
-    "topology": [FAULTY, {"topology": "2x2x1"}],
+    "topology": [FAULTY, {"topology": "2x2x1"}, {"topology": "3x6_twisted", "any_shape": True, "proof_effort": 1}],
+    "rewire": [{"slice": "4x4x12", "effort": 0.001}, {"slice": "4x4x4", "survive": "any-switch"}],
     "slices": [{"chips": 64}],
     "traffic": [
         {"pattern": "tornado", **FAULTY, "model": "sim"},

@@ -49,6 +49,7 @@ struct Context {
   bool detail = false;
   bool against_healthy = true;  // with faults, also time the slice without them
   bool only_checks = false;
+  bool may_end_early = false;  // on Ctrl-C, with the best so far; not so in a sweep, whose journal would keep that
 
   // What the study has found so far, for its report.
   Warnings warnings;

@@ -9,6 +9,7 @@
 #include "topology/files/wiring_file.h"
 #include "topology/packaging.h"
 #include "topology/slice_names.h"
+#include "topology/switch_settings.h"
 
 namespace podsim::sim {
 namespace {
@@ -44,6 +45,10 @@ Result<std::shared_ptr<const Slice>> find_slice(const SystemChoice& choice, Cont
   if ((machine.optical_rate || machine.optical_latency) && optical_use(machine, *slice).links == 0)
     context.warnings.push_back(
         fmt::format("{} has no optical links, so their rate and latency change nothing", slice->name));
+  if (slice->from_file && has_cubes(machine, *slice)) {
+    if (const topology::Buildability own = buildability_of(machine, *slice); own.is_buildable == false)
+      context.warnings.push_back(fmt::format("no switches can make {}: {}", slice->name, own.obstacle));
+  }
   PODSIM_ASSIGN(slice, with_optical_links(machine, *std::move(slice)));
   return std::make_shared<const Slice>(*std::move(slice));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <numbers>
 #include "base/text.h"
 
 namespace podsim::topology {
@@ -76,6 +77,20 @@ ChipId Grid::displacement(ChipId from, ChipId to) const {
   const Coordinates a = shape.coordinates(from);
   const Coordinates b = shape.coordinates(to);
   return wrap({b[0] - a[0], b[1] - a[1], b[2] - a[2]});
+}
+
+// Along an axis that does not wrap, wave m has half as many periods. On a twisted slice, a wave must also agree across
+// the twist: where the numbers on the long axes have an odd sum, each short axis holds half a period more.
+std::array<double, kAxes> Grid::wave_angles(ChipId wave) const {
+  const Coordinates numbers = shape.coordinates(wave);
+  int long_sum = 0;
+  for (int axis = 0; axis < kAxes; ++axis) long_sum += is_short(axis) ? 0 : numbers[axis];
+  std::array<double, kAxes> angles{};
+  for (int axis = 0; axis < kAxes; ++axis) {
+    const double periods = numbers[axis] + (is_short(axis) ? 0.5 * (long_sum % 2) : 0);
+    angles[axis] = (wraps[axis] ? 2 : 1) * std::numbers::pi * periods / shape.sides[axis];
+  }
+  return angles;
 }
 
 }  // namespace podsim::topology

@@ -50,6 +50,10 @@ struct Grid {
   ChipId add(ChipId chip, ChipId displacement) const;
   ChipId displacement(ChipId from, ChipId to) const;
 
+  // The eigenvectors of the wiring are waves, one for each chip's id. These are a wave's angles for a step on each
+  // axis.
+  std::array<double, kAxes> wave_angles(ChipId wave) const;
+
   friend bool operator==(const Grid&, const Grid&) = default;
 };
 

@@ -15,7 +15,7 @@ std::optional<OpticalSwitch> switch_of(const Machine& machine, const Slice& slic
   const int axis = axis_of(port);
   const Coordinates at = slice.shape->coordinates(slice.tail(channel));
   if (at[axis] % side != (is_backwards(port) ? 0 : side - 1)) return std::nullopt;
-  return OpticalSwitch{axis, {at[axis == 0 ? 1 : 0] % side, at[axis == 2 ? 1 : 2] % side}};
+  return OpticalSwitch::across(axis, {at[0] % side, at[1] % side, at[2] % side});
 }
 
 }  // namespace
@@ -41,6 +41,12 @@ std::vector<ChipId> Blocks::chips_of(int block) const {
     if (whole_.contains(at)) chips.push_back(whole_.chip_at(at));
   }
   return chips;
+}
+
+ChipId Blocks::chip_at(int block, Coordinates within) const {
+  const Coordinates corner = tiling_.coordinates(ChipId{block});
+  for (int axis = 0; axis < kAxes; ++axis) within[axis] += corner[axis] * block_.sides[axis];
+  return whole_.chip_at(within);
 }
 
 int host_count(const Machine& machine, const Slice& slice) {

@@ -17,6 +17,8 @@ class Blocks {
   int count() const { return tiling_.chips(); }
   int block_of(ChipId chip) const;
   std::vector<ChipId> chips_of(int block) const;
+  ChipId chip_at(int block, Coordinates within) const;
+  const Shape& tiling() const { return tiling_; }
 
  private:
   Shape whole_;
@@ -37,6 +39,13 @@ int cube_count(const Machine& machine, const Slice& slice);
 struct OpticalSwitch {
   int axis;
   std::array<int, 2> position;  // the other two coordinates, within the cube
+
+  // That of a chip on either face, by the chip's place within its cube.
+  static OpticalSwitch across(int axis, const Coordinates& place) {
+    return {axis, {place[axis == 0 ? 1 : 0], place[axis == 2 ? 1 : 2]}};
+  }
+  // As --fault spells it.
+  std::string name() const { return fmt::format("ocs:{}:{},{}", kAxisNames[axis], position[0], position[1]); }
 
   friend auto operator<=>(const OpticalSwitch&, const OpticalSwitch&) = default;
 };

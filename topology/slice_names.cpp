@@ -25,16 +25,6 @@ bool is_of_cubes(const Machine& machine, const Shape& shape) {
   return side > 0 && shape.is_multiple_of({{side, side, side}});
 }
 
-// How the machine wires a shape unless asked otherwise.
-Grid usual_grid(const Machine& machine, const Shape& shape) {
-  Grid grid = Grid::torus(shape);
-  if (is_of_cubes(machine, shape)) return grid;
-  for (int axis = 0; axis < kAxes; ++axis) {
-    grid.wraps[axis] &= machine.cube_side == 0 && shape.sides[axis] == machine.pod_shape.sides[axis];
-  }
-  return grid;
-}
-
 std::vector<Shape> rentable_shapes(const Machine& machine) {
   std::vector<Shape> shapes = machine.listed_slices;
   const int side = machine.cube_side;
@@ -150,6 +140,15 @@ Result<Wiring> take_suffix(std::string& name) {
 }
 
 }  // namespace
+
+Grid usual_grid(const Machine& machine, const Shape& shape) {
+  Grid grid = Grid::torus(shape);
+  if (is_of_cubes(machine, shape)) return grid;
+  for (int axis = 0; axis < kAxes; ++axis) {
+    grid.wraps[axis] &= machine.cube_side == 0 && shape.sides[axis] == machine.pod_shape.sides[axis];
+  }
+  return grid;
+}
 
 Result<Slice> named_slice(const Machine& machine, std::string_view name, bool any_shape) {
   const std::string typed = replace_all(replace_all(lower(trim(name)), "×", "x"), "v5litepod", "v5e");

@@ -14,6 +14,9 @@ namespace podsim::topology {
 // "4x4x8", "4x4x8_twisted", "4x4x8_mesh" or "v4-256". With any_shape, the machine's rules are not applied.
 Result<Slice> named_slice(const Machine& machine, std::string_view name, bool any_shape = false);
 
+// How the machine wires a shape unless asked otherwise.
+Grid usual_grid(const Machine& machine, const Shape& shape);
+
 // Every slice that can be rented, by size and then closest to a cube first, each twisted one after its plain one.
 std::vector<Grid> rentable_slices(const Machine& machine);
 

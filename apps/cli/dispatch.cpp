@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ostream>
 
-#include <mutex>
 #include "apps/cli/arguments.h"
 #include "base/configs.h"
 #include "base/format.h"
@@ -54,12 +53,11 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> word
     return bad_input("--detail adds to the JSON; add --json, or leave it out");
   call.wants_json = json;
 
-  Job job;
-  std::mutex logging;
+  Job own_job;
+  Job& job = JobScope::current() != nullptr ? *JobScope::current() : own_job;
   if (verbose) {
-    job.log = [&](std::string_view phase, Seconds took) {
-      const std::scoped_lock lock(logging);
-      services.monitor.log(fmt::format("{} took {}", phase, format_time(took)));
+    job.log = [log = services.monitor.log](std::string_view phase, Seconds took) {
+      log(fmt::format("{} took {}", phase, format_time(took)));
     };
   }
   const JobScope scope(&job);

@@ -25,7 +25,11 @@ void run_interruptibly(absl::FunctionRef<void()> work, const py::object& poll) {
   };
   try {
     while (!is_done()) {
-      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      if (PyErr_CheckSignals() != 0) {
+        if (PyErr_ExceptionMatches(PyExc_KeyboardInterrupt) == 0 || !job.takes_interrupt.exchange(false))
+          throw py::error_already_set();
+        PyErr_Clear();
+      }
       if (!poll.is_none()) poll();
     }
   } catch (const py::error_already_set&) {

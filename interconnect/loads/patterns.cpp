@@ -150,6 +150,13 @@ std::vector<double> zipf_shares(int count, double skew) {
   return shares;
 }
 
+Result<double> parse_skew(std::string_view text) {
+  constexpr double kMostSkew = 10;
+  const double skew = to_number(text).value_or(-1);
+  if (skew >= 0 && skew <= kMostSkew) return skew;
+  return bad_input("{} is not a number from 0, which is even, to {}", quote(text), kMostSkew);
+}
+
 std::span<const Pattern> patterns() { return kPatterns; }
 
 Result<const Pattern*> find_pattern(std::string_view name) {

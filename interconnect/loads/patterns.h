@@ -26,7 +26,7 @@ struct Pattern {
 
 // In proportion to their ranks to the power of minus `skew`, with a mean of 1.
 std::vector<double> zipf_shares(int count, double skew);
-inline constexpr double kMostSkew = 10;
+Result<double> parse_skew(std::string_view text);
 
 std::span<const Pattern> patterns();
 Result<const Pattern*> find_pattern(std::string_view name);

@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "interconnect/routing/balancer.h"
+#include "interconnect/routing/fitted_routes.h"
 #include "interconnect/routing/grid_routes.h"
 #include "interconnect/routing/lattice_routes.h"
 #include "interconnect/routing/load_bound.h"
@@ -81,6 +82,7 @@ std::unique_ptr<Routes> make_routes(const Network& network, bool balanced, int v
       network.slice().grid ? routes_by_axes(network, balanced, virtual_channels) : nullptr;
   if (by_axes != nullptr) return by_axes;
   if (!balanced) return TreeRoutes::in_dimension_order(network);
+  if (std::unique_ptr<Routes> fitted = fitted_routes(network, virtual_channels)) return fitted;
   return balance_pairs(rising_routes(network, virtual_channels));
 }
 

@@ -70,10 +70,8 @@ Status set_model_key(Model& model, std::string_view name, std::string_view text,
     return ok();
   }
   if (const auto* skew = std::get_if<double Model::*>(&key->field)) {
-    model.** skew = to_number(text).value_or(-1);
-    return model.**skew >= 0 && model.**skew <= interconnect::kMostSkew
-               ? ok()
-               : bad_input("skew is a number from 0, which is even, to {}", interconnect::kMostSkew);
+    PODSIM_ASSIGN(model.**skew, at("skew", interconnect::parse_skew(text)));
+    return ok();
   }
   std::vector<std::int64_t>& widths = model.*std::get<2>(key->field) = {};
   for (const std::string_view item : split(text, ',')) {

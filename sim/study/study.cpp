@@ -2,6 +2,14 @@
 
 namespace podsim::sim {
 
+Result<double> parse_effort(std::string_view text) {
+  constexpr double kLeast = 0.001;
+  constexpr double kMost = 10'000;
+  const double effort = to_number(text).value_or(0);
+  if (effort >= kLeast && effort <= kMost) return effort;
+  return bad_input("{} is not a number from {} to {}; 1 is the usual effort", quote(text), kLeast, kMost);
+}
+
 Options setting_options(Settings& settings) {
   constexpr int kMostThreads = 4096;
   return {option("machine", "NAME|FILE", "A built-in machine or a TOML file (default: v4)", settings.machine),

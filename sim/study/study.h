@@ -31,6 +31,9 @@ struct About {
 
 inline constexpr const char* kSliceHelp = "Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file";
 
+// A multiple of the work that a search usually does.
+Result<double> parse_effort(std::string_view text);
+
 Options setting_options(Settings& settings);
 Option slice_option(SystemChoice& system, std::string help = kSliceHelp);
 std::string routing_help();

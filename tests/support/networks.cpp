@@ -1,5 +1,6 @@
 #include "support/networks.h"
 
+#include <algorithm>
 #include "faults/fault.h"
 #include "topology/slice_names.h"
 
@@ -73,6 +74,13 @@ Network random_network(Random& random) {
   }
   const Damage damage{random.below(1 + count_of(slice.links) / 10), random.below(3), random.below(3)};
   return damaged(slice, random.below(3) == 0 ? Damage{} : damage, random);
+}
+
+topology::SwitchSettings random_shifts(const Shape& shape, Random& random) {
+  auto settings = topology::SwitchSettings::apart(shape, 4);
+  for (std::vector<int>& next : settings.next_cubes)
+    std::rotate(next.begin(), next.begin() + random.below(count_of(next)), next.end());
+  return settings;
 }
 
 }  // namespace podsim::testing

@@ -8,6 +8,7 @@
 #include "base/machine.h"
 #include "base/random.h"
 #include "topology/network.h"
+#include "topology/switch_settings.h"
 
 namespace podsim::testing {
 
@@ -37,7 +38,10 @@ Network damaged(const topology::Slice& slice, Damage damage, Random& random);
 
 // A small torus, twisted or not, with sides odd and even, in one to three dimensions.
 topology::Slice random_lattice(Random& random);
-// One of those, a mesh or an irregular wiring; healthy, or with faults of every kind.
+// Each switch shifts the cubes round by an amount of its own, so that all cubes look alike.
+topology::SwitchSettings random_shifts(const Shape& shape, Random& random);
+
+// A lattice, a mesh or an irregular wiring; healthy, or with faults of every kind.
 Network random_network(Random& random);
 
 }  // namespace podsim::testing

@@ -3,6 +3,7 @@
 #include <boost/graph/betweenness_centrality.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <numeric>
 
 namespace podsim::testing {
 namespace {
@@ -105,6 +106,20 @@ std::vector<std::vector<int>> hops_by_boost(const topology::Network& network) {
         boost::visitor(boost::make_bfs_visitor(boost::record_distances(distances, boost::on_tree_edge()))));
   }
   return hops;
+}
+
+std::function<double()> hop_counter_by_boost(const topology::Network& network, std::vector<ChipId> sources) {
+  return [graph = Arcs(network).graph(), sources = std::move(sources),
+          hops = std::vector<int>(network.chip_count())]() mutable {
+    double sum = 0;
+    for (const ChipId source : sources) {
+      hops[source] = 0;
+      const auto record = boost::record_distances(hops.data(), boost::on_tree_edge());
+      boost::breadth_first_search(graph, source, boost::visitor(boost::make_bfs_visitor(record)));
+      sum += std::accumulate(hops.begin(), hops.end(), 0);
+    }
+    return sum;
+  };
 }
 
 }  // namespace podsim::testing

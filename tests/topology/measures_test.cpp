@@ -5,6 +5,7 @@
 #include "support/peers.h"
 #include "support/testing.h"
 #include "topology/measures/bisection.h"
+#include "topology/measures/cut_proof.h"
 #include "topology/measures/distances.h"
 #include "topology/measures/spectrum.h"
 
@@ -65,6 +66,49 @@ TEST_CASE("On small networks the search finds the true bisection and the bounds 
     CHECK(found.spectral_bound.value_or(1e9) <= truth + 1e-9);
     CHECK(found.links_lower_bound <= found.links);
   }
+}
+
+TEST_CASE("Certificates never prove more than the true cut, whatever their weights") {
+  Random random(5);
+  for (const char* name : {"2x2x4_twisted", "3x6_twisted", "2x4_twisted", "3x5_torus", "4x4_torus", "3x6_torus",
+                           "13_torus", "1x2x2_twisted"}) {
+    const Network net = network(name);
+    const topology::CutProblem problem(net.slice().regular_grid());
+    const double truth = narrowest_by_brute_force(net);
+    const topology::CutCertificate found = seek_certificate(problem, 1);
+    CAPTURE(name, truth);
+    CHECK(problem.bound_by(found) <= truth);
+    CHECK(problem.bound_by(found) > 0.85 * truth);
+    for (int trial = 0; trial < 50; ++trial) {
+      topology::CutCertificate forged = found;
+      const double factor = 1 + random.fraction();
+      for (topology::CutInequality& own : forged)
+        own.weight = std::llround(static_cast<double>(own.weight) * (trial % 2 == 0 ? factor : 2 * random.fraction()));
+      CHECK(problem.bound_by(forged) <= truth);
+    }
+  }
+}
+
+TEST_CASE("The shipped certificates settle the twisted cuts of k x k x 2k, and come near those of k x 2k x 2k") {
+  // A slab across a long axis cuts 4k^2 links of the first kind, and 8k^2 of the second.
+  for (const auto& [name, cut, proven] : {std::tuple("4x4x8", 64, 64),
+                                          {"8x8x16", 256, 256},
+                                          {"12x12x24", 576, 576},
+                                          {"4x8x8", 128, 117},
+                                          {"8x16x16", 512, 460}}) {
+    const Network net = network(std::string(name) + "_twisted");
+    topology::Bisection bisection = find_bisection(net);
+    CAPTURE(name);
+    CHECK(built_in_certificate(net.slice().regular_grid()).has_value());
+    certify(net, bisection);
+    CHECK(bisection.links == cut);
+    CHECK(bisection.links_lower_bound >= proven);
+    CHECK(bisection.links_lower_bound <= cut);
+  }
+  const Network damaged = network("4x4x8_twisted", {"ocs:z:0,0"});
+  topology::Bisection bisection = find_bisection(damaged);
+  certify(damaged, bisection);
+  CHECK(bisection.links_lower_bound == 64 - 2);
 }
 
 TEST_CASE("The closed form of the spectrum agrees with Lanczos and with known values") {

@@ -32,6 +32,7 @@ class WiringBuilder {
   Status add_chip(ChipId chip);
   Status add_link(ListedLink link);
 
+  const std::optional<Shape>& shape() const { return shape_; }
   Result<Slice> finish(Warnings& warnings) const;
 
  private:

@@ -1,4 +1,4 @@
-// Wirings as files: CSV tables, NetworkX's edge lists, GraphML, and DOT for drawing.
+// Wirings as files: CSV tables of links or of switches, NetworkX's edge lists, GraphML, and DOT for drawing.
 #pragma once
 
 #include <iosfwd>

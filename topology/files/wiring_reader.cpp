@@ -7,6 +7,7 @@
 #include "base/quantities.h"
 #include "base/text.h"
 #include "topology/files/graphml_reader.h"
+#include "topology/files/switch_file.h"
 #include "topology/files/wiring_builder.h"
 #include "topology/files/wiring_file.h"
 
@@ -189,6 +190,9 @@ Result<Slice> read_wiring(const std::string& path, Rate default_rate, Warnings& 
   WiringBuilder builder(path, default_rate);
   if (trim(text).starts_with('<')) {
     PODSIM_TRY(read_graphml(path, text, builder, warnings));
+  } else if (is_switch_table(text)) {
+    const auto read_property = [&](std::string_view comment) { return read_comment(comment, builder); };
+    PODSIM_TRY(read_switches(LineReader(path, std::move(text)), read_property, builder));
   } else if (is_edge_list(text)) {
     PODSIM_TRY(EdgeListReader(LineReader(path, std::move(text)), builder, warnings).read());
   } else {

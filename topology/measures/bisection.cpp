@@ -7,6 +7,7 @@
 #include "base/job.h"
 #include "base/parallel.h"
 #include "base/random.h"
+#include "topology/measures/cut_proof.h"
 #include "topology/measures/distances.h"
 #include "topology/measures/spectrum.h"
 
@@ -123,6 +124,14 @@ bool cuts_are_even(const Network& network) {
                      [&](ChipId chip) { return network.arcs(chip).size() % 2 == 0; });
 }
 
+void raise_links_bound(const Network& network, double bound, Bisection& bisection) {
+  int& links = bisection.links_lower_bound;
+  links = std::max({1, links, static_cast<int>(std::ceil(bound - kRounding))});
+  if (cuts_are_even(network)) links += links % 2;
+  if (network.is_uniform()) bisection.width_lower_bound = links;
+  bisection.is_proven_least = bisection.links == links;
+}
+
 }  // namespace
 
 Bisection find_bisection(const Network& network, AllToAllLoad load) {
@@ -142,12 +151,28 @@ Bisection find_bisection(const Network& network, AllToAllLoad load) {
   best.flow_bound = crossing_pairs / load.weighted;
   if (spectrum.proven_connectivity) best.spectral_bound = *spectrum.proven_connectivity * crossing_pairs / chips;
   best.width_lower_bound = std::max(best.flow_bound, best.spectral_bound.value_or(0));
-  const double bound = std::max(best.width_lower_bound, crossing_pairs / load.messages);
-  best.links_lower_bound = std::max(1, static_cast<int>(std::ceil(bound - kRounding)));
-  if (cuts_are_even(network)) best.links_lower_bound += best.links_lower_bound % 2;
-  if (network.is_uniform()) best.width_lower_bound = best.links_lower_bound;
-  best.is_proven_least = best.links == best.links_lower_bound;
+  raise_links_bound(network, std::max(best.width_lower_bound, crossing_pairs / load.messages), best);
   return best;
+}
+
+CutCertificate certificate_for(const Network& network, const Bisection& found, std::optional<double> effort) {
+  const Grid& grid = network.slice().regular_grid();
+  if (std::optional<CutCertificate> built_in = effort ? std::nullopt : built_in_certificate(grid))
+    return *std::move(built_in);
+  // Cuts are even, so a bound that is nearly two links short proves the cut.
+  return seek_certificate(CutProblem(grid), effort.value_or(1), effort ? found.links - 1e-3 : found.links - 1.9);
+}
+
+// A dead link takes at most one link from any cut, so the healthy slice's certificate still says something.
+void certify(const Network& network, Bisection& bisection, std::optional<double> effort) {
+  const Slice& slice = network.slice();
+  if (!slice.is_lattice() || count_of(network.live_chips()) < slice.chips) return;
+  if (!effort && bisection.is_proven_least) return;
+  if (!network.is_intact() && !built_in_certificate(slice.regular_grid())) return;
+  const double healthy = CutProblem(slice.regular_grid()).bound_by(certificate_for(network, bisection, effort));
+  const int dead_links = count_of(slice.links) - network.live_link_count();
+  bisection.certified_bound = std::max(0.0, healthy - dead_links);
+  raise_links_bound(network, 2 * std::ceil(healthy / 2) - dead_links, bisection);
 }
 
 }  // namespace podsim::topology

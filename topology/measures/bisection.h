@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "topology/measures/cut_certificate.h"
 #include "topology/network.h"
 
 namespace podsim::topology {
@@ -17,6 +18,7 @@ struct Bisection {
 
   std::optional<double> spectral_bound;
   double flow_bound = 0;
+  std::optional<double> certified_bound;  // in links
   double width_lower_bound = 0;
   int links_lower_bound = 0;     // rounded up to a count that a cut can have
   bool is_proven_least = false;  // in links
@@ -29,5 +31,11 @@ struct AllToAllLoad {
   double messages = weighted;
 };
 Bisection find_bisection(const Network& network, AllToAllLoad load = {});
+
+// A certificate for a lattice. That which is built in serves, unless an effort is given for a new search.
+CutCertificate certificate_for(const Network& network, const Bisection& found, std::optional<double> effort);
+
+// Raises the bounds of a torus with all its chips by a certificate, if they fall short of the cut.
+void certify(const Network& network, Bisection& bisection, std::optional<double> effort = std::nullopt);
 
 }  // namespace podsim::topology

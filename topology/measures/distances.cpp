@@ -7,6 +7,7 @@
 #include "base/job.h"
 #include "base/parallel.h"
 #include "topology/network_graph.h"
+#include "topology/symmetry.h"
 
 namespace podsim::topology {
 
@@ -41,12 +42,14 @@ std::vector<int> hops_from(const Network& network, ChipId source) {
 Distances measure_distances(const Network& network) {
   const std::vector<ChipId>& chips = network.live_chips();
   if (chips.size() == 1) return {};
-  const int sources = network.slice().is_lattice() && network.is_intact() ? 1 : count_of(chips);
+  const bool all_look_alike = network.slice().is_lattice() && network.is_intact();
+  const std::vector<ChipId> starts = all_look_alike ? std::vector{chips[0]} : Symmetry::of(network).representatives();
+  const int sources = count_of(starts);
   std::vector<int> farthest(sources);
   const std::vector<double> total = sum_over_shares(sources, 1, [&](Share share, std::span<double> sum) {
     HopSearch search(network);
     for (int source = share.first; source < share.last; ++source) {
-      search.run(chips[source]);
+      search.run(starts[source]);
       farthest[source] = search.farthest();
       int hops = 0;
       for (const ChipId chip : chips) hops += search.hops(chip);

@@ -3,7 +3,7 @@
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 #include <algorithm>
-#include <numbers>
+#include <cmath>
 
 #include "base/job.h"
 #include "base/random.h"
@@ -12,11 +12,7 @@ namespace podsim::topology {
 namespace {
 
 constexpr int kModes = 6;
-constexpr double kPi = std::numbers::pi;
 
-// The eigenvectors of a regular grid are waves. Along an axis that does not wrap, wave m has half as many periods. On
-// a twisted slice, a wave must also agree across the twist: where the numbers on the long axes have an odd sum, each
-// short axis holds half a period more.
 Spectrum spectrum_of_grid(const Grid& grid) {
   struct Wave {
     double eigenvalue;
@@ -24,15 +20,8 @@ Spectrum spectrum_of_grid(const Grid& grid) {
   };
   std::vector<Wave> waves;
   for (int index = 1; index < grid.shape.chips(); ++index) {
-    const Coordinates numbers = grid.shape.coordinates(ChipId{index});
-    int long_sum = 0;
-    for (int axis = 0; axis < kAxes; ++axis) long_sum += grid.is_short(axis) ? 0 : numbers[axis];
-    Wave wave{};
-    for (int axis = 0; axis < kAxes; ++axis) {
-      const double periods = numbers[axis] + (grid.is_short(axis) ? 0.5 * (long_sum % 2) : 0);
-      wave.angles[axis] = (grid.wraps[axis] ? 2 : 1) * kPi * periods / grid.shape.sides[axis];
-      wave.eigenvalue += 2 - 2 * std::cos(wave.angles[axis]);
-    }
+    Wave wave{0, grid.wave_angles(ChipId{index})};
+    for (const double angle : wave.angles) wave.eigenvalue += 2 - 2 * std::cos(angle);
     waves.push_back(wave);
   }
   std::stable_sort(waves.begin(), waves.end(), [](auto& a, auto& b) { return a.eigenvalue < b.eigenvalue - 1e-12; });

@@ -27,6 +27,7 @@ function showPage() {
   const pictures = {
     topology: slicePictures,
     compare: slicePictures,
+    rewire: slicePictures,
     traffic: slicePictures,
     collective: collectiveCharts,
     run: programPictures,

@@ -20,6 +20,7 @@ Fields bisection_fields(const sim::SliceMeasures& slice, const sim::SliceMeasure
                 field("bisection_proven", slice.bisection_is_proven),
                 field("bisection_spectral_bound", slice.bisection_spectral_bound),
                 field("bisection_flow_bound", slice.bisection_flow_bound),
+                field("bisection_certified_bound", slice.bisection_certified_bound),
                 field("bisection_side", slice.bisection_side),
                 field("bisection_bytes_per_s", slice.bisection_rate)
                     .shown("  across the cut, one way")
@@ -42,13 +43,17 @@ Fields bisection_fields(const sim::SliceMeasures& slice, const sim::SliceMeasure
 
 }  // namespace
 
-Fields slice_fields(const sim::SliceMeasures& slice, const sim::SliceMeasures* baseline, bool any_damage) {
+Fields slice_fields(const sim::SliceMeasures& slice, const sim::SliceMeasures* baseline, bool any_damage,
+                    bool shows_buildable) {
   const sim::SliceState& state = slice.state;
   const auto alone = [&](const char* label) { return std::string(baseline == nullptr ? label : ""); };
   const std::string damage = damage_words(state);
   Fields fields{
       field("name", state.name),
       field("kind", state.kind).shown("Wiring", wiring_words(state)),
+      field("buildable", slice.buildability.is_buildable).shown(shows_buildable ? "Buildable" : ""),
+      field("build_obstacle",
+            slice.buildability.obstacle.empty() ? std::nullopt : std::optional(slice.buildability.obstacle)),
       line(any_damage ? "Faults" : "", damage.empty() ? "none" : damage),
       field("chips", state.chips).shown("Chips"),
       field("cores", slice.cores).shown(alone("TensorCores")),
@@ -70,6 +75,16 @@ Fields slice_fields(const sim::SliceMeasures& slice, const sim::SliceMeasures* b
   append(fields, damage_fields(state));
   append(fields, bisection_fields(slice, baseline == nullptr ? slice : *baseline, any_damage));
   return fields;
+}
+
+bool may_be_unbuildable(const sim::SliceMeasures& slice) {
+  return slice.state.kind == "custom" ? slice.buildability.is_buildable.has_value()
+                                      : slice.buildability.is_buildable == false;
+}
+
+void note_obstacle(Document& document, const sim::SliceMeasures& slice) {
+  if (slice.buildability.is_buildable == false)
+    document.notes.push_back(fmt::format("{} cannot be built: {}.", slice.state.name, slice.buildability.obstacle));
 }
 
 }  // namespace podsim::report

@@ -7,7 +7,12 @@
 namespace podsim::report {
 
 // Beside a baseline, the figures that matter carry their gain over it, and those of the packaging are not shown.
-Fields slice_fields(const sim::SliceMeasures& slice, const sim::SliceMeasures* baseline, bool any_damage);
+Fields slice_fields(const sim::SliceMeasures& slice, const sim::SliceMeasures* baseline, bool any_damage,
+                    bool shows_buildable);
+
+// Whether a reader needs to be told.
+bool may_be_unbuildable(const sim::SliceMeasures& slice);
+void note_obstacle(Document& document, const sim::SliceMeasures& slice);
 
 // The gain in brackets, or nothing for the baseline itself.
 template <typename Figure>

@@ -14,18 +14,22 @@ Document describe_topology(const sim::TopologyResult& result) {
   Document document = start("topology", result.context, {field("topology", slice.state.name)});
   document.figures = {"effective_bisection_bytes_per_s", "bisection_links", "diameter", "mean_hops"};
   document.title = fmt::format("{} on machine {}", slice.state.name, result.context.machine().name);
-  append(document.fields, slice_fields(slice, nullptr, !result.context.faults.empty() || slice.state.kind == "custom"));
+  append(document.fields, slice_fields(slice, nullptr, !result.context.faults.empty() || slice.state.kind == "custom",
+                                       may_be_unbuildable(slice)));
   document.fields.push_back(bottleneck_field(slice.uniform_traffic));
   if (slice.state.chips == 1) return document;
 
   note_dead_chips(document, slice.state);
+  note_obstacle(document, slice);
   const std::string spectral =
       slice.bisection_spectral_bound ? format_number(*slice.bisection_spectral_bound) : "not proven at this size";
-  document.notes.push_back(
-      fmt::format("{} The bounds are {} by flow and {} by spectrum, rounded up to a count that a cut can have.",
-                  slice.bisection_is_proven ? "The cut meets its lower bound, so none is narrower."
-                                            : "The cut is the narrowest found, but is not proven least.",
-                  format_number(slice.bisection_flow_bound), spectral));
+  document.notes.push_back(fmt::format(
+      "{} The bounds are {}{} by flow and {} by spectrum, rounded up to a count that a cut can have.",
+      slice.bisection_is_proven ? "The cut meets its lower bound, so none is narrower."
+                                : "The cut is the narrowest found, but is not proven least.",
+      slice.bisection_certified_bound ? format_number(*slice.bisection_certified_bound) + " by a checked certificate, "
+                                      : "",
+      format_number(slice.bisection_flow_bound), spectral));
   document.notes.push_back(
       fmt::format("Effective bisection is what uniform traffic can use. With one message for each pair and the best "
                   "routing, the limit is {}: "

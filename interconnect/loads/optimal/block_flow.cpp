@@ -11,39 +11,48 @@ namespace {
 class BlockFlow final : public SplitFlow {
  public:
   // Starts from `spread`.
-  BlockFlow(const Network& network, const Traffic& traffic)
-      : sources_(sources_of(network, traffic)),
+  BlockFlow(const Network& network, const Traffic& traffic, const topology::Symmetry& symmetry)
+      : network_(&network),
+        symmetry_(symmetry),
+        sources_(sources_of(network, traffic, symmetry)),
         cheapest_(network, traffic),
-        channels_(network.channel_count()),
-        slowness_(slowness_of(network)),
+        channels_(symmetry.channel_orbits()),
+        slowness_(channels_),
         load_(channels_),
         change_(channels_),
         powers_(channels_) {
-    constexpr int kMostBlocks = 512;
     constexpr int kMostStoredLoads = 1 << 23;
+    for (int channel = 0; const double slowness : slowness_of(network))
+      slowness_[symmetry.orbit_of(ChannelId{channel++})] = slowness;
     Random(1).shuffle(sources_);
-    blocks_.resize(std::min({count_of(sources_), kMostBlocks, std::max(1, kMostStoredLoads / channels_)}));
+    blocks_.resize(
+        std::min({count_of(sources_), kMostBlocks, std::max(1, kMostStoredLoads / network.channel_count())}));
     parallel_for(count_of(blocks_), [&](int block) {
       ShortestPathFlow search(network);
-      blocks_[block].resize(channels_);
+      blocks_[block].resize(network.channel_count());
       for (size_t i = block; i < sources_.size(); i += blocks_.size())
         search.add(sources_[i], traffic.between_all_pairs, blocks_[block]);
     });
   }
 
   Loads loads() const override {
-    Loads total(channels_);
+    Loads total(network_->channel_count());
     for (const Loads& block : blocks_)
       std::transform(block.begin(), block.end(), total.begin(), total.begin(), std::plus());
-    return total;
+    return symmetry_.completed(total);
   }
 
   // In all-to-all, a source's flow backwards is one to that chip, and as good.
   bool for_each_share(ShareVisitor visit) const override {
-    if (blocks_.size() < sources_.size() || !sources_[0].demands.empty()) return false;
+    if (network_->live_chips().size() > kMostBlocks || blocks_.size() < sources_.size() || !sources_[0].demands.empty())
+      return false;
     for (size_t index = 0; index < blocks_.size(); ++index) {
-      for (const ChannelId channel : Ids<ChannelId>(channels_)) {
-        if (blocks_[index][channel] > 0) visit(sources_[index].chip, reverse(channel), blocks_[index][channel]);
+      for (const ChipId chip : network_->live_chips()) {
+        if (symmetry_.representative_of(chip) != sources_[index].chip) continue;
+        const std::vector<ChannelId> moved = symmetry_.move_taking(sources_[index].chip, chip);
+        for (size_t channel = 0; channel < moved.size(); ++channel) {
+          if (blocks_[index][channel] > 0) visit(chip, reverse(moved[channel]), blocks_[index][channel]);
+        }
       }
     }
     return true;
@@ -53,36 +62,40 @@ class BlockFlow final : public SplitFlow {
     level_ = level;
     squarings_ = squarings;
     const Loads total = loads();
-    std::transform(total.begin(), total.end(), slowness_.begin(), load_.begin(), std::multiplies());
+    for (const ChannelId channel : Ids<ChannelId>(count_of(total))) {
+      const int orbit = symmetry_.orbit_of(channel);
+      load_[orbit] = total[channel] * slowness_[orbit];
+    }
     set_powers(0);
     const double scale = 1 / (std::accumulate(powers_.begin(), powers_.end(), 0.0) * count_of(blocks_));
-    std::vector<double> prices(channels_);
-    Loads cheapest(channels_);
+    std::vector<double> orbit_prices(channels_);
+    Loads cheapest(total.size());
     double paid = 0;
     double saved = 0;
     for (size_t index = 0; index < blocks_.size(); ++index) {
       Loads& block = blocks_[index];
-      for (int c = 0; c < channels_; ++c) {
-        prices[c] = scale * powers_[c] * slowness_[c];
-        price_sums[c] += prices[c];
-        cheapest[c] = 0;
-      }
+      for (int c = 0; c < channels_; ++c) orbit_prices[c] = scale * powers_[c] * slowness_[c];
+      const std::vector<double> prices = symmetry_.unfolded(orbit_prices);
+      std::fill(cheapest.begin(), cheapest.end(), 0);
       for (size_t i = index; i < sources_.size(); i += blocks_.size()) cheapest_.add(sources_[i], prices, cheapest);
-      for (int c = 0; c < channels_; ++c) {
-        change_[c] = (cheapest[c] - block[c]) * slowness_[c];
+      for (size_t c = 0; c < block.size(); ++c) {
+        price_sums[c] += prices[c];
         paid += prices[c] * block[c];
-        saved += prices[c] * (block[c] - cheapest[c]);
+        cheapest[c] -= block[c];
+        saved -= prices[c] * cheapest[c];
       }
+      symmetry_.fold(cheapest, change_);
+      for (int c = 0; c < channels_; ++c) change_[c] *= slowness_[c];
       const double share = best_share();
-      for (int c = 0; c < channels_; ++c) {
-        block[c] += share * (cheapest[c] - block[c]);
-        load_[c] += share * change_[c];
-      }
+      for (size_t c = 0; c < block.size(); ++c) block[c] += share * cheapest[c];
+      for (int c = 0; c < channels_; ++c) load_[c] += share * change_[c];
     }
     return saved / paid;
   }
 
  private:
+  static constexpr int kMostBlocks = 512;
+
   // The powers after this share of the change, in loops that the compiler vectorises. The floor is applied often
   // enough that no power becomes subnormal, which would be slow.
   void set_powers(double share) {
@@ -128,9 +141,11 @@ class BlockFlow final : public SplitFlow {
     return share;
   }
 
+  const Network* network_;
+  topology::Symmetry symmetry_;
   std::vector<Source> sources_;
   CheapestFlow cheapest_;
-  int channels_;
+  int channels_;  // one for each orbit, as in all that follows but the blocks
   std::vector<double> slowness_;
   std::vector<Loads> blocks_;
   std::vector<double> load_;    // this and the change are in proportion to slowness
@@ -142,8 +157,9 @@ class BlockFlow final : public SplitFlow {
 
 }  // namespace
 
-std::unique_ptr<SplitFlow> split_by_blocks(const Network& network, const Traffic& traffic) {
-  return std::make_unique<BlockFlow>(network, traffic);
+std::unique_ptr<SplitFlow> split_by_blocks(const Network& network, const Traffic& traffic,
+                                           const topology::Symmetry& symmetry) {
+  return std::make_unique<BlockFlow>(network, traffic, symmetry);
 }
 
 }  // namespace podsim::interconnect

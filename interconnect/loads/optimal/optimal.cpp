@@ -9,14 +9,29 @@
 namespace podsim::interconnect {
 namespace {
 
-bool is_large(const Network& network) { return network.live_chips().size() > 512; }
+using topology::Symmetry;
+
+// Symmetry makes a round of the search cheaper by its order.
+bool is_large(const Network& network, const Symmetry& symmetry) {
+  constexpr std::int64_t kMostPairs = std::int64_t{512} * 512;
+  return std::int64_t{count_of(network.live_chips())} * count_of(symmetry.representatives()) > kMostPairs;
+}
 // The ratio of load to bound at which the search ends.
-double coarse_gap(const Network& network) { return is_large(network) ? 1.02 : 1.008; }
+double coarse_gap(const Network& network, const Symmetry& symmetry) {
+  if (is_large(network, symmetry)) return 1.02;
+  return symmetry.order() > 1 ? 1.002 : 1.008;
+}
+
+int round_limit(const Network& network, const Symmetry& symmetry, double hops_each_round) {
+  if (is_large(network, symmetry)) return static_cast<int>(std::clamp(5e8 / hops_each_round, 4.0, 5000.0));
+  return static_cast<int>(std::clamp((symmetry.order() > 1 ? 1e8 : 3e9) / hops_each_round, 128.0, 5000.0));
+}
 
 // Any prices prove a bound. All traffic pays at least for its cheapest paths, and a routing whose busiest link has
 // load L pays at most L times the sum of price x speed.
-double bound_from(const Network& network, const Traffic& traffic, const std::vector<double>& prices) {
-  const std::vector<Source> sources = sources_of(network, traffic);
+double bound_from(const Network& network, const Traffic& traffic, const Symmetry& symmetry,
+                  const std::vector<double>& prices) {
+  const std::vector<Source> sources = sources_of(network, traffic, symmetry);
   const Loads loads =
       sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> sum) {
         CheapestFlow cheapest(network, traffic);
@@ -28,7 +43,7 @@ double bound_from(const Network& network, const Traffic& traffic, const std::vec
     paid += prices[channel] * loads[channel];
     capacity += prices[channel] * network.speed(channel);
   }
-  return paid / capacity;
+  return symmetry.order() * paid / capacity;
 }
 
 // How far the mean load, weighted by price, is below the busiest: the part of the gap that only steeper prices close.
@@ -45,7 +60,8 @@ double smoothing_error(const Network& network, const Loads& loads, double busies
 
 // Stops on the gap and on counts of rounds, never on the clock, so that the result is always the same. A fine gap is
 // sought only while that is cheap.
-std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traffic, double bound, Flow& best) {
+std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traffic, const Symmetry& symmetry,
+                                    double bound, double low_enough, Flow& best) {
   constexpr double kFineGap = 1.001;
   constexpr double kCheapHops = 5e6;
   constexpr int kMostSquarings = 12;
@@ -53,17 +69,20 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
   constexpr double kPriceMemory = 0.7;
   constexpr int kMostDemandsByPath = 300'000;
   const bool by_path = !traffic.is_all_to_all() && traffic.demands.size() <= kMostDemandsByPath;
-  std::unique_ptr<SplitFlow> flow = by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic);
-  const double hops_each_round = 1.0 * count_of(sources_of(network, traffic)) * network.channel_count();
+  std::unique_ptr<SplitFlow> flow =
+      by_path ? split_by_paths(network, traffic) : split_by_blocks(network, traffic, symmetry);
+  const double hops_each_round = 1.0 * count_of(sources_of(network, traffic, symmetry)) * network.channel_count();
   const int cheap_rounds = static_cast<int>(std::min(kCheapHops / hops_each_round, 1000.0));
-  const int most_rounds = static_cast<int>(std::clamp((is_large(network) ? 5e8 : 3e9) / hops_each_round, 4.0, 5000.0));
+  const int most_rounds = round_limit(network, symmetry, hops_each_round);
 
   std::vector<double> recent_prices(network.channel_count());  // they swing, so their mean proves more than the latest
   double least_load = find_bottleneck(network, best.loads).load;
   double load = find_bottleneck(network, flow->loads()).load;
+  const double gap = coarse_gap(network, symmetry);
   int squarings = by_path ? 2 : 4;
   for (int round = 1;
-       round <= most_rounds && least_load > bound * (round <= cheap_rounds ? kFineGap : coarse_gap(network)); ++round) {
+       round <= most_rounds && least_load > std::max(low_enough, bound * (round <= cheap_rounds ? kFineGap : gap));
+       ++round) {
     const double slack = flow->improve(load, squarings, recent_prices);
     Loads loads = flow->loads();
     load = find_bottleneck(network, loads).load;
@@ -74,7 +93,7 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
       best.loads = std::move(loads);
     }
     if (round % kRoundsPerBound != 0 && round != most_rounds) continue;
-    bound = std::max(bound, bound_from(network, traffic, recent_prices));
+    bound = std::max(bound, bound_from(network, traffic, symmetry, recent_prices));
     for (double& price : recent_prices) price *= kPriceMemory;
   }
   best.lower_bound = std::min(bound, least_load);
@@ -83,9 +102,11 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
 
 }  // namespace
 
-Optimum find_optimum(const Network& network, const Traffic& traffic) {
+Optimum find_optimum(const Network& network, const Traffic& traffic, double low_enough) {
   constexpr int kAmpleChannels = 4;
   const double floor = traffic.is_all_to_all() ? traffic.between_all_pairs * all_to_all_floor(network) : 0;
+  const Symmetry symmetry = traffic.is_all_to_all() ? Symmetry::of(network) : Symmetry::none(network);
+  const double gap = is_large(network, symmetry) ? coarse_gap(network, symmetry) : 1 + 1e-9;
   const auto load_of = [&](const Optimum& own) { return find_bottleneck(network, own.flow.loads).load; };
   const auto by_static_routes = [&] {
     Optimum own{.routes = static_routes(network, kAmpleChannels)};
@@ -98,12 +119,12 @@ Optimum find_optimum(const Network& network, const Traffic& traffic) {
   Optimum best = on_grid && network.is_regular() && !network.slice().is_lattice() ? by_static_routes()
                                                                                   : Optimum{spread(network, traffic)};
   // On a large slice, balanced static routes come close to the floor much sooner than the search does.
-  if (on_grid && is_large(network) && load_of(best) > coarse_gap(network) * floor) {
+  if (on_grid && is_large(network, symmetry) && load_of(best) > gap * floor) {
     if (Optimum balanced = by_static_routes(); load_of(balanced) < load_of(best)) best = std::move(balanced);
   }
   const double start = load_of(best);
-  if (start > (is_large(network) ? coarse_gap(network) : 1 + 1e-9) * floor) {
-    best.split = optimise(network, traffic, floor, best.flow);
+  if (start > std::max(low_enough, gap * floor)) {
+    best.split = optimise(network, traffic, symmetry, floor, low_enough, best.flow);
     if (load_of(best) == start) best.split = nullptr;
   } else {
     best.flow.lower_bound = start <= floor * (1 + 1e-9) ? start : floor;

@@ -14,6 +14,7 @@ struct Optimum {
   std::unique_ptr<Routes> routes;    // those that the search started from, unless that was `spread`
   std::unique_ptr<SplitFlow> split;  // if the search did better than its start
 };
-Optimum find_optimum(const Network& network, const Traffic& traffic);
+// The search also ends once the load is low enough.
+Optimum find_optimum(const Network& network, const Traffic& traffic, double low_enough = 0);
 
 }  // namespace podsim::interconnect

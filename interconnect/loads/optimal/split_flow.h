@@ -35,7 +35,8 @@ class SplitFlow {
 inline constexpr double kLeastPrice = 1e-12;
 
 // Keeps the loads of blocks of sources, and moves a share of a block at a time (Frank and Wolfe). For dense traffic.
-std::unique_ptr<SplitFlow> split_by_blocks(const Network& network, const Traffic& traffic);
+std::unique_ptr<SplitFlow> split_by_blocks(const Network& network, const Traffic& traffic,
+                                           const topology::Symmetry& symmetry);
 
 // Keeps every demand's paths, and moves traffic between two at a time. On a permutation this converges a hundred times
 // sooner, but its memory grows with the demands.

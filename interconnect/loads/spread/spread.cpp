@@ -10,19 +10,6 @@
 namespace podsim::interconnect {
 namespace {
 
-// Every chip of a healthy torus sees the same, so a link carries what one source puts on all links of its port.
-Flow spread_by_symmetry(const Network& network) {
-  const topology::Slice& slice = network.slice();
-  Flow flow{Loads(network.channel_count())};
-  flow.longest_route = ShortestPathFlow(network).add({ChipId{0}}, 1, flow.loads);
-  std::array<double, topology::kPorts> by_port{};
-  for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
-    by_port[slice.port_of(channel)] += flow.loads[channel];
-  for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
-    flow.loads[channel] = by_port[slice.port_of(channel)];
-  return flow;
-}
-
 // A healthy mesh is its own mirror image along each axis, so the sources of one corner's eighth stand for all.
 Flow spread_by_mirrors(const Network& network) {
   const topology::Slice& slice = network.slice();
@@ -50,8 +37,7 @@ Flow spread_by_mirrors(const Network& network) {
   return flow;
 }
 
-Flow spread_by_search(const Network& network, const Traffic& traffic) {
-  const std::vector<Source> sources = sources_of(network, traffic);
+Flow spread_by_search(const Network& network, const Traffic& traffic, const std::vector<Source>& sources) {
   std::vector<int> farthest(sources.size() + 1);
   Flow flow{.hops = std::vector<int>(traffic.demands.size())};
   flow.loads = sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> loads) {
@@ -68,8 +54,15 @@ Flow spread_by_search(const Network& network, const Traffic& traffic) {
 
 Flow spread_all_to_all(const Network& network) {
   const topology::Slice& slice = network.slice();
-  if (slice.is_lattice())
-    return network.is_intact() ? spread_by_symmetry(network) : LatticeSpread(slice).all_to_all(network);
+  // Each of the other methods is so many times as fast as a search from every chip.
+  const int gain_of_others = slice.is_lattice() ? 10 : 2;
+  if (const auto symmetry = topology::Symmetry::of(network); symmetry.order() > gain_of_others) {
+    const Traffic traffic = Traffic::all_to_all();
+    Flow flow = spread_by_search(network, traffic, sources_of(network, traffic, symmetry));
+    flow.loads = symmetry.completed(flow.loads);
+    return flow;
+  }
+  if (slice.is_lattice()) return LatticeSpread(slice).all_to_all(network);
   return slice.grid && slice.grid->is_mesh() && network.is_intact() ? spread_by_mirrors(network)
                                                                     : spread_by_clusters(network);
 }
@@ -131,8 +124,14 @@ std::vector<Source> sources_of(const Network& network, const Traffic& traffic) {
   return sources;
 }
 
+std::vector<Source> sources_of(const Network& network, const Traffic& traffic, const topology::Symmetry& symmetry) {
+  std::vector<Source> sources = sources_of(network, traffic);
+  std::erase_if(sources, [&](const Source& source) { return symmetry.representative_of(source.chip) != source.chip; });
+  return sources;
+}
+
 Flow spread(const Network& network, const Traffic& traffic) {
-  if (!traffic.is_all_to_all()) return spread_by_search(network, traffic);
+  if (!traffic.is_all_to_all()) return spread_by_search(network, traffic, sources_of(network, traffic));
   Flow flow = spread_all_to_all(network);
   for (double& load : flow.loads) load *= traffic.between_all_pairs;
   return flow;

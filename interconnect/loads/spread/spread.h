@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interconnect/traffic.h"
+#include "topology/symmetry.h"
 
 namespace podsim::interconnect {
 
@@ -18,6 +19,8 @@ struct Source {
   std::span<const Demand> demands;  // empty in all-to-all
 };
 std::vector<Source> sources_of(const Network& network, const Traffic& traffic);
+// Those that stand for all. Only all-to-all may come with a symmetry.
+std::vector<Source> sources_of(const Network& network, const Traffic& traffic, const topology::Symmetry& symmetry);
 
 // Brandes's two passes from one source, with memory that serves one source after another.
 class ShortestPathFlow {

@@ -8,6 +8,7 @@
 #include "base/format.h"
 #include "base/job.h"
 #include "base/random.h"
+#include "base/vectors.h"
 #include "interconnect/packets/phases.h"
 
 namespace podsim::kernels {
@@ -47,11 +48,6 @@ void put(Words& words, std::initializer_list<std::int64_t> more) {
 void put_list(Words& words, const std::vector<ChipId>& chips) {
   words.push_back(count_of(chips));
   words.insert(words.end(), chips.begin(), chips.end());
-}
-
-void keep_each_once(std::vector<ChipId>& chips) {
-  std::sort(chips.begin(), chips.end());
-  chips.erase(std::unique(chips.begin(), chips.end()), chips.end());
 }
 
 std::vector<ChipId> partners(const std::vector<Move>& moves, ChipId Move::* end) {

@@ -9,7 +9,7 @@
 namespace podsim::sim {
 
 struct CampaignSpec {
-  static constexpr About kAbout{"campaign", 11, "Run a workload many times under random faults",
+  static constexpr About kAbout{"campaign", 12, "Run a workload many times under random faults",
                                 "campaign each-switch\n"
                                 "campaign failing-links --trials 100 --csv",
                                 "trials, or campaign (its file)"};

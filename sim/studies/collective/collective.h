@@ -9,7 +9,7 @@
 namespace podsim::sim {
 
 struct CollectiveSpec {
-  static constexpr About kAbout{"collective", 5, "Time a collective at several sizes, as nccl-tests does",
+  static constexpr About kAbout{"collective", 6, "Time a collective at several sizes, as nccl-tests does",
                                 "collective all-reduce --topology 4x4x8_twisted --bytes 1KiB..1GiB\n"
                                 "collective all-gather --topology 4x4x8 --mesh data=32,model=4 --axis model",
                                 "schedule or links (of the last size)"};

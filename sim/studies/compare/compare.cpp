@@ -105,11 +105,15 @@ Uses uses_of(const CompareSpec& spec) {
 }
 
 Result<CompareResult> run_study(const CompareSpec& spec, Context& context) {
+  PODSIM_ASSIGN(std::vector<System> systems, open_all(spec, context));
+  return compare_systems(spec, std::move(systems), context);
+}
+
+Result<CompareResult> compare_systems(const CompareSpec& spec, std::vector<System> systems, Context& context) {
   constexpr Bytes kUsualSize{1 << 30};
   constexpr Bytes kUsualSimulatedSize{64 << 20};
   const bool simulates = spec.model == NetworkModelKind::kPackets;
   CompareResult result{.bytes = spec.bytes.value_or(simulates ? kUsualSimulatedSize : kUsualSize)};
-  PODSIM_ASSIGN(std::vector<System> systems, open_all(spec, context));
   if (simulates) PODSIM_TRY(check_total_effort(spec, systems, result.bytes, context));
   for (const System& system : systems) {
     if (!context.only_checks || spec.workload.empty()) break;

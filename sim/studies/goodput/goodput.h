@@ -6,7 +6,7 @@
 namespace podsim::sim {
 
 struct GoodputSpec {
-  static constexpr About kAbout{"goodput", 12, "Say what optical switches buy against fixed wiring",
+  static constexpr About kAbout{"goodput", 13, "Say what optical switches buy against fixed wiring",
                                 "goodput --slice-chips 256,1024 --host-availability 0.99,0.999"};
 
   // Either may be empty, for the usual ones.

@@ -6,7 +6,7 @@
 namespace podsim::sim {
 
 struct ListSpec {
-  static constexpr About kAbout{"list", 16, "Say which machines, parameters, kernels, patterns and so on there are",
+  static constexpr About kAbout{"list", 17, "Say which machines, parameters, kernels, patterns and so on there are",
                                 "list parameters --machine v5p"};
 
   std::string subject;

@@ -8,7 +8,7 @@
 namespace podsim::sim {
 
 struct MeshSpec {
-  static constexpr About kAbout{"mesh", 6, "Lay a device mesh on a slice, as JAX does",
+  static constexpr About kAbout{"mesh", 7, "Lay a device mesh on a slice, as JAX does",
                                 "mesh data=32,model=4 --topology 4x4x8_twisted"};
 
   topology::MeshAxes axes;

@@ -6,7 +6,7 @@
 namespace podsim::sim {
 
 struct PlanSpec {
-  static constexpr About kAbout{"plan", 10, "Find the fastest slice and mesh for a model",
+  static constexpr About kAbout{"plan", 11, "Find the fastest slice and mesh for a model",
                                 "plan maxtext-22b --chips 128"};
 
   StepSpec step;  // without a slice or a mesh

@@ -24,7 +24,7 @@ struct ForChips {
 struct RunSpec {
   static constexpr About kAbout{
       "run",
-      7,
+      8,
       "Run a built-in kernel, your assembly or a Pallas kernel on a chip or a slice, and say where the time went",
       "run matmul m=512 n=512 k=512 --check values\n"
       "run all-reduce --topology 4x4x8_twisted\n"

@@ -14,7 +14,7 @@
 namespace podsim::sim {
 
 struct ShardSpec {
-  static constexpr About kAbout{"shard", 8, "Say how a JAX program's tensors are split, what that sends, and why",
+  static constexpr About kAbout{"shard", 9, "Say how a JAX program's tensors are split, what that sends, and why",
                                 "shard examples/sharding/mlp.mlir\n"
                                 "shard examples/sharding/mlp.mlir --topology 2x2x2 --why 7",
                                 "propagated or spmd"};

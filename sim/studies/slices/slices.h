@@ -7,7 +7,7 @@
 namespace podsim::sim {
 
 struct SlicesSpec {
-  static constexpr About kAbout{"slices", 3, "List the slices that can be rented", "slices --chips 512"};
+  static constexpr About kAbout{"slices", 4, "List the slices that can be rented", "slices --chips 512"};
 
   std::optional<int> chips;
 };

@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 2> kNumaNames{"bound", "unbound"};
 
 struct StepSpec {
   static constexpr About kAbout{"step",
-                                9,
+                                10,
                                 "Time a training step of a model or of your own JAX program",
                                 "step maxtext-22b --topology 4x4x8_twisted\n"
                                 "step palm-540b --topology 12x16x16 --mesh fsdp=256,model=12 --slices 2\n"

@@ -26,7 +26,7 @@ Result<Rate> effective_bisection(const System& system) {
   return load == 0 ? Rate{} : network.slice().link_rate * (half * half / load);
 }
 
-Result<SliceMeasures> measure(const System& system, const Context& context) {
+Result<SliceMeasures> measure(const System& system, const Context& context, std::optional<double> proof_effort) {
   PODSIM_ASSIGN(const System optimal, with_best_routing(system));
   const Machine& machine = system.machine();
   const Network& network = system.network();
@@ -39,6 +39,7 @@ Result<SliceMeasures> measure(const System& system, const Context& context) {
   measures.hosts = topology::host_count(machine, slice);
   measures.cubes = topology::cube_count(machine, slice);
   const topology::OpticalUse optical = topology::optical_use(machine, slice);
+  measures.buildability = buildability_of(machine, slice);
   measures.optical_links = optical.links;
   measures.optical_switches = optical.switches;
 
@@ -60,6 +61,8 @@ Result<SliceMeasures> measure(const System& system, const Context& context) {
   const double most_messages =
       uniform.loads.empty() ? 0 : *std::max_element(uniform.loads.begin(), uniform.loads.end());
   topology::Bisection bisection = topology::find_bisection(network, {measures.uniform_traffic.max_load, most_messages});
+  certify(network, bisection, proof_effort);
+  measures.bisection_certified_bound = bisection.certified_bound;
   measures.bisection_links = bisection.links;
   measures.bisection_side = std::move(bisection.side);
   measures.bisection_lower_bound = bisection.links_lower_bound;

@@ -3,6 +3,7 @@
 
 #include "sim/network/records.h"
 #include "sim/system.h"
+#include "topology/switch_settings.h"
 
 namespace podsim::sim {
 
@@ -13,6 +14,7 @@ struct SliceMeasures {
   int cubes = 0;
   int optical_links = 0;
   int optical_switches = 0;
+  topology::Buildability buildability;
   int diameter = 0;
   double mean_hops = 0;
 
@@ -21,6 +23,7 @@ struct SliceMeasures {
   int bisection_lower_bound = 0;
   std::optional<double> bisection_spectral_bound;
   double bisection_flow_bound = 0;
+  std::optional<double> bisection_certified_bound;
   bool bisection_is_proven = false;
   Rate bisection_rate;
   Rate bisection_rate_lower_bound;
@@ -39,7 +42,8 @@ struct SliceMeasures {
 // that a network limited by its bisection alone would need for the same all-to-all.
 Result<Rate> effective_bisection(const System& system);
 
-// They do not depend on the system's routing.
-Result<SliceMeasures> measure(const System& system, const Context& context);
+// They do not depend on the system's routing. With an effort, the proof of a torus's cut is sought afresh.
+Result<SliceMeasures> measure(const System& system, const Context& context,
+                              std::optional<double> proof_effort = std::nullopt);
 
 }  // namespace podsim::sim

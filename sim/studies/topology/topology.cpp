@@ -1,29 +1,37 @@
 #include "sim/studies/topology/topology.h"
 
-#include <array>
-
 #include "base/text.h"
 #include "sim/network/evidence.h"
+#include "sim/network/wiring_formats.h"
 #include "sim/studies/topology/measures.h"
-#include "topology/files/wiring_file.h"
+#include "topology/measures/bisection.h"
 
 namespace podsim::sim {
 namespace {
 
-struct WiringFormat {
-  std::string_view name;
-  void (*write)(const Network&, Rate, std::ostream&);
-};
-constexpr std::array kWiringFormats{
-    WiringFormat{"edges", topology::write_edges}, WiringFormat{"edgelist", topology::write_edge_list},
-    WiringFormat{"graphml", topology::write_graphml}, WiringFormat{"dot", topology::write_dot}};
+// Certificates are for tori as they were wired.
+Status check_is_torus(const System& system, std::string_view option) {
+  if (system.slice().is_lattice() && system.faults().empty() && system.network().is_intact()) return ok();
+  return bad_option(option, "a certificate is for a torus or twisted torus without faults, such as 4x4x8_twisted");
+}
+
+Status write_proof(const TopologySpec& spec, const System& system, std::ostream& out) {
+  PODSIM_TRY(check_is_torus(system, "emit"));
+  const Network& network = system.network();
+  write_certificate(topology::CutProblem(system.slice().regular_grid()),
+                    certificate_for(network, topology::find_bisection(network), spec.proof_effort), out);
+  return ok();
+}
 
 }  // namespace
 
 Options options_of(TopologySpec& spec) {
-  return Options{option("slice", "SLICE", kSliceHelp, spec.system.slice)
-                     .positional()
-                     .also({"topology", "accelerator-type"})} +
+  return Options{
+             option("slice", "SLICE", kSliceHelp, spec.system.slice)
+                 .positional()
+                 .also({"topology", "accelerator-type"}),
+             option("proof-effort", "N", "Seek the proof of a torus's least cut afresh, for up to about N half seconds",
+                    spec.proof_effort, parse_effort)} +
          fault_options(spec.system);
 }
 
@@ -31,17 +39,22 @@ Uses uses_of(const TopologySpec& /*spec*/) { return Uses{}.with({ParameterGroup:
 
 Result<TopologyResult> run_study(const TopologySpec& spec, Context& context) {
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
+  if (spec.proof_effort) PODSIM_TRY(check_is_torus(system, "proof-effort"));
   PODSIM_TRY(context.start_work());
-  PODSIM_ASSIGN(SliceMeasures measures, measure(system, context));
+  PODSIM_ASSIGN(SliceMeasures measures, measure(system, context, spec.proof_effort));
   return TopologyResult{context, std::move(measures),
                         wiring_under(context, system.router(), interconnect::Traffic::all_to_all())};
 }
 
 Status emit(const TopologySpec& spec, std::string_view what, Context& context, std::ostream& out) {
-  PODSIM_ASSIGN(const WiringFormat* format, about("emit", find_named(kWiringFormats, "file", what)));
+  std::vector<std::string_view> files = wiring_formats();
+  files.emplace_back("certificate");
+  PODSIM_ASSIGN(const int file, about("emit", index_among("file", what, files)));
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
-  format->write(system.network(), context.machine().link_rate, out);
-  return ok();
+  if (file == count_of(files) - 1) return write_proof(spec, system, out);
+  if (spec.proof_effort)
+    return bad_option("proof-effort", "it changes no wiring; leave it out, or give --emit certificate");
+  return write_wiring(file, system.network(), context.machine(), out);
 }
 
 }  // namespace podsim::sim

@@ -11,11 +11,13 @@ struct TopologySpec {
                                 2,
                                 "Measure one slice, or write its wiring",
                                 "topology 4x4x8_twisted\n"
-                                "topology v4-32 --emit edges",
-                                "edges, edgelist, graphml or dot",
+                                "topology v4-32 --emit edges\n"
+                                "topology 4x4x8_twisted --emit certificate",
+                                "edges, switches, edgelist, graphml, dot or certificate",
                                 true};
 
   SystemChoice system;
+  std::optional<double> proof_effort;
 };
 
 struct TopologyResult {

@@ -9,6 +9,7 @@
 #include "sim/network/evidence.h"
 #include "sim/studies/traffic/jobs.h"
 #include "sim/studies/traffic/load_curve.h"
+#include "sim/studies/traffic/messages.h"
 #include "sim/study/workload.h"
 #include "topology/measures/bisection.h"
 
@@ -16,59 +17,6 @@ namespace podsim::sim {
 namespace {
 
 using namespace interconnect;
-
-bool is_random_pattern(const TrafficSpec& spec) {
-  const Result<const Pattern*> pattern = find_pattern(spec.pattern);
-  return !spec.demands && pattern.ok() && (*pattern)->is_random;
-}
-
-// What is sent.
-struct Messages {
-  const Pattern* pattern = nullptr;  // null if there are rows instead
-  PatternOptions options;
-  TrafficRows rows;
-  Bytes size{1};
-
-  // A pattern takes in whichever chips are alive; rows stay as they are.
-  Result<Traffic> traffic_on(const Network& network) const {
-    return pattern != nullptr ? pattern->make(network, options) : Traffic::of(network, rows.demands);
-  }
-};
-
-Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network, Context& context) {
-  constexpr Bytes kUsualSize{1 << 20};
-  const bool is_curve = spec.loads.has_value();
-  if (is_curve && spec.model == NetworkModelKind::kLoads)
-    return bad_input("--load needs queues, which the kernel model lacks; add --model sim");
-
-  Messages messages{
-      .options = {static_cast<std::uint64_t>(context.seed), network.live_chips()[0], spec.skew.value_or(1)}};
-  if (spec.demands) {
-    PODSIM_TRY(check_demands(network, *spec.demands));
-    messages.rows.demands = *spec.demands;
-  } else if (const NumberArray* matrix = context.files().array_given_as(spec.pattern)) {
-    PODSIM_ASSIGN(messages.rows.demands, demands_in(network, *matrix));
-  } else if (const Result<const Pattern*> pattern = find_pattern(spec.pattern);
-             pattern.ok() || !context.files().is_meant(spec.pattern)) {
-    PODSIM_ASSIGN(messages.pattern, pattern);
-  } else {
-    PODSIM_ASSIGN(messages.rows, read_traffic(network, spec.pattern, context.warnings, context.files()));
-  }
-
-  if (is_curve && (!messages.rows.starts.empty() || messages.rows.job_names.size() > 1))
-    return bad_option("load", "it draws its own start times, for one job; remove the columns start and job from {}",
-                      spec.pattern);
-  if (spec.hotspot) {
-    PODSIM_ASSIGN(messages.options.hotspot, about("hotspot", network.slice().parse_chip(*spec.hotspot)));
-  }
-  if (messages.pattern != nullptr || is_curve) {
-    messages.size = spec.message.value_or(is_curve ? context.machine().packet_size : kUsualSize);
-  } else if (spec.message) {
-    return concerning("message-bytes",
-                      bad_input("--message-bytes goes with a pattern; a file gives its own bytes, so leave it out"));
-  }
-  return messages;
-}
 
 struct Carried {
   RoutedTraffic routed;
@@ -160,12 +108,6 @@ void mark_cut_and_timed_faults(const System& system, Wiring& wiring) {
   }
 }
 
-Result<double> parse_skew(std::string_view text) {
-  const double skew = to_number(text).value_or(-1);
-  if (skew >= 0 && skew <= kMostSkew) return skew;
-  return bad_input("{} is not a number from 0, which is even, to {}", quote(text), kMostSkew);
-}
-
 // A trial on the loads takes microseconds, so it works out the time and nothing else.
 class TrafficWorkload final : public WorkloadOf<TrafficSpec> {
   Depth depth() const override { return depth_of(spec().model); }
@@ -205,11 +147,10 @@ Options options_of(TrafficSpec& spec) {
                  .positional(),
              slice_option(spec.system),
              option("message-bytes", "SIZE", "Of each message of a pattern (default: 1MiB; with --load, one packet)",
-                    spec.message, parse_bytes),
-             option("hotspot", "CHIP", "Where the pattern hotspot sends (default: the first live chip)", spec.hotspot),
-             option("skew", "EXPONENT", "Of the pattern zipf; 0 is even (default: 1)", spec.skew, parse_skew),
-             routing_option(spec.system),
-             model_option(spec.model),
+                    spec.message, parse_bytes)} +
+         pattern_options(spec) +
+         Options{
+             routing_option(spec.system), model_option(spec.model),
              option("load", "SHARES",
                     "Latency against load: the mean sender offers these shares of a link's rate, such as 0.1,0.5; a "
                     "range such as 0.1..1:0.1, or auto, also finds the saturation point",
@@ -225,12 +166,7 @@ Options options_of(TrafficSpec& spec) {
 }
 
 Uses uses_of(const TrafficSpec& spec) {
-  Uses uses = network_uses(spec.model, spec.simulation);
-  uses.seed |= is_random_pattern(spec);
-  uses = uses.refusing({{"hotspot", spec.hotspot && !same_name(spec.pattern, "hotspot")}},
-                       "goes with the pattern hotspot; leave it out");
-  uses = uses.refusing({{"skew", spec.skew && !same_name(spec.pattern, "zipf")}},
-                       "goes with the pattern zipf; leave it out");
+  Uses uses = with_pattern_uses(network_uses(spec.model, spec.simulation), spec);
   if (spec.loads) return uses;
   return uses.refusing({{"warm-up", spec.warm_up.has_value()}, {"measure", spec.measured.has_value()}},
                        "goes with --load; add that, or leave it out");

@@ -16,7 +16,7 @@ struct OfferedLoads {
 
 struct TrafficSpec {
   static constexpr About kAbout{"traffic",
-                                4,
+                                5,
                                 "Load the links with a pattern or your own traffic",
                                 "traffic all-to-all --topology 4x4x8\n"
                                 "traffic tornado --topology 4x4x8 --routing spread --fault link:0,0,3:+z --emit links\n"

@@ -6,7 +6,7 @@
 namespace podsim::sim {
 
 struct TriageSpec {
-  static constexpr About kAbout{"triage", 14, "Find the root of a failure in a real job's logs, and what to do",
+  static constexpr About kAbout{"triage", 15, "Find the root of a failure in a real job's logs, and what to do",
                                 "triage examples/logs/lost_chip.log"};
 
   std::vector<std::string> logs;

@@ -7,7 +7,7 @@
 namespace podsim::sim {
 
 struct UptimeSpec {
-  static constexpr About kAbout{"uptime", 13, "Say how much of a long job is useful, with failures and checkpoints",
+  static constexpr About kAbout{"uptime", 14, "Say how much of a long job is useful, with failures and checkpoints",
                                 "uptime --topology 8x16x16\n"
                                 "uptime --mtbf 185.6min --checkpoint 5min --restart 10min"};
 

@@ -6,7 +6,7 @@
 namespace podsim::sim {
 
 struct ValidateSpec {
-  static constexpr About kAbout{"validate", 15, "Hold the model against measurements of real chips",
+  static constexpr About kAbout{"validate", 16, "Hold the model against measurements of real chips",
                                 "validate\nvalidate --machine v5e"};
 };
 

@@ -1,0 +1,287 @@
+#include "sim/studies/rewire/rewire.h"
+
+#include <algorithm>
+
+#include "base/job.h"
+#include "base/parallel.h"
+#include "interconnect/rewiring/search.h"
+#include "interconnect/rewiring/wiring_bound.h"
+#include "interconnect/routing/load_bound.h"
+#include "sim/network/wiring_formats.h"
+#include "sim/route_cache.h"
+#include "sim/studies/rewire/judge.h"
+#include "sim/studies/traffic/messages.h"
+#include "topology/files/switch_file.h"
+#include "topology/slice_names.h"
+
+namespace podsim::sim {
+namespace {
+
+using interconnect::WiringGoal;
+using topology::Grid;
+using topology::Slice;
+using topology::SwitchSettings;
+
+Status check_can_be_rewired(const Machine& machine, const Slice& slice) {
+  if (machine.cube_side == 0)
+    return bad_input("{} has no optical switches to set; choose another machine", machine.name);
+  if (!has_cubes(machine, slice)) {
+    return bad_input("{} does not consist of cubes of {}, which the switches join; give a slice such as {}x{}x{}",
+                     slice.name, topology::cube_shape(machine).name(), machine.cube_side, machine.cube_side,
+                     2 * machine.cube_side);
+  }
+  const topology::Buildability buildability = buildability_of(machine, slice);
+  if (buildability.is_buildable == false) return bad_input("{} cannot be built: {}", slice.name, buildability.obstacle);
+  const auto is_unusual = [&](const topology::Link& link) { return link.has_own_rate; };
+  if (!slice.has_ports() || count_of(slice.links) < kAxes * slice.chips || !slice.absent_chips.empty() ||
+      std::ranges::any_of(slice.links, is_unusual)) {
+    return bad_input(
+        "{} lacks ports or links, or has rates of its own; give its shape, and what is broken with --fault",
+        slice.name);
+  }
+  return ok();
+}
+
+// The judge and the report ask for the same routes of the same wirings.
+void keep_routes(Context& context) {
+  Environment own = *context.environment;
+  if (!own.services.routes) own.services.routes = std::make_shared<RouteCache>();
+  context.environment = std::make_shared<const Environment>(std::move(own));
+}
+
+class Rewiring {
+ public:
+  static Result<Rewiring> open(const RewireSpec& spec, Context& context) {
+    keep_routes(context);
+    PODSIM_ASSIGN(const System given, open_system(spec.system, context));
+    PODSIM_TRY(check_can_be_rewired(given.machine(), given.slice()));
+    PODSIM_ASSIGN(const Shape shape, given.slice().shape_for("rewire"));
+    PODSIM_ASSIGN(const Messages messages, choose_messages(spec.traffic, given.network(), context));
+    if (!messages.rows.starts.empty())
+      return bad_input("{} has start times, but a wiring is judged with all sent at once; remove that column",
+                       spec.traffic.pattern);
+    WiringGoal goal{shape, given.machine().cube_side};
+    PODSIM_ASSIGN(goal.traffic, messages.traffic_on(given.network()));
+    if (!goal.traffic.is_all_to_all() && goal.traffic.demands.empty())
+      return bad_input("{} sends nothing over the links of {}, so every wiring is as good", spec.traffic.pattern,
+                       given.slice().name);
+    const topology::Health health = faults::health_after(given.slice(), given.faults());
+    goal.chip_alive = health.chip_alive;
+    for (const ChipId chip : Ids<ChipId>(shape.chips())) {
+      for (int axis = 0; axis < kAxes; ++axis)
+        goal.link_speed.push_back(
+            health.link_speed[link_of(given.slice().channel_at(chip, topology::port_along(axis)))]);
+    }
+    goal.survives_any_switch = spec.survival == RewireSpec::Survival::kAnySwitch;
+    Rewiring rewiring(given, std::move(goal));
+    rewiring.result_ = {
+        .slice = given.slice().name,
+        .pattern = messages.pattern == nullptr ? spec.traffic.pattern : std::string(messages.pattern->name),
+        .is_in_bytes = messages.pattern == nullptr,
+        .is_all_to_all = rewiring.goal_.traffic.is_all_to_all(),
+        .survives_any_switch = rewiring.goal_.survives_any_switch,
+        .effort = spec.effort};
+    return rewiring;
+  }
+
+  // Leaves the best torus first among the verdicts, and the winner last.
+  Status search(Context& context) {
+    interconnect::WiringSearch search{.effort = result_.effort, .seed = static_cast<std::uint64_t>(context.seed)};
+    std::vector<System> tori = tori_of_the_size();
+    // The likely winner goes first, so that the others need not be routed.
+    std::ranges::stable_sort(tori, {},
+                             [](const System& torus) { return interconnect::all_to_all_floor(torus.network()); });
+    for (const System& torus : tori) {
+      if (torus.slice().shape == goal_.shape) search.known.push_back(settings_of(given_.machine(), torus.slice()));
+    }
+    if (!given_.slice().grid) search.known.push_back(settings_of(given_.machine(), given_.slice()));
+    const std::vector<SwitchSettings> finalists = find_finalists(search, context);
+
+    const TimedPhase phase("judging the finalists");
+    std::optional<Verdict> best;
+    for (const System& torus : tori) take_if_better(verdict_on(torus, best), best);
+    if (!best) return bad_input("these faults cut every torus of this size in parts; remove one");
+    verdicts_.push_back(*best);
+    if (!given_.slice().grid) {
+      PODSIM_ASSIGN(const System own, with_faults_of(given_, given_.slice()));
+      PODSIM_ASSIGN(const Verdict verdict, judge(own, goal_));
+      verdicts_.push_back(verdict);
+      if (verdict.load < best->load) best = verdict;
+    }
+    result_.settings = settings_of(given_.machine(), best->system.slice());
+    result_.settings.shape = goal_.shape;
+    std::vector<std::optional<Verdict>> verdicts(finalists.size());
+    parallel_for(count_of(finalists), [&](int index) {
+      const Result<System> system =
+          with_faults_of(given_, slice_with(finalists[index], "rewired", given_.machine().link_rate));
+      if (system.ok()) verdicts[index] = verdict_on(*system, best);
+    });
+    for (size_t index = 0; index < finalists.size(); ++index) {
+      if (!take_if_better(verdicts[index], best)) continue;
+      result_.settings = finalists[index];
+      result_.is_new = true;
+    }
+    if (result_.is_new) verdicts_.push_back(*best);
+    return ok();
+  }
+
+  const SwitchSettings& settings() const { return result_.settings; }
+
+  Result<RewireResult> report(Context& context) {
+    result_.load_bound = load_bound_of_any_wiring(goal_);
+    std::vector<System> systems;
+    for (const Verdict& verdict : verdicts_) {
+      PODSIM_ASSIGN(const System fixed, verdict.system.with_routing(System::kUsualRouting, context.warnings));
+      PODSIM_ASSIGN(result_.figures.emplace_back(), figures_of(verdict, fixed));
+      systems.push_back(fixed);
+    }
+    PODSIM_ASSIGN(result_.comparison, compare_systems({}, std::move(systems), context));
+    result_.context = context;
+    return std::move(result_);
+  }
+
+ private:
+  Rewiring(System given, WiringGoal goal) : given_(std::move(given)), goal_(std::move(goal)) {}
+
+  // Traffic and faults that name chips tie the goal to one shape. Without such, the tori of all shapes compete.
+  std::vector<System> tori_of_the_size() const {
+    const Machine& machine = given_.machine();
+    std::vector<Grid> grids{Grid::torus(goal_.shape)};
+    if (const auto twisted = Grid::twisted(goal_.shape);
+        twisted && twisted->twist % machine.cube_side == 0 && machine.can_twist)
+      grids.push_back(*twisted);
+    std::vector<System> tori;
+    for (const Grid& grid : grids) {
+      const Result<System> torus =
+          with_faults_of(given_, Slice::of_grid(slice_name(machine, grid), grid, machine.link_rate));
+      if (torus.ok()) tori.push_back(*torus);
+    }
+    const auto is_switch = [](const faults::Fault& fault) { return fault.kind->name == "ocs"; };
+    if (!goal_.traffic.is_all_to_all() || !std::ranges::all_of(given_.faults(), is_switch)) return tori;
+    for (const Grid& grid : topology::rentable_slices(machine)) {
+      if (grid.shape.chips() != goal_.shape.chips() || grid.shape == goal_.shape) continue;
+      SystemChoice choice{.slice = slice_name(machine, grid), .routing = "optimal"};
+      for (const faults::Fault& fault : given_.faults()) choice.faults.push_back(fault.text);
+      Context own{given_.environment()};
+      if (const Result<System> torus = open_system(choice, own); torus.ok()) tori.push_back(*torus);
+    }
+    return tori;
+  }
+
+  std::vector<SwitchSettings> find_finalists(interconnect::WiringSearch& search, Context& context) {
+    const EarlyEnd early_end(context.may_end_early);
+    search.report = [&](double share) {
+      context.monitor.show({share});
+      return !early_end.is_asked_for();
+    };
+    interconnect::FoundWirings found = search_wirings(goal_, search);
+    context.monitor.finish();
+    result_.tried = found.tried;
+    result_.was_cut_short = found.was_cut_short;
+    if (found.was_cut_short) {
+      context.monitor.announce("the search is cut short, and its best wirings are being judged; Ctrl-C again gives up");
+      context.warnings.emplace_back("this is the best so far, which the same command will not repeat");
+    }
+    return std::move(found.finalists);
+  }
+
+  // A gain within the rounding of the loads is none.
+  static double load_to_beat(const std::optional<Verdict>& best) { return best ? best->load * 0.9995 : HUGE_VAL; }
+
+  // None if the wiring is cut in parts, or plainly worse than the best.
+  std::optional<Verdict> verdict_on(const System& system, const std::optional<Verdict>& best) const {
+    if (goal_.traffic.is_all_to_all() &&
+        goal_.traffic.between_all_pairs * interconnect::all_to_all_floor(system.network()) >= load_to_beat(best))
+      return std::nullopt;
+    const Result<Verdict> verdict = judge(system, goal_, load_to_beat(best));
+    return verdict.ok() ? std::optional(*verdict) : std::nullopt;
+  }
+
+  static bool take_if_better(const std::optional<Verdict>& verdict, std::optional<Verdict>& best) {
+    if (!verdict || verdict->load >= load_to_beat(best)) return false;
+    best = verdict;
+    return true;
+  }
+
+  Result<RewireResult::Figures> figures_of(const Verdict& verdict, const System& fixed) const {
+    RewireResult::Figures figures{.load = verdict.load, .load_lower_bound = verdict.load_lower_bound};
+    System routed = fixed;
+    if (verdict.worst_switch) {
+      figures.worst_switch = verdict.worst_switch->name();
+      PODSIM_ASSIGN(Network network, without_switch(fixed, verdict.worst_switch));
+      PODSIM_ASSIGN(routed, fixed.on(std::move(network)));
+    }
+    figures.fixed_load = find_bottleneck(routed.network(), routed.router().carry(goal_.traffic).loads).load;
+    figures.fixed_virtual_channels = routed.router().deadlock_check().virtual_channels;
+    count_rings(fixed.slice(), figures);
+    return figures;
+  }
+
+  // As the slice is wired. A line is a ring if its + links lead through all its chips and back, in any order.
+  static void count_rings(const Slice& slice, RewireResult::Figures& figures) {
+    const Shape shape = slice.shape.value_or(Shape{});
+    for (int axis = 0; axis < kAxes; ++axis) {
+      for (const ChipId first : Ids<ChipId>(slice.chips)) {
+        if (shape.coordinates(first)[axis] != 0) continue;
+        int hops = 0;
+        Coordinates line{};
+        ChipId chip = first;
+        do {
+          chip = slice.head(slice.channel_at(chip, topology::port_along(axis)));
+          line = shape.coordinates(chip);
+          line[axis] = 0;
+          ++hops;
+        } while (chip != first && shape.chip_at(line) == first);
+        ++figures.lines[axis];
+        figures.rings[axis] += chip == first && hops == shape.sides[axis] ? 1 : 0;
+      }
+    }
+  }
+
+  System given_;
+  WiringGoal goal_;
+  std::vector<Verdict> verdicts_;
+  RewireResult result_;
+};
+
+}  // namespace
+
+Options options_of(RewireSpec& spec) {
+  static constexpr std::array<std::string_view, 2> kSurvivals{"faults", "any-switch"};
+  return Options{
+             option("slice", "SLICE", "Whole cubes, such as 4x8x8, or a wiring file to improve on", spec.system.slice)
+                 .positional()
+                 .also({"topology", "accelerator-type"}),
+             option("traffic", "PATTERN|FILE", "What the wiring is for (default: all-to-all), as in `traffic`",
+                    spec.traffic.pattern)} +
+         pattern_options(spec.traffic) +
+         Options{option("survive", "WHAT",
+                        "faults (the default: those of --fault), or any-switch: the worst dead switch too",
+                        spec.survival, one_of<RewireSpec::Survival>("choice", kSurvivals)),
+                 option("effort", "N", "Search N times as long as usual (default: 1)", spec.effort, parse_effort)} +
+         fault_options(spec.system);
+}
+
+Uses uses_of(const RewireSpec& spec) {
+  return with_pattern_uses(Uses{.seed = true}.with({ParameterGroup::kShapes, ParameterGroup::kLoads,
+                                                    ParameterGroup::kSizes, ParameterGroup::kCollectives}),
+                           spec.traffic);
+}
+
+Result<RewireResult> run_study(const RewireSpec& spec, Context& context) {
+  PODSIM_ASSIGN(Rewiring rewiring, Rewiring::open(spec, context));
+  PODSIM_TRY(context.start_work());
+  PODSIM_TRY(rewiring.search(context));
+  return rewiring.report(context);
+}
+
+Status emit(const RewireSpec& spec, std::string_view what, Context& context, std::ostream& out) {
+  PODSIM_ASSIGN(const int format, about("emit", index_among("file", what, wiring_formats())));
+  PODSIM_ASSIGN(Rewiring rewiring, Rewiring::open(spec, context));
+  PODSIM_TRY(rewiring.search(context));
+  PODSIM_ASSIGN(const Network wired,
+                Network::make(slice_with(rewiring.settings(), "rewired", context.machine().link_rate)));
+  return write_wiring(format, wired, context.machine(), out);
+}
+
+}  // namespace podsim::sim
