@@ -8,6 +8,7 @@ dependencies:
   - cxx-compiler
   - cmake
   - ninja
+  - nodejs
   - cli11
   - eigen
   - expat

@@ -126,7 +126,7 @@ Result<Document> answer_once(const Call& call, const Outputs& outputs, std::ostr
       return bad_input("--{} is for many runs; add --sweep or --repeat, or leave it out", key);
   }
   PODSIM_TRY(filled.take(call, call.givens));
-  filled.settings.detail = outputs.detail || !outputs.html.empty();
+  filled.settings.detail = outputs.detail || !outputs.html.empty() || call.wants_pictures;
   const sim::Uses uses = filled.question->uses();
   PODSIM_TRY(check_options_act(uses, filled.settings));
   PODSIM_ASSIGN(sim::Context context, filled.context(call));

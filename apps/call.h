@@ -12,6 +12,7 @@ struct Call {
   std::optional<sim::System> system;  // in place of the options for the machine and the slice
   sim::Givens system_options;         // those that it was made from, if it can be made again on another machine
   bool wants_json = true;             // or a sweep need not keep each run's whole result
+  bool wants_pictures = false;        // as if for a page
   std::string typed;                  // the command line that a page shows
 };
 

@@ -7,6 +7,8 @@
 namespace podsim {
 namespace {
 
+using namespace std::string_view_literals;
+
 struct Config {
   std::string_view path;
   std::string_view text;

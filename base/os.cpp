@@ -11,6 +11,9 @@
 namespace podsim::os {
 
 Bytes memory_limit() {
+#ifdef PODSIM_IN_BROWSER
+  return {std::int64_t{2} << 30};
+#endif
   rlimit limit{};
   getrlimit(RLIMIT_AS, &limit);
   const auto physical = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));

@@ -1,41 +1,9 @@
 #include "base/parallel.h"
-#include "base/job.h"
-
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <cstdint>
 
 namespace podsim {
-
-void with_threads(int threads, absl::FunctionRef<void()> work) {
-  if (threads == 0) {
-    work();
-    return;
-  }
-  tbb::task_arena(std::min(threads, tbb::info::default_concurrency())).execute([&, job = JobScope::current()] {
-    const JobScope scope(job);
-    work();
-  });
-}
-
-int thread_limit() { return tbb::this_task_arena::max_concurrency(); }
-
-void parallel_for(int count, absl::FunctionRef<void(int)> body) {
-  if (count == 1) {
-    body(0);
-    return;
-  }
-  tbb::parallel_for(0, count, [&, job = JobScope::current()](int index) {
-    const JobScope scope(job);
-    stop_if_cancelled();
-    body(index);
-  });
-}
-
-void in_isolation(absl::FunctionRef<void()> work) { tbb::this_task_arena::isolate(work); }
 
 int share_count(int count) {
   constexpr int kSmallestShare = 32;

@@ -43,7 +43,7 @@ struct Trace {
     std::string value;
     std::string_view stall;  // why the instruction did not issue sooner
   };
-  static constexpr size_t kMostChanges = 4000;
+  static constexpr size_t kMostChanges = 8000;
 
   std::vector<Track> tracks;
   std::vector<Span> spans;

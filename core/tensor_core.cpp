@@ -103,6 +103,10 @@ void TensorCore::stop(Halt halt) {
 void TensorCore::end_at(Cycle end) {
   Charge nobody;
   if (has_exited_ || halt_) return sequencer_.account_until(end, Activity::kIdle, nobody);
+  // A hang ends the run at once, so its wait is drawn on beyond the end.
+  if (const Cycle since = sequencer_.accounted(); shared_->trace != nullptr && (wait_ || is_stuck_on_unit()))
+    shared_->trace->add(
+        {first_track_, instruction().line, "waiting to the end", since, std::max(end, since + 10 + since / 8)});
   sequencer_.account_until(std::min(end, next_.cycle), next_.reason, steps_[pc_].charge);
   sequencer_.account_until(end, blocked_reason(), steps_[pc_].charge);
 }

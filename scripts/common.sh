@@ -10,9 +10,9 @@ peer_packages=(libsimgrid-dev) # for one benchmark
 
 explain_other_platforms() {
   cat >&2 <<'END'
-podsim needs a C++20 compiler, CMake, Ninja and some libraries. One of these commands installs them:
+podsim needs a C++20 compiler, CMake, Ninja, npm and some libraries. One of these commands installs them:
   conda env create -f environment.yml && conda activate podsim
-  brew install cmake ninja abseil boost cli11 eigen expat highway spdlog tbb tomlplusplus nlohmann-json catch2 google-benchmark
+  brew install cmake ninja node abseil boost cli11 eigen expat highway spdlog tbb tomlplusplus nlohmann-json catch2 google-benchmark
 END
 }
 
@@ -39,12 +39,27 @@ install_packages() {
   return 1
 }
 
+# The build fetches the pages' chart library with it. Any npm will do, whoever installed it.
+install_npm() {
+  command -v npm >/dev/null || install_packages npm
+}
+
+install_node_modules() {
+  install_npm
+  [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] ||
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+}
+
+find_conda() {
+  command -v micromamba || command -v mamba || command -v conda ||
+    { echo "podsim: this needs micromamba, mamba or conda" >&2 && return 1; }
+}
+
 # Runs a script again, inside an environment made of environment.yml. Inside that, it does nothing.
 enter_conda() {
   local conda prefix=$root/build-conda/env
   [ "${CONDA_PREFIX:-}" != "$prefix" ] || return 0
-  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-    { echo "podsim: this needs micromamba, mamba or conda" >&2 && exit 1; }
+  conda=$(find_conda)
   if ! cmp -s "$root/environment.yml" "$root/build-conda/environment.yml"; then
     rm -rf "$root/build-conda"
     "$conda" env create --yes --quiet --prefix "$prefix" --file "$root/environment.yml"
@@ -68,6 +83,7 @@ exclusively() {
 # configure PRESET [CMAKE OPTIONS]; quiet unless it fails.
 configure() {
   local log
+  install_npm
   log=$(cd "$root" && cmake --preset "$@" 2>&1) && return
   echo "$log" >&2
   uses_apt || explain_other_platforms

@@ -86,6 +86,7 @@ SAMPLES: dict[str, list[dict[str, Any]]] = {
     "uptime": [{"topology": "4x4x4", "workload": "dlrm"}, {"mtbf": "3h"}],
     "triage": [{"logs": ROOT / "examples/logs/lost_chip.log"}, {"logs": "nothing\n"}],
     "validate": [{}],
+    "lab": [{"number": 3, "file": ROOT / "examples/labs/bugs_3.s"}],
     "list": [{"subject": "machines"}],
 }
 

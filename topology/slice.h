@@ -64,6 +64,9 @@ struct Slice {
   ChipId head(ChannelId channel) const { return tail(reverse(channel)); }
   Port port_of(ChannelId channel) const { return links[channel / 2].ports[channel % 2]; }
 
+  // The channel that leaves by the link's + port; without ports, its first.
+  ChannelId from_plus_end(LinkId link) const { return channel_of(link, is_backwards(links[link].ports[0])); }
+
   // As --fault spells them: "0,0,3:+z" or "48-64"; "1,2,3" or "57".
   std::string channel_name(ChannelId channel) const;
   std::string chip_name(ChipId chip) const;

@@ -14,10 +14,6 @@ Coordinates place_in_cube(Coordinates at, int side) {
   return at;
 }
 
-ChannelId from_plus_end(const Slice& slice, LinkId link) {
-  return channel_of(link, is_backwards(slice.links[link].ports[0]));
-}
-
 }  // namespace
 
 SwitchSettings SwitchSettings::apart(const Shape& shape, int cube_side) {
@@ -60,7 +56,7 @@ SwitchSettings settings_of(const Machine& machine, const Slice& slice) {
   for (int index = 0; index < count_of(settings.next_cubes); ++index) {
     std::vector<int>& next = settings.next_cubes[index];
     for (const LinkId link : links_through(machine, slice, settings.switch_at(index))) {
-      const ChannelId channel = from_plus_end(slice, link);
+      const ChannelId channel = slice.from_plus_end(link);
       std::swap(next[blocks.block_of(slice.tail(channel))],
                 *std::find(next.begin(), next.end(), blocks.block_of(slice.head(channel))));
     }
@@ -70,7 +66,7 @@ SwitchSettings settings_of(const Machine& machine, const Slice& slice) {
 
 std::optional<std::string> obstacle_to(const Machine& machine, const Slice& slice, LinkId link) {
   PODSIM_CHECK(slice.shape.has_value());
-  const ChannelId channel = from_plus_end(slice, link);
+  const ChannelId channel = slice.from_plus_end(link);
   const Port port = slice.port_of(channel);
   const auto because = [&](const std::string& reason) {
     return fmt::format("the link {}-{} joins {} to {}, but {}", slice.tail(channel), slice.head(channel),

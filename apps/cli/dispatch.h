@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <string>
 #include <vector>
+#include "apps/cli/program.h"
 #include "base/status.h"
 #include "sim/context.h"
 
@@ -17,6 +18,7 @@ struct Finish {
   int exit_code = 0;
 };
 
-Result<Finish> dispatch(std::vector<std::string> arguments, const sim::Services& services, std::ostream& out);
+Result<Finish> dispatch(std::vector<std::string> arguments, const sim::Services& services, std::ostream& out,
+                        const DocumentViewer& view = {});
 
 }  // namespace podsim::cli

@@ -13,5 +13,5 @@ int main(int argc, char** argv) {
   podsim::os::divert_interrupts(job.takes_interrupt);
   const podsim::JobScope scope(&job);
   std::ios::sync_with_stdio(false);
-  return podsim::cli::run({argv + 1, argv + argc}, std::cout, std::cerr, podsim::os::errors_go_to_terminal());
+  return podsim::cli::run({argv + 1, argv + argc}, std::cout, std::cerr, {podsim::os::errors_go_to_terminal()});
 }

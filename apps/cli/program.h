@@ -1,13 +1,30 @@
-// The whole command line, as a function that tests can call.
+// The whole command line, as a function that tests and the playground can call.
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <vector>
 
+#include "base/monitor.h"
+
+namespace podsim::report {
+struct Document;
+}  // namespace podsim::report
+
 namespace podsim::cli {
 
+// Gets the result with all detail, and the command that a page would show.
+using DocumentViewer = std::function<void(const report::Document&, const std::string& command)>;
+
+// What the caller can show beside text.
+struct Display {
+  bool is_terminal = false;
+  std::function<void(const Progress&)> show_progress;  // instead of a bar on a terminal
+  DocumentViewer view;                                 // unless an option chooses the output
+};
+
 // Results go to `out`, and warnings, errors and, on a terminal, progress to `err`. Returns the exit code.
-int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err, bool err_is_terminal = false);
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err, const Display& display = {});
 
 }  // namespace podsim::cli

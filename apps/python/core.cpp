@@ -129,7 +129,7 @@ PYBIND11_MODULE(_core, module) {
   module.def("commands", list_commands);
   module.def("version", version);
   module.def("main", [](const std::vector<std::string>& arguments) {
-    return cli::run(arguments, std::cout, std::cerr, os::errors_go_to_terminal());
+    return cli::run(arguments, std::cout, std::cerr, {os::errors_go_to_terminal()});
   });
 }
 

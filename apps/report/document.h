@@ -119,6 +119,8 @@ Table table_of(const Document& document);
 Fields flattened(const Fields& fields);
 // One page that needs nothing else, drawn from the JSON. `command` is what made it.
 std::string to_html(const Document& document, const std::string& command);
+// The JSON that such a page is drawn from.
+std::string to_page_data(const Document& document, const std::string& command);
 // For Perfetto.
 void write_trace(const Trace& trace, Hertz clock, std::ostream& out);
 

@@ -8,6 +8,7 @@
 namespace podsim::report {
 namespace {
 
+using namespace std::string_view_literals;
 using PageJson = nlohmann::ordered_json;
 
 struct PageFile {
@@ -17,6 +18,22 @@ struct PageFile {
 constexpr std::array kPageFiles{
 #include "pages.inc"
 };
+
+constexpr std::array kChartFiles{
+#include "charts.inc"
+};
+
+// D3 goes before Plot, which builds on it, and each after its licence.
+std::string chart_library() {
+  std::string all;
+  for (const std::string_view package : {"d3/", "@observablehq/"}) {
+    for (const PageFile& file : kChartFiles) {
+      if (file.path.starts_with(package))
+        all += file.path.ends_with(".js") ? fmt::format("{}\n", file.text) : fmt::format("/*\n{}*/\n", file.text);
+    }
+  }
+  return all;
+}
 
 std::string files_ending(std::string_view ending) {
   std::string all;
@@ -53,7 +70,7 @@ Document without_runs(Document document) {
 
 // Cuts the largest parts down until the page is small enough to mail. Returns their keys.
 std::vector<std::string> cut_to_size(PageJson& result) {
-  constexpr size_t kMostBytes = 4'400'000;
+  constexpr size_t kMostBytes = 3'900'000;
   std::vector<std::string> cut;
   while (embedded(result).size() > kMostBytes) {
     std::pair<size_t, std::string> largest;
@@ -78,7 +95,7 @@ OutputKind page_kind() {
   return {"page", frame.substr(0, frame.find("</title>"))};
 }
 
-std::string to_html(const Document& document, const std::string& command) {
+std::string to_page_data(const Document& document, const std::string& command) {
   constexpr size_t kLongestText = 50'000;
   PageJson result = PageJson::parse(to_json(without_runs(document), false));
   const std::vector<std::string> cut = cut_to_size(result);
@@ -88,10 +105,14 @@ std::string to_html(const Document& document, const std::string& command) {
                       {"report", report.size() > kLongestText ? report.substr(0, kLongestText) + "\n..." : report},
                       {"shortened", cut},
                       {"result", std::move(result)}};
+  return embedded(page);
+}
+
+std::string to_html(const Document& document, const std::string& command) {
   // The user's text goes in last, so that nothing in it is taken for a marker.
-  const std::string frame = replace_all(replace_all(files_ending(".html"), "/* STYLE */", files_ending(".css")),
-                                        "/* SCRIPTS */", files_ending(".js"));
-  return replace_all(frame, "\"DATA\"", embedded(page));
+  std::string frame = replace_all(files_ending(".html"), "/* STYLE */", files_ending(".css"));
+  frame = replace_all(replace_all(frame, "/* SCRIPTS */", files_ending(".js")), "/* CHARTS */", chart_library());
+  return replace_all(frame, "\"DATA\"", to_page_data(document, command));
 }
 
 }  // namespace podsim::report

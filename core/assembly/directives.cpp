@@ -90,7 +90,7 @@ Status Directives::buffer(Lexer& lexer) {
 Status Directives::place_buffer(Lexer& lexer, Buffer& buffer) {
   lexer.take(",");
   const std::string space = lower(lexer.word());
-  const auto* named = std::find(kSpaceNames.begin(), kSpaceNames.end(), space);
+  const auto named = std::find(kSpaceNames.begin(), kSpaceNames.end(), space);
   if (named == kSpaceNames.end()) return bad_input("expected a memory: hbm, cmem, vmem or smem");
   buffer.space = static_cast<Space>(named - kSpaceNames.begin());
   lexer.take(",");

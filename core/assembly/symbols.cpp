@@ -146,7 +146,7 @@ Result<std::int64_t> Symbols::primary(Lexer& lexer, int depth) const {
 Result<std::int64_t> Symbols::expression(Lexer& lexer, int least_precedence, int depth) const {
   PODSIM_ASSIGN(std::int64_t value, primary(lexer, depth));
   while (true) {
-    const auto* next = std::find_if(kOperators.begin(), kOperators.end(), [&](const BinaryOperator& candidate) {
+    const auto next = std::find_if(kOperators.begin(), kOperators.end(), [&](const BinaryOperator& candidate) {
       return candidate.precedence >= least_precedence && lexer.take(candidate.symbol);
     });
     if (next == kOperators.end()) return value;

@@ -113,8 +113,8 @@ std::span<const CauseFacts> causes() { return kCauses; }
 std::span<const Signature> signatures() { return kSignatures; }
 
 std::string signature_of(Cause cause, Rule rule, int number) {
-  const auto* found = std::find_if(kSignatures.begin(), kSignatures.end(),
-                                   [&](const Signature& one) { return one.cause == cause && one.rule == rule; });
+  const auto found = std::find_if(kSignatures.begin(), kSignatures.end(),
+                                  [&](const Signature& one) { return one.cause == cause && one.rule == rule; });
   PODSIM_CHECK(found != kSignatures.end());
   return replace_all(found->words, "#", std::to_string(number));
 }

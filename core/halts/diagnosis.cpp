@@ -36,8 +36,8 @@ std::string unit_wait(const Timing& timing, const Program& program, const Tensor
   const std::string& unit = timing.units()[cost.unit].name;
   if (cost.results < 0)
     return fmt::format("It waits for a result of {}, which has none coming; push before you pop.", unit);
-  return fmt::format("It waits for room in {}, which holds {}; pop some first.", unit,
-                     counted(core.sequencer().queued_in(cost.unit), "result"));
+  return fmt::format("It waits for room in the result queue of {}, which holds {} (mxu.result_queue); pop some first.",
+                     unit, counted(core.sequencer().queued_in(cost.unit), "result"));
 }
 
 // Each waiter has at most one edge, so following them from anywhere ends in a cycle or at a root.
@@ -186,7 +186,8 @@ Standstill find_waiters(std::span<const std::unique_ptr<Chip>> chips, const Timi
                     "It is still running, or waits for its own DMAs."};
       waiter.grid_step = core.grid_step();
       if (core.wait()) waiter.waits_for = semaphore_wait(*chip, core);
-      if (core.is_stuck_on_unit()) waiter.waits_for = unit_wait(timing, program, core);
+      waiter.waits_for_unit = core.is_stuck_on_unit();
+      if (waiter.waits_for_unit) waiter.waits_for = unit_wait(timing, program, core);
       found.waiters.push_back(std::move(waiter));
     }
   }

@@ -52,6 +52,7 @@ struct Waiter {
   std::string waits_for;
   bool is_root = false;  // it is on a cycle, or waits for nobody who waits
   std::int64_t grid_step = 0;
+  bool waits_for_unit = false;  // and not for a semaphore
 };
 
 }  // namespace podsim::core

@@ -1,15 +1,16 @@
-# Lab 4. An all-reduce on a ring along x. Chip c starts with c + 1 in each chunk, and checks each chunk's sum at the end.
+# Lab 4. An all-reduce on a ring along x. Word i of chip c starts as i + c, and all chips want the sums.
 .const CHIPS = 4
 .const CHUNK = 4KiB
-.buffer data vmem CHIPS * CHUNK
+.buffer data vmem s32[CHIPS * CHUNK / 4]
 .buffer landing vmem CHIPS * CHUNK   # a place for each chunk, so that no sender overwrites what is still needed
 .sem sent, arrived
 .reg chunk = s1
 
-sadd s2, chip, 1
-vmov v0, s2
-for chunk, 0, size(data), CHUNK
-  vst data[chunk], v0
+viota v0
+vadd.s32 v0, v0, chip
+for s2, 0, size(data), 4KiB
+  vst data[s2], v0
+  vadd.s32 v0, v0, 1024
 end
 
 # Reduce-scatter: pass a chunk on, and add the one that arrives to our own.
@@ -31,8 +32,13 @@ end
 
 # All-gather: `chunk` now holds a finished sum. Your code goes here.
 
+# A quick check, of each chunk's last word. `podsim lab 4` checks every word.
 for chunk, 0, size(data), CHUNK
-  vld v0, data[chunk]
-  vextract s2, v0, 0
-  scheckeq s2, CHIPS * (CHIPS + 1) / 2, "this chunk is not the sum of all"
+  vld v0, data[chunk + CHUNK - 4KiB]
+  vextract s2, v0, 1023
+  sadd s3, chunk, CHUNK - 4
+  sdiv s3, s3, 4
+  smul s3, s3, CHIPS
+  sadd s3, s3, CHIPS * (CHIPS - 1) / 2
+  scheckeq s2, s3, "this chunk is not the sum of all"
 end

@@ -106,7 +106,7 @@ void GridRoutes::for_each_covering_path(PathVisitor visit) const {
       Steps straight{};
       straight[axis] = sign * runs;
       visit_live_part(chip, straight, path, visit);
-      for (const auto* later = std::find(order().begin(), order().end(), axis) + 1; later != order().end(); ++later) {
+      for (auto later = std::find(order().begin(), order().end(), axis) + 1; later != order().end(); ++later) {
         for (const int turn : {1, -1}) {
           Steps steps{};
           steps[*later] = turn;

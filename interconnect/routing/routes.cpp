@@ -70,6 +70,16 @@ std::unique_ptr<Routes> routes_by_axes(const Network& network, bool balanced, in
   return route_around_faults(std::move(healthy), balanced, virtual_channels);
 }
 
+// On a small and very regular wiring, trees of shortest paths can be exactly even, which single moves seldom reach.
+std::unique_ptr<Routes> routes_for_any_wiring(const Network& network, int virtual_channels) {
+  constexpr int kMostChipsForBoth = 256;
+  std::unique_ptr<Routes> fitted = fitted_routes(network, virtual_channels);
+  if (fitted != nullptr && network.chip_count() > kMostChipsForBoth) return fitted;
+  std::unique_ptr<Routes> trees = rising_routes(network, virtual_channels);
+  const auto load_of = [&](const Routes& routes) { return find_bottleneck(network, routes.all_to_all().loads).load; };
+  return fitted != nullptr && load_of(*fitted) <= load_of(*trees) ? std::move(fitted) : balance_pairs(std::move(trees));
+}
+
 std::unique_ptr<Routes> make_routes(const Network& network, bool balanced, int virtual_channels) {
   // New routes change the time of some traffic by tens of percent, either way, which a slight slowing does not warrant.
   constexpr double kSlightlySlow = 0.9;
@@ -82,8 +92,7 @@ std::unique_ptr<Routes> make_routes(const Network& network, bool balanced, int v
       network.slice().grid ? routes_by_axes(network, balanced, virtual_channels) : nullptr;
   if (by_axes != nullptr) return by_axes;
   if (!balanced) return TreeRoutes::in_dimension_order(network);
-  if (std::unique_ptr<Routes> fitted = fitted_routes(network, virtual_channels)) return fitted;
-  return balance_pairs(rising_routes(network, virtual_channels));
+  return routes_for_any_wiring(network, virtual_channels);
 }
 
 }  // namespace

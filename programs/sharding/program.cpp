@@ -146,7 +146,7 @@ OpKind kind_of_custom_call(std::string_view target) {
 std::string_view name_of(CollectiveKind kind) { return kCollectiveNames[static_cast<int>(kind)]; }
 
 std::optional<CollectiveKind> collective_named(std::string_view name) {
-  const auto* found = std::find_if(kCollectiveNames.begin(), kCollectiveNames.end(), [&](std::string_view one) {
+  const auto found = std::find_if(kCollectiveNames.begin(), kCollectiveNames.end(), [&](std::string_view one) {
     return same_name(one, name.substr(name.find('.') + 1));
   });
   return found == kCollectiveNames.end() ? std::nullopt

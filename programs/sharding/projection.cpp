@@ -43,7 +43,7 @@ absl::InlinedVector<Axes, 4> unproject(const Rule& rule, const Mapping& mapping,
 }
 
 int place_of(const Mapping& mapping, int factor) {
-  const auto* found =
+  const auto found =
       std::find_if(mapping.begin(), mapping.end(), [&](Placement placed) { return placed.factor == factor; });
   return found == mapping.end() ? -1 : static_cast<int>(found - mapping.begin());
 }

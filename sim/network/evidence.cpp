@@ -98,8 +98,7 @@ std::optional<Wiring> wiring_under(const Context& context, const interconnect::R
   for (const topology::LinkId id : Ids<topology::LinkId>(count_of(slice.links))) {
     const topology::Link& link = slice.links[id];
     const bool has_ports = link.ports[0] != topology::kNoPort;
-    const bool is_turned = has_ports && is_backwards(link.ports[0]);
-    const topology::ChannelId channel = channel_of(id, is_turned);
+    const topology::ChannelId channel = slice.from_plus_end(id);
     wiring.links.push_back({{slice.tail(channel), slice.head(channel)},
                             has_ports ? axis_of(link.ports[0]) : -1,
                             network.speed(channel),
@@ -119,6 +118,20 @@ std::optional<Wiring> wiring_under(const Context& context, const interconnect::R
       paths += ' ';
     }
   }
+  return wiring;
+}
+
+void add_healthy_loads(const topology::Slice& slice, const interconnect::Loads& loads, Wiring& wiring) {
+  for (const topology::LinkId id : Ids<topology::LinkId>(count_of(slice.links)))
+    wiring.healthy_loads.push_back({loads[slice.from_plus_end(id)], loads[reverse(slice.from_plus_end(id))]});
+}
+
+std::optional<Wiring> wiring_under_all_to_all(const Context& context, const System& system) {
+  const interconnect::Traffic traffic = interconnect::Traffic::all_to_all();
+  std::optional<Wiring> wiring = wiring_under(context, system.router(), traffic);
+  if (const std::optional<System> healthy = wiring ? healthy_baseline(system, context) : std::nullopt;
+      wiring && healthy)
+    add_healthy_loads(system.slice(), healthy->router().carry(traffic).loads, *wiring);
   return wiring;
 }
 

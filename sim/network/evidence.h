@@ -21,6 +21,12 @@ Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<
 std::optional<Wiring> wiring_under(const Context& context, const interconnect::Router& router,
                                    const interconnect::Traffic& traffic);
 
+// The loads are by channel, on the same slice without its faults.
+void add_healthy_loads(const topology::Slice& slice, const interconnect::Loads& loads, Wiring& wiring);
+
+// Absent unless detail is asked for. It has the healthy loads too.
+std::optional<Wiring> wiring_under_all_to_all(const Context& context, const System& system);
+
 // Absent if the routing has a policy.
 std::optional<RouteCheck> check_routes(const interconnect::Router& router);
 

@@ -65,7 +65,8 @@ struct Wiring {
   // For each chip, its paths to all chips, with a space after each. A hop is '0' + the place of its link among those of
   // the chip that it leaves. Empty for a large slice, and for a routing without fixed paths.
   std::vector<std::string> routes;
-  std::vector<ChipId> cut_side;  // where the result has no bisection of its own
+  std::vector<std::array<double, 2>> healthy_loads;  // by link, if the slice has faults
+  std::vector<ChipId> cut_side;                      // where the result has no bisection of its own
 };
 
 struct RouteCheck {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { close, open, podsim, saved, scratch, settle } from "./browser.js";
+import { close, open, podsim, root, saved, scratch, settle } from "./browser.js";
 
 after(close);
 
@@ -30,12 +31,12 @@ for (const [command, figures] of [
   ["collective all-reduce --topology 4x4x4 --model sim --fault link:0-1@5us", 0],
   ["traffic all-to-all --topology 2x2x4 --model sim --fault chip:3@1us", 1],
   ["run matmul m=4096 n=4096 k=4096", 3],
-  ["run examples/programs/scale.s", 4],
+  ["run examples/programs/scale.s", 3],
   ["run all-reduce bytes=1MiB --topology 4x4x4 --fault chip:5@3us", 3],
-  ["run examples/halts/hang.s", 3],
+  ["run examples/halts/hang.s", 2],
   ["run examples/pallas/matmul.mlir", 3],
-  ["run examples/labs/pages.mlir --fill arg0=examples/labs/length.txt --fill arg1=examples/labs/table.txt", 3],
-  ["run examples/halts/race.s --topology 2x2x1 --check races", 3],
+  ["run examples/labs/pages.mlir --fill arg0=examples/labs/length.txt --fill arg1=examples/labs/table.txt", 2],
+  ["run examples/halts/race.s --topology 2x2x1 --check races", 2],
   ["campaign failing-links --trials 8", 1],
   ["campaign matmul-bit-flips --trials 4", 1],
   ["goodput", 1],
@@ -49,6 +50,7 @@ for (const [command, figures] of [
   ["plan palm-540b --chips 4", 1],
   ["traffic random-permutation --sweep topology=4x4x4,4x4x8 --sweep link.rate=20GB/s..80GB/s --repeat 3", 1],
   ["collective all-reduce --bytes 1KiB,1GiB --sweep topology=4x4x4,4x4x8", 1],
+  ["rewire 4x4x12 --effort 0.01", 3],
   ["list models", 0],
 ]) {
   test(`${command}: every control works by keyboard, in a narrow dark window, and every figure saves`, async () => {
@@ -106,23 +108,109 @@ test("the hottest colour is on the plain slice alone", async () => {
   assert.ok(hot[0] > 1000 && hot[1] === 0, String(hot));
 });
 
-test("stepping shows registers, semaphores and DMAs, forwards and backwards", async () => {
-  const program = join(scratch, "step.s");
-  writeFileSync(
-    program,
-    ".buffer x hbm 4KiB\n.buffer y vmem 4KiB\n.sem done\nsmov s1, 7\nsmul s1, s1, 6\ndma y, x, 4KiB, done\ndelay 900\ndma.wait done, 4KiB\n",
+const stepperOf = (page) => page.locator("section", { has: page.getByRole("heading", { name: "Step by step" }) });
+
+async function allSteps(page) {
+  const steps = [];
+  for (;;) {
+    const shown = await stepperOf(page).locator(".boxes").innerText();
+    if (shown === steps.at(-1)) return steps;
+    steps.push(shown);
+    await page.getByRole("button", { name: "Next event" }).click();
+  }
+}
+
+test("stepping follows the program, stops at waits, and shows every semaphore's count", async () => {
+  const { page } = await open("run examples/programs/scale.s");
+  const steps = await allSteps(page);
+  assert.match(steps[1], /waiting for a DMA.*of line 9, until/s);
+  assert.equal(steps.filter((step) => step.includes("done = 64")).length, 2);
+  const loads = steps.filter((step) => /Line \d+: vld/.test(step)).map((step) => Number(/s0 = (\d+)/.exec(step)[1]));
+  assert.deepEqual(
+    loads,
+    [0, 1, 2, 3, 4, 5, 6, 7].map((round) => 4096 * round),
   );
-  const { page } = await open(["run", program]);
-  const stepper = figureOf(page, "Step by step");
-  const shown = async (name) => {
-    await stepper.getByRole("button", { name }).click();
-    return stepper.locator("svg").textContent();
+  assert.match(steps.at(-1), /Line 19:/);
+});
+
+test("a halt on a later chip shows that chip, with all its registers", async () => {
+  const program = join(scratch, "late.s");
+  const settings = Array.from({ length: 31 }, (_, index) => `smov s${index}, ${index}\n`).join("");
+  writeFileSync(program, `${settings}smov s31, chip\nscheckne s31, 7\n`);
+  const { page } = await open(["run", program, "--topology", "2x2x2"]);
+  assert.match(await stepperOf(page).innerText(), /Chip 7, TensorCore 0.*Halts at line 33.*s31 = 7/s);
+});
+
+test("a wait that never ends is on the timeline", async () => {
+  const { page } = await open("run examples/halts/hang.s");
+  assert.match(await figureOf(page, "Timeline").locator("svg").textContent(), /waiting to the end/);
+  assert.match(await stepperOf(page).innerText(), /Waits to the end at line 6/);
+});
+
+test("a link's load can be read, and a fault opens the flat view where it is", async () => {
+  const command = "traffic all-to-all --topology 4x4x8 --fault link:1,2,3:+z";
+  const rows = podsim([...command.split(" "), "--message-bytes", "1", "--emit", "links"]).stdout;
+  const { page } = await open(command);
+  assert.equal(await page.getByLabel("Layer").inputValue(), "2");
+  await page.getByLabel("Read link").fill("(0, 0, 3):+z");
+  const load = /^48,64,(\d+)/m.exec(rows)[1];
+  assert.match(
+    await page.locator("figure .remark").textContent(),
+    new RegExp(`carries ${load} messages there.*healthy, 128`),
+  );
+  assert.match(await page.locator(".lists").innerText(), /took the load.*\+\d/s);
+});
+
+test("a saved figure keeps its links, title and key outside a browser", async () => {
+  const { page } = await open("compare 4x4x8 4x4x8_twisted");
+  await page.getByLabel("The cut").check();
+  const file = await saved(page, page.locator("figure").first());
+  assert.match(readFileSync(file, "utf8"), /Link loads under all-to-all.*0,0,4.*link of the narrowest cut/s);
+  for (const [svg, [red, green, blue]] of [
+    [join(root, "docs/compare.svg"), [236, 88, 12]],
+    [file, [204, 121, 167]],
+    [await saved(page, page.locator("figure").last()), [0, 119, 187]],
+  ]) {
+    const png = execFileSync("cairosvg", ["-f", "png", svg]).toString("base64");
+    const count = async ([data, colour]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer).filter(
+        (pixel) => pixel % 2 ** 24 === colour,
+      ).length;
+    };
+    assert.ok((await page.evaluate(count, [png, red + 256 * green + 65536 * blue])) > 500, svg);
+  }
+});
+
+test("a curve runs from left to right, and the keyboard reads its points", async () => {
+  const { page } = await open("goodput --slice-chips 2048,256,1024,64");
+  const line = await page.locator("[aria-label=line] path").first().getAttribute("d");
+  const xs = [...line.matchAll(/[ML]([\d.]+)/g)].map(([, x]) => Number(x));
+  assert.equal(xs.length, 4);
+  assert.deepEqual(
+    xs,
+    xs.toSorted((a, b) => a - b),
+  );
+  await page.locator(".drawing").press("ArrowRight");
+  assert.match(
+    await page.locator(".readout").textContent(),
+    /optical switches: Chips of a slice 64; Share of the pod in use [\d.]+%/,
+  );
+});
+
+test("the slice moves and resets, and leaves the browser its keys", async () => {
+  const { page } = await open("topology 4x4x4");
+  const after = async (key) => {
+    await page.locator("canvas").press(key);
+    await settle(page);
+    return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   };
-  assert.match(await shown("Forward a cycle"), /s1 = 42/);
-  assert.match(await shown("Back a cycle"), /s1 = 7/);
-  await stepper.getByRole("slider").fill("100");
-  assert.match(await shown("Forward a cycle"), /of line 6, until/);
-  assert.match(await shown("Next event"), /done = 8/);
+  const home = await after("0");
+  assert.equal(await after("Alt+-"), home);
+  assert.notEqual(await after("Shift+ArrowLeft"), home);
+  assert.equal(await after("0"), home);
 });
 
 test("a halt points at its line", async () => {

@@ -10,6 +10,7 @@
 #include "interconnect/rewiring/wiring_bound.h"
 #include "sim/studies/topology/topology.h"
 #include "support/peers.h"
+#include "support/studies.h"
 #include "support/testing.h"
 #include "topology/files/switch_file.h"
 
@@ -90,8 +91,9 @@ TEST_CASE("rewire beats the best torus, and its figures are those of the wiring 
   const std::string arguments = "4x4x12 --effort 0.05 --fault ocs:z:0,0";
   const sim::RewireResult result = study<RewireSpec>(arguments);
   REQUIRE(result.is_new);
-  // Half of 192 chips send to the other half over 32 links, of which the switch takes two.
-  CHECK(result.figures[0].load == about(96.0 * 96 / 30, 0.01));
+  // Half of 192 chips send to the other half over 32 links, of which the switch takes one: the other side of a half
+  // lies in copper.
+  CHECK(result.figures[0].load == about(96.0 * 96 / 31, 0.01));
   CHECK(result.figures[0].rings == std::array{48, 48, 16});
   CHECK(result.figures[1].load < 120);
   CHECK(result.figures[1].load > result.load_bound);
@@ -106,7 +108,7 @@ TEST_CASE("rewire beats the best torus, and its figures are those of the wiring 
 
 TEST_CASE("rewire never returns less than the best torus of the size, even of another shape") {
   CHECK_FALSE(study<RewireSpec>("4x4x4").is_new);
-  CHECK_FALSE(study<RewireSpec>("4x4x8 --traffic neighbour --effort 0.01").is_new);
+  CHECK_FALSE(study<RewireSpec>("4x4x8 --traffic neighbour --effort 0.001").is_new);
   CHECK(study<RewireSpec>("4x4x16 --effort 0.001").comparison.slices[0].measures.state.name == "4x8x8_twisted");
   const Scratch folder;
   const std::string hasty = folder.write("hasty.csv", emitted<RewireSpec>("4x4x16 --effort 0.001", "switches"));

@@ -57,7 +57,8 @@ function button(text, act) {
 
 /** @type {(text: string, attributes: Attributes, act: (input: HTMLInputElement) => void) => HTMLElement} */
 function field(text, attributes, act) {
-  const input = html("input", attributes);
+  // Otherwise Back would restore a control, but not what it had drawn.
+  const input = html("input", { autocomplete: "off", ...attributes });
   input.addEventListener("input", () => act(input));
   return html("label", {}, attributes.type === "checkbox" ? [input, ` ${text}`] : [`${text} `, input]);
 }
@@ -66,7 +67,7 @@ function field(text, attributes, act) {
 function choice(text, options, act, first = 0) {
   const select = html(
     "select",
-    {},
+    { autocomplete: "off" },
     options.map((option) => html("option", {}, [option])),
   );
   select.selectedIndex = first;
@@ -74,47 +75,27 @@ function choice(text, options, act, first = 0) {
   return html("label", {}, [`${text} `, select]);
 }
 
-/** A titled drawing that follows the width of the window, and saves as SVG. */
-class Figure {
-  /**
-   * @param {string} title
-   * @param {(width: number) => SVGElement} draw
-   * @param {string} kind "half", if another may stand beside it
-   */
-  constructor(title, draw, kind = "") {
-    const template = /** @type {HTMLTemplateElement} */ (find(document, "#figure"));
-    this.element = find(document.importNode(template.content, true), "figure");
-    this.element.className = kind;
-    this.controls = find(this.element, ".controls");
-    this.drawing = find(this.element, ".drawing");
-    this.remark = find(this.element, ".remark");
-    this.width = 0;
-    /** @type {() => void} */
-    this.redraw = () => {
-      if (this.width > 0)
-        this.drawing.replaceChildren(filled(draw(this.width), { role: "img", "aria-label": title }, []));
-    };
-    find(this.element, "h2").textContent = title;
-    find(this.element, "button").addEventListener("click", () => {
-      const file = new Blob([new XMLSerializer().serializeToString(draw(this.width))], { type: "image/svg+xml" });
-      html("a", {
-        href: URL.createObjectURL(file),
-        download: `${title.toLowerCase().replace(/\W+/g, "-")}.svg`,
-      }).click();
-    });
-    new ResizeObserver(() => {
-      if (this.drawing.clientWidth === this.width) return;
-      this.width = this.drawing.clientWidth;
-      requestAnimationFrame(() => this.redraw());
-    }).observe(this.drawing);
-  }
-
-  /** @param {string} text */
-  saying(text) {
-    this.remark.textContent = text;
-    return this.element;
-  }
+/** @type {(name: string, content: Blob) => void} */
+function download(name, content) {
+  html("a", { href: URL.createObjectURL(content), download: name }).click();
 }
+
+/** @type {(heads: string[], rows: (Node | string)[][]) => HTMLElement} */
+const table = (heads, rows) =>
+  html("table", {}, [
+    html(
+      "tr",
+      {},
+      heads.map((head) => html("th", {}, [head])),
+    ),
+    ...rows.map((row) =>
+      html(
+        "tr",
+        {},
+        row.map((cell) => html("td", {}, [cell])),
+      ),
+    ),
+  ]);
 
 /** @type {(value: number) => string} */
 const number = (value) =>
@@ -142,6 +123,15 @@ const percent = (value) => `${number(100 * value)}%`;
 const largest = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity);
 /** @type {(values: number[]) => number} */
 const smallest = (values) => -largest(values.map((value) => -value));
+/** @type {(text: string, pixels: number) => string[]} */
+const wrapped = (text, pixels) =>
+  text.match(
+    new RegExp(
+      `\\S.{0,${Math.max(1, Math.floor(pixels / 7.2) - 1)}}(?=\\s|$)|\\S{1,${Math.max(1, Math.floor(pixels / 7.2))}}`,
+      "g",
+    ),
+  ) ?? [];
+
 /** @type {(text: string, pixels: number) => string} */
 const clipped = (text, pixels) => (text.length * 7 > pixels ? `${text.slice(0, Math.max(1, pixels / 7 - 1))}…` : text);
 

@@ -21,9 +21,17 @@ function networkStory({ outcome, halt, story = [], waiters = [] }) {
   ];
 }
 
-function showPage() {
-  const page = JSON.parse(find(document, "#data").textContent ?? "");
-  /** @type {Record<string, (result: Json) => HTMLElement[]>} */
+/**
+ * What the playground adds to a page: an editor that marks lines, a view that lasts, and links that can be killed.
+ * @typedef {object} PageHost
+ * @property {(lines: number[]) => void} [showLines]
+ * @property {Json} [view]
+ * @property {(name: string) => void} [toggleLink]
+ */
+
+/** @type {(page: Json, host?: PageHost) => HTMLElement[]} */
+function pageParts(page, host = {}) {
+  /** @type {Record<string, (result: Json, host: PageHost) => HTMLElement[]>} */
   const pictures = {
     topology: slicePictures,
     compare: slicePictures,
@@ -39,18 +47,25 @@ function showPage() {
     uptime: uptimeCharts,
     validate: validationCharts,
   };
-  document.title = find(document, "h1").textContent = page.title;
-  find(document, "#command").textContent = page.command;
   /** @type {string[]} */
   const warnings = [...(page.result.warnings ?? [])];
   if (page.shortened.length > 0)
     warnings.push(`to stay small, this page leaves out part of: ${page.shortened.join(", ")}; --json --detail has all`);
   const isSweep = "means" in page.result;
-  const main = find(document, "main");
-  main.append(section("The report", [html("pre", { tabindex: 0 }, [page.report])]));
-  main.prepend(
+  return [
     ...warnings.map((warning) => html("p", { class: "remark" }, [`Warning: ${warning}.`])),
     ...(["traffic", "collective"].includes(page.result.command) && !isSweep ? networkStory(page.result) : []),
-    ...((isSweep ? sweepCharts : pictures[page.result.command])?.(page.result) ?? []),
-  );
+    ...(isSweep ? sweepCharts(page.result) : (pictures[page.result.command]?.(page.result, host) ?? [])),
+    reportOf(page),
+  ];
+}
+
+/** @param {Json} page */
+const reportOf = (page) => section("The report", [html("pre", { tabindex: 0 }, [page.report])], "report");
+
+function showPage() {
+  const page = JSON.parse(find(document, "#data").textContent ?? "");
+  document.title = find(document, "h1").textContent = page.title;
+  find(document, "#command").textContent = page.command;
+  find(document, "main").append(...pageParts(page));
 }

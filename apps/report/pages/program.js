@@ -28,17 +28,21 @@ function sourceView(listing, blamed) {
   const rows = shown.map((row) =>
     html(
       "tr",
-      { class: blamed.has(row.line) ? "blamed" : "", title: row.reason },
+      { class: blamed.has(row.line) ? "blamed" : "" },
       cells("td", [
         `${blamed.has(row.line) ? "▶ " : ""}${row.line}`,
         row.count ? number(row.count) : "",
         row.stalls ? number(row.stalls) : "",
         row.source,
+        row.reason?.replaceAll("_", " ") ?? "",
       ]),
     ),
   );
   const box = html("div", { class: "source", tabindex: 0, role: "region", "aria-label": "Source" }, [
-    html("table", {}, [html("tr", {}, cells("th", ["line", "times", "stalls", "source"])), ...rows]),
+    html("table", {}, [
+      html("tr", {}, cells("th", ["line", "times", "stalls", "source", "stalls mostly for"])),
+      ...rows,
+    ]),
   ]);
   const show = (/** @type {number[]} */ lines) => {
     rows.forEach((row, index) => row.classList.toggle("current", lines.includes(shown[index].line)));
@@ -82,33 +86,33 @@ function rooflineCharts(result) {
   ];
 }
 
-/** @type {(result: Json) => HTMLElement[]} */
-function programPictures(result) {
+/** @type {(result: Json, host: PageHost) => HTMLElement[]} */
+function programPictures(result, host) {
   const kMostPlaces = 6;
   /** @type {Json[][]} */
   const [cores, listing] = [result.cores, result.listing ?? []];
   const ending = endingOf(result);
   const ownPlaces = (ending?.places ?? []).filter((place) => place.program === result.inputs.program);
   const source = sourceView(listing, new Set(ownPlaces.map((place) => place.line)));
+  const showLines = host.showLines ?? source.show;
   const timeline = new Timeline(result.timeline);
   timeline.figure.element.className = "half";
   const stepper =
-    result.timeline.has_all_changes && timeline.groups.length > 0
-      ? new Stepper(timeline, listing, result.waiters, source.show)
-      : null;
+    result.timeline.has_all_changes && timeline.groups.length > 0 ? new Stepper(timeline, result, showLines) : null;
   timeline.onPick = (cycle, line) => {
-    stepper?.go(cycle);
-    if (line > 0) source.show([line]);
+    if (stepper) stepper.go(cycle, line);
+    else if (line > 0) showLines([line]);
   };
-  timeline.onGroup = () => stepper?.go(stepper.cycle);
+  timeline.onGroup = () => stepper?.takeGroup();
   if (!stepper)
     timeline.figure.remark.append(
-      " Click a span for its line. Gaps of under 16 cycles are closed, and a span is as high as the share of its cycles in which the unit works. Only programs of up to about 4,000 instructions can be stepped through.",
+      " Click a span for its line. Gaps of under 16 cycles are closed, and a span is as high as the share of its cycles in which the unit works. Only programs of up to about 8,000 instructions can be stepped through.",
     );
   const visit = (/** @type {Json} */ place) => {
     const group = timeline.groups.findIndex(([name]) => isGroupOf(name, place));
-    if (group >= 0) timeline.choose(group);
-    timeline.onPick(place.cycle ?? result.cycles, place.line);
+    if (group < 0) return showLines([place.line]);
+    timeline.choose(group);
+    timeline.onPick(place.cycle ?? timeline.end, place.line);
   };
   const places = (ending?.places ?? [])
     .slice(0, kMostPlaces)
@@ -122,15 +126,23 @@ function programPictures(result) {
       ]),
     );
   if (ownPlaces.length > 0) requestAnimationFrame(() => visit(ownPlaces[0]));
+  const unseen = (ending?.places ?? [])
+    .slice(0, kMostPlaces)
+    .filter((place) => !timeline.groups.some(([name]) => isGroupOf(name, place)));
+  if (unseen.length > 0)
+    places.push(
+      html("p", {}, [`The timeline lacks chip ${unseen[0].chip}; add --trace-chip ${unseen[0].chip} to see it.`]),
+    );
   const reasons = Object.keys(cores[0].cycles_by_reason).map((reason) => ({
     name: reason.replace("_", " ").replace(/mxu|xlu|dma/, (unit) => unit.toUpperCase()),
     values: [cores.reduce((sum, core) => sum + core.cycles_by_reason[reason], 0) / cores.length],
   }));
   return [
     ...(ending ? [section(ending.title, places, "alarm")] : []),
-    source.element,
+    ...(host.showLines ? [] : [source.element]),
+    ...(stepper && host.showLines ? [stepper.element] : []),
     timeline.figure.element,
-    ...(stepper ? [stepper.figure.element] : []),
+    ...(stepper && !host.showLines ? [stepper.element] : []),
     ...rooflineCharts(result),
     bars(
       "Cycles by reason",

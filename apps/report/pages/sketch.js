@@ -22,7 +22,7 @@ class Sketch {
 
   /** @type {(x: number, y: number, text: string, anchor?: "left" | "center" | "right", isBold?: boolean) => void} */
   write(x, y, text, anchor = "center", isBold = false) {
-    this.texts.push({ x, y, text, anchor, isBold });
+    if (text) this.texts.push({ x, y, text, anchor, isBold });
   }
 
   inOrder() {
@@ -33,17 +33,19 @@ class Sketch {
   toSvg(width) {
     const anchors = { left: "start", center: "middle", right: "end" };
     return picture(width, this.height, [
-      ...this.inOrder().map((own) =>
-        shape("path", {
-          d: own.path.join(""),
-          fill: "none",
-          stroke: own.colour,
-          "stroke-width": own.width,
-          "stroke-opacity": own.opacity,
-          "stroke-linecap": "round",
-          "stroke-dasharray": own.isDashed ? "2 6" : "none",
-        }),
-      ),
+      ...this.inOrder()
+        .filter((own) => own.path.length > 0)
+        .map((own) =>
+          shape("path", {
+            d: own.path.join(""),
+            fill: "none",
+            stroke: own.colour,
+            "stroke-width": own.width,
+            "stroke-opacity": own.opacity,
+            "stroke-linecap": "round",
+            "stroke-dasharray": own.isDashed ? "3 5" : "none",
+          }),
+        ),
       ...this.texts.map((own) =>
         label(
           own.x,
@@ -73,7 +75,7 @@ class Sketch {
         globalAlpha: own.opacity,
         lineCap: own.width > 1 ? "round" : "butt",
       });
-      context.setLineDash(own.isDashed ? [2, 6] : []);
+      context.setLineDash(own.isDashed ? [3, 5] : []);
       // One long path that crosses itself is far slower to stroke than many short ones.
       for (let first = 0; first < own.path.length; first += 16)
         context.stroke(new Path2D(own.path.slice(first, first + 16).join("")));

@@ -7,6 +7,7 @@ const SPAN_COLOURS = new Map([
   ["at work", COLOURS[0]],
   ["waiting for a DMA", COLOURS[1]],
   ["waiting for a semaphore", COLOURS[5]],
+  ["waiting to the end", "#cc1133"],
 ]);
 const SPARE_COLOURS = [
   ...COLOURS.filter((colour) => ![...SPAN_COLOURS.values()].includes(colour)),
@@ -58,6 +59,7 @@ class Timeline {
       ...(this.groups.length > 1 ? [this.chooser] : []),
       button("Zoom in", () => this.zoom(1 / 3)),
       button("Zoom out", () => this.zoom(3)),
+      button("Show all", () => this.show(0, this.end)),
       this.pan,
     );
     this.figure.saying(
@@ -127,21 +129,14 @@ class Timeline {
       used.map((name) => ({ name, colour: paint(name) })),
       width,
     );
-    const left = Math.min(width / 3, 16 + 7.5 * largest([4, ...tracks.map((track) => track.name.length)]));
-    const [right, top, bottom] = [width - 24, key.height, key.height + kRow * tracks.length];
+    const left = Math.min(width / 2.5, 16 + 7.5 * largest([4, ...tracks.map((track) => track.name.length)]));
+    const [right, top, bottom] = [width - 24, key.height + 6, key.height + 6 + kRow * tracks.length];
     const x = (/** @type {number} */ cycle) =>
       left + (right - left) * Math.max(0, Math.min(1, (cycle - this.start) / this.length));
     const unit = this.isInSeconds ? this.timeline.clock_hz : 1;
-    const ticks = ticksFor(
-      { title: "", from: Infinity },
-      [this.start / unit, (this.start + this.length) / unit],
-      Math.max(3, (right - left) / 100),
-    ).filter(
-      (tick) =>
-        tick * unit >= this.start &&
-        tick * unit <= this.start + this.length &&
-        (this.isInSeconds || Number.isInteger(tick)),
-    );
+    const ticks = d3
+      .ticks(this.start / unit, (this.start + this.length) / unit, Math.max(2, (right - left) / 100))
+      .filter((tick) => this.isInSeconds || Number.isInteger(tick));
     const tickText = (/** @type {number} */ tick) =>
       this.isInSeconds ? (1000 * tick).toLocaleString("en-US", { maximumSignificantDigits: 7 }) : number(tick);
     const parts = [
@@ -163,7 +158,9 @@ class Timeline {
       // Where spans are few, each gets at least a hair's width.
       const least = visible.length < 20 ? 2 : visible.length < 200 ? 0.8 : 0;
       parts.push(
-        label(left - 8, y + kRow / 2, clipped(track.name, left - 10), "end"),
+        filled(label(left - 8, y + kRow / 2, clipped(track.name, left - 10), "end"), {}, [
+          shape("title", {}, [track.name]),
+        ]),
         rule(`M${left} ${y + kRow}H${right}`),
       );
       for (const [name, spans] of grouped(visible, nameOf)) {

@@ -1,6 +1,7 @@
 // A slice's chips and links in space, and the routes over them.
 
 /** @typedef {[number, number, number]} Place */
+/** @typedef {Wiring["links"][0]} Link */
 
 class Wiring {
   /**
@@ -14,6 +15,7 @@ class Wiring {
     this.sides = wiring.shape;
     /** @type {string[]} */
     this.routes = wiring.routes;
+    this.hasHealthy = wiring.healthy_load.length > 0;
     this.deadChips = new Set(slice.dead_chips);
     this.cutSide = new Set(slice.bisection_side ?? wiring.cut_side);
     /** @type {Place[]} */
@@ -22,8 +24,26 @@ class Wiring {
       /** @type {number[]} */
       const [dst, axis, speed] = [wiring.dst[index], wiring.axis[index], wiring.speed[index]];
       const load = speed > 0 ? Math.max(wiring.load[index], wiring.load_back[index]) / speed : 0;
-      const wraps = axis >= 0 && this.places[dst][axis] < this.places[src][axis];
-      return { src, dst, axis, speed, load, wraps, worst: Math.min(speed, wiring.struck[index]) };
+      /** @type {number[]} */
+      const loads = [wiring.load[index], wiring.load_back[index]];
+      /** @type {number[] | null} */
+      const healthy = this.hasHealthy ? [wiring.healthy_load[index], wiring.healthy_load_back[index]] : null;
+      const changes = loads.map((own, way) => own - (healthy?.[way] ?? own));
+      const wraps =
+        axis >= 0 && this.places[dst].some((value, own) => value !== this.places[src][own] + Number(own === axis));
+      const change = Math.abs(changes[0]) >= Math.abs(changes[1]) ? changes[0] : changes[1];
+      return {
+        src,
+        dst,
+        axis,
+        speed,
+        load,
+        loads,
+        healthy,
+        change,
+        wraps,
+        worst: Math.min(speed, wiring.struck[index]),
+      };
     });
     /** @type {(typeof this.links)[]} */
     this.linksOf = this.places.map(() => []);
@@ -48,10 +68,11 @@ class Wiring {
   }
 
   /**
-   * From "1,2,3" or an id; -1 if there is no such chip.
-   * @param {string} text
+   * From "1,2,3", "(1, 2, 3)" or an id; -1 if there is no such chip.
+   * @param {string} typed
    */
-  chipNamed(text) {
+  chipNamed(typed) {
+    const text = typed.replace(/^\s*[([](.*)[)\]]\s*$/, "$1");
     if (!/^\d+(\s*,\s*\d+){0,2}$/.test(text.trim())) return -1;
     const numbers = text.split(",").map(Number);
     if (numbers.length === 1) return numbers[0] < this.places.length ? numbers[0] : -1;
@@ -63,6 +84,33 @@ class Wiring {
   /** @param {number} chip */
   nameOf(chip) {
     return this.sides ? this.places[chip].join(",") : String(chip);
+  }
+
+  /** As --fault spells it. @param {Link} link */
+  linkName(link) {
+    return link.axis < 0 ? `${link.src}-${link.dst}` : `${this.nameOf(link.src)}:+${"xyz"[link.axis]}`;
+  }
+
+  /** From "0,0,3:+z" or "48-64". @param {string} text */
+  linkNamed(text) {
+    const [, at, sign, axis] = /^(.*):\s*([+-])([xyz])$/i.exec(text.trim()) ?? [];
+    const ends = (at === undefined ? text.split("-") : [at]).map((part) => this.chipNamed(part));
+    return this.linksOf[ends[0]]?.find((link) =>
+      at === undefined
+        ? link.src + link.dst - ends[0] === ends[1]
+        : link.axis === "xyz".indexOf(axis.toLowerCase()) && ends[0] === (sign === "+" ? link.src : link.dst),
+    );
+  }
+
+  /** Where a link arrives off its own line, such as "to z=4"; nothing if it stays on it. @param {Link} link */
+  sidestepOf({ src, dst, axis, wraps }) {
+    const moved = [0, 1, 2].filter(
+      (own) =>
+        this.places[dst][own] !==
+        (own === axis ? (this.places[src][own] + 1) % (this.extent[own] + 1) : this.places[src][own]),
+    );
+    const names = moved.map((own) => `${"xyz"[own]}=${this.places[dst][own]}`);
+    return wraps && moved.length > 0 ? `to ${moved.length > 1 ? this.nameOf(dst) : names[0]}` : "";
   }
 
   /**

@@ -70,7 +70,10 @@ Field wiring_field(const sim::Wiring& wiring) {
        column("speed", [](const Link& link) { return link.speed; }),
        column("struck", [](const Link& link) { return link.struck; }),
        column("load", [&](const Link& link) { return load(link.loads[0]); }),
-       column("load_back", [&](const Link& link) { return load(link.loads[1]); }), field("routes", wiring.routes),
+       column("load_back", [&](const Link& link) { return load(link.loads[1]); }),
+       list_of("healthy_load", wiring.healthy_loads, [&](const auto& both) { return bare(load(both[0])); }),
+       list_of("healthy_load_back", wiring.healthy_loads, [&](const auto& both) { return bare(load(both[1])); }),
+       field("routes", wiring.routes),
        list_of("cut_side", wiring.cut_side, [](ChipId chip) { return bare(std::int64_t{chip}); })});
 }
 

@@ -102,12 +102,12 @@ Fields halt_fields(const RunResult& result) {
 // The cycle comes first, then other roots, and the rest in a line.
 Fields hang_lines(const RunResult& result) {
   constexpr size_t kLongestCycle = 12;
-  Fields fields{
-      heading(result.reached_limit
-                  ? fmt::format("Stopped at the limit of {}; if the program is only long, raise --max-cycles.",
-                                counted(result.max_cycles.value, "cycle"))
-                  : fmt::format("Hung at cycle {}: no core can go on. A real job would log \"Wait timeout on sflag\".",
-                                format_count(result.cycles.value)))};
+  const bool waits_on_flag = !std::ranges::all_of(result.waiters, &RunResult::Waiter::waits_for_unit);
+  Fields fields{heading(
+      result.reached_limit ? fmt::format("Stopped at the limit of {}; if the program is only long, raise --max-cycles.",
+                                         counted(result.max_cycles.value, "cycle"))
+                           : fmt::format("Hung at cycle {}: no core can go on.{}", format_count(result.cycles.value),
+                                         waits_on_flag ? " A real job would log \"Wait timeout on sflag\"." : ""))};
   std::vector<std::string> names;
   std::vector<const RunResult::Waiter*> order;
   std::vector<bool> is_on_cycle(result.waiters.size());

@@ -110,8 +110,8 @@ class Route {
       if (now_[other].back().size != prime) return false;
       return exchange(other, dim, 1);
     }
-    const auto* spare = std::find_if(universe.begin(), universe.end(),
-                                     [&](Axis atom) { return atom.size == prime && !holds(now_, atom); });
+    const auto spare = std::find_if(universe.begin(), universe.end(),
+                                    [&](Axis atom) { return atom.size == prime && !holds(now_, atom); });
     return spare != universe.end() && slice(dim, *spare);
   }
 

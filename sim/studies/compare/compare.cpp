@@ -75,7 +75,7 @@ Result<CompareResult::Contender> contender(const CompareSpec& spec, const System
     row->healthy_time = spared.time;
   }
   result.routes = check_routes(system.router());
-  result.wiring = wiring_under(context, system.router(), interconnect::Traffic::all_to_all());
+  result.wiring = wiring_under_all_to_all(context, system);
   if (!spec.workload.empty()) {
     PODSIM_ASSIGN(result.step, brief_step(spec.workload, spec.mesh, system, context));
   }

@@ -51,7 +51,7 @@ Result<System> with_faults_of(const System& first, topology::Slice slice) {
   std::vector<faults::Fault> faults = first.faults();
   for (faults::Fault& fault : faults) {
     for (topology::LinkId& link : fault.parts.links) {
-      const topology::ChannelId out = channel_of(link, is_backwards(old.links[link].ports[0]));
+      const topology::ChannelId out = old.from_plus_end(link);
       link = link_of(slice.channel_at(old.tail(out), old.port_of(out)));
     }
   }

@@ -10,9 +10,8 @@ struct RewireSpec {
   static constexpr About kAbout{"rewire",
                                 3,
                                 "Search the optical switches for a wiring that beats the tori",
-                                "rewire 4x4x12\n"
-                                "rewire 8x8x8 --emit switches\n"
-                                "rewire 4x4x8 --traffic tornado --survive any-switch",
+                                "rewire 4x4x12 --effort 0.1\n"
+                                "rewire 4x8x8 --effort 0.1 --fault ocs:z:0,0 --emit switches",
                                 "switches, edges, edgelist, graphml or dot",
                                 true};
   enum class Survival : std::uint8_t { kFaultsGiven, kAnySwitch };

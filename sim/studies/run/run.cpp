@@ -114,6 +114,34 @@ Status look_again_for_races(const RunSpec& spec, const Context& context, const R
   return ok();
 }
 
+// A page shows the first few chips, unless the run went wrong on others. It is then run again to trace those.
+Status trace_where_it_failed(const RunSpec& spec, const Context& context, const RunJob& job, const PodJob& pod,
+                             const PacketSetup& first, PodRecord& record) {
+  constexpr size_t kMostChips = 4;
+  if (!context.detail || !spec.simulation.trace_chips.empty() || !spec.simulation.trace_links.empty()) return ok();
+  std::vector<ChipId> chips;
+  const auto note = [&](ChipId chip) {
+    if (chips.size() < kMostChips && std::ranges::count(chips, chip) == 0) chips.push_back(chip);
+  };
+  for (const core::Halt& halt : record.halts) note(halt.chip);
+  for (const bool roots : {true, false}) {
+    for (const core::Waiter& waiter : record.standstill.waiters) {
+      if (waiter.is_root == roots) note(waiter.chip);
+    }
+  }
+  for (const core::Race& race : record.races) {
+    for (const auto& access : {race.earlier, race.later}) note(access.origin.chip);
+  }
+  if (std::ranges::all_of(chips, [&](ChipId chip) { return first.options().trace->shows(chip); })) return ok();
+  SimulationOptions options = spec.simulation;
+  options.is_traced = true;
+  for (const ChipId chip : chips) options.trace_chips.push_back(std::to_string(chip));
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(job.system, options, context));
+  PODSIM_ASSIGN(const Simulated again, simulate(context, job, setup, pod));
+  record.packets.trace = again.record.packets.trace;
+  return ok();
+}
+
 // A collective's launches that begin after a fault is detected are planned again. A run up to then tells which they
 // are.
 Status plan_later_launches(const RunSpec& spec, const Context& context, RunJob& job, RunPlan& plan) {
@@ -205,6 +233,7 @@ Result<RunResult> run_study(const RunSpec& spec, Context& context) {
 
   PODSIM_ASSIGN(Simulated faulty, simulate(context, job, setup, plan.pod));
   if (faulty.record.late_raises) PODSIM_TRY(look_again_for_races(spec, context, job, plan.pod, faulty.record));
+  PODSIM_TRY(trace_where_it_failed(spec, context, job, plan.pod, setup, faulty.record));
   tell_of_upsets(context.machine(), job, faulty.record);
   const LoadedSource& source = job.sources[0];
   RunResult result{.context = context,

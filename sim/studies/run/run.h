@@ -85,6 +85,7 @@ struct RunResult {
     Place place;
     std::string waits_for;
     bool is_root = false;  // it is on a cycle, or waits for nobody who waits
+    bool waits_for_unit = false;
   };
   struct Access {
     Place place;

@@ -92,7 +92,7 @@ void add_ending(const RunJob& job, const PodRecord& record, RunResult& result) {
   }
   for (const core::Waiter& waiter : record.standstill.waiters)
     result.waiters.push_back({place_of(job, {waiter.chip, waiter.core, waiter.pc, 0, 0, waiter.grid_step}),
-                              waiter.waits_for, waiter.is_root});
+                              waiter.waits_for, waiter.is_root, waiter.waits_for_unit});
   result.wait_cycle = record.standstill.cycle;
   for (const core::Race& race : record.races) result.races.push_back(race_of(job, race));
   for (const LoadedSource& source = job.sources[0];

@@ -42,8 +42,7 @@ Result<TopologyResult> run_study(const TopologySpec& spec, Context& context) {
   if (spec.proof_effort) PODSIM_TRY(check_is_torus(system, "proof-effort"));
   PODSIM_TRY(context.start_work());
   PODSIM_ASSIGN(SliceMeasures measures, measure(system, context, spec.proof_effort));
-  return TopologyResult{context, std::move(measures),
-                        wiring_under(context, system.router(), interconnect::Traffic::all_to_all())};
+  return TopologyResult{context, std::move(measures), wiring_under_all_to_all(context, system)};
 }
 
 Status emit(const TopologySpec& spec, std::string_view what, Context& context, std::ostream& out) {

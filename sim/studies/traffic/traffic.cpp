@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "interconnect/loads/patterns.h"
 #include "interconnect/loads/spread/lattice_spread.h"
+#include "interconnect/loads/spread/spread.h"
 #include "interconnect/routing/route_file.h"
 #include "sim/network/evidence.h"
 #include "sim/studies/traffic/jobs.h"
@@ -208,6 +209,11 @@ Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
   untraced.simulation = spec.simulation.untraced();
   PODSIM_ASSIGN(const Carried spared, carry(untraced, *healthy, messages, 0, context));
   if (!ended_early(spared.delivery.packets)) result.healthy_time = spared.delivery.time;
+  if (result.wiring)
+    add_healthy_loads(system.slice(),
+                      healthy->router().is_adaptive() ? spread(healthy->network(), spared.routed.traffic).loads
+                                                      : spared.routed.flow.loads,
+                      *result.wiring);
   result.healthy_load = find_bottleneck(healthy->network(), spared.routed.flow.loads).load;
   return result;
 }
