@@ -191,6 +191,9 @@ void TensorCore::issue_traced(Step& step) {
   if (!trace.takes_changes()) return;
   Trace::Change& change =
       trace.changes.emplace_back(Trace::Change{trace.tracks[first_track_].group, next_.cycle, own.line});
+  // A listing gives the end of the program a line of its own.
+  if (&step == steps_ + program_->code.size() - 1 && program_->origins.empty())
+    change.line = count_of(program_->lines) + 1;
   if (step.cost.work > 0) change.unit = trace.tracks[first_track_ + 1 + step.cost.unit].name;
   if (stalled) change.stall = kActivities[static_cast<int>(next_.reason)].words;
   if (own.written >= kFirstReadOnly || halt_) return;

@@ -29,8 +29,13 @@ export const site = `http://127.0.0.1:${server.address().port}/course/`;
 
 export const launchers = {
   Chromium: async () => browser,
+  // Firefox cannot change its theme for one page, so it is always dark.
   Firefox: () =>
-    firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" }),
+    firefox.launch({
+      channel: "moz-firefox",
+      firefoxUserPrefs: { "ui.systemUsesDarkTheme": 1 },
+      executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    }),
 };
 
 /** As a new reader. `problems` gathers errors, and requests that leave the site. */

@@ -309,7 +309,7 @@ function loadPictures(result, slices, host) {
   const isTraffic = result.command === "traffic";
   const wirings = slices.filter((slice) => slice.wiring).map((slice) => new Wiring(sliceName(slice, slices), slice));
   const isInBytes = isTraffic && result.inputs.message_bytes === null;
-  const title = `Link loads under ${isTraffic ? result.inputs.pattern : "all-to-all"}${result.command === "topology" ? ", with static routing" : ""}`;
+  const title = `Link loads under ${isTraffic ? result.inputs.traffic : "all-to-all"}${result.command === "topology" ? ", with static routing" : ""}`;
   return wirings.length > 0 ? [new SliceView(wirings, title, isInBytes, host).figure.element] : [];
 }
 

@@ -15,7 +15,7 @@ function answerOf(slices, isComparison) {
     const { time_s: time, slowdown } = timeOf(slice);
     return `${seconds(time)} on ${sliceName(slice, slices)}${slowdown > 1.0005 ? ` (${percent(slowdown - 1)} slower than healthy)` : ""}`;
   });
-  const what = isComparison ? "An all-to-all of 1 GiB a chip" : `The traffic ${slices[0].inputs.pattern}`;
+  const what = isComparison ? "An all-to-all of 1 GiB a chip" : `The traffic ${slices[0].inputs.traffic}`;
   const gain = timeOf(slices[0]).time_s / timeOf(slices.at(-1) ?? {}).time_s;
   const verdict =
     slices.length > 1 && Number.isFinite(gain)
