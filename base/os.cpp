@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 
 namespace podsim::os {
@@ -26,7 +27,10 @@ void divert_interrupts(std::atomic<bool>& flag) {
   static std::atomic<bool>* diverted = nullptr;
   diverted = &flag;
   const auto take = [](int number) {
-    if (diverted->exchange(false)) return;
+    // Tools such as `timeout` send the signal twice, to the process and to its group.
+    static std::atomic<std::chrono::steady_clock::time_point> deaf_until;
+    if (diverted->exchange(false)) deaf_until = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
+    if (std::chrono::steady_clock::now() < deaf_until.load()) return;
     static_cast<void>(std::signal(number, SIG_DFL));
     static_cast<void>(std::raise(number));
   };

@@ -153,21 +153,27 @@ Status check_loads_are_known(const System& system) {
       system.router().name());
 }
 
-Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth) {
-  const TimedPhase phase("building the slice");
-  PODSIM_ASSIGN(const std::shared_ptr<const Slice> slice, find_slice(choice, context, depth));
+Result<std::vector<faults::Fault>> open_faults(const SystemChoice& choice, const Slice& slice, Context& context,
+                                               Depth depth) {
   std::vector<faults::Fault> faults = choice.built ? choice.built->faults() : std::vector<faults::Fault>();
   for (const std::string& text : choice.faults) {
     PODSIM_ASSIGN(faults.emplace_back(),
-                  at("--fault " + quote(text), faults::parse_fault(context.machine(), *slice, text)));
+                  at("--fault " + quote(text), faults::parse_fault(context.machine(), slice, text)));
     if (faults.back().parts.links.empty() && faults.back().parts.chips.empty())
       context.warnings.push_back(
-          fmt::format("--fault {} changes nothing on {}, which has no link there", quote(text), slice->name));
+          fmt::format("--fault {} changes nothing on {}, which has no link there", quote(text), slice.name));
   }
   context.any_shape |= choice.any_shape;
   context.faults.clear();
   PODSIM_TRY(check_depth(faults, depth));
   for (const faults::Fault& fault : faults) context.faults.push_back(fault.text);
+  return faults;
+}
+
+Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth) {
+  const TimedPhase phase("building the slice");
+  PODSIM_ASSIGN(const std::shared_ptr<const Slice> slice, find_slice(choice, context, depth));
+  PODSIM_ASSIGN(std::vector<faults::Fault> faults, open_faults(choice, *slice, context, depth));
   if (choice.built && choice.faults.empty() && !choice.routing) return noted(*choice.built, context);
   PODSIM_ASSIGN(Network network, Network::make(slice, faults::health_after(*slice, faults)));
   const std::string routing =

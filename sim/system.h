@@ -75,6 +75,10 @@ Status check_loads_are_known(const System& system);
 // Also notes the faults in the context. Where cores run, a choice without a slice is one chip.
 Result<System> open_system(const SystemChoice& choice, Context& context, Depth depth = Depth::kLoads);
 
+// The faults alone, which may leave the slice in parts. It notes them too.
+Result<std::vector<faults::Fault>> open_faults(const SystemChoice& choice, const topology::Slice& slice,
+                                               Context& context, Depth depth);
+
 // A healthy one with the default routing, from a wiring that is in memory. A link's `line` is its number.
 Result<System> system_with_links(const std::vector<topology::ListedLink>& links, Context& context);
 

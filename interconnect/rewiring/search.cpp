@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "interconnect/rewiring/chain.h"
+#include "interconnect/rewiring/live_cubes.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -153,8 +154,13 @@ class Annealing {
 
 FoundWirings search_wirings(const WiringGoal& goal, const WiringSearch& search) {
   const TimedPhase phase("searching the wirings");
-  if (goal.shape.chips() == goal.cube_side * goal.cube_side * goal.cube_side) return {};
-  return Annealing(goal, search).run();
+  if (live_cubes_of(goal).size() == 1) return {};
+  const WiringGoal small = without_dead_cubes(goal);
+  WiringSearch own = search;
+  for (SwitchSettings& known : own.known) known = past_dead_cubes(goal, known);
+  FoundWirings found = Annealing(small, own).run();
+  for (SwitchSettings& finalist : found.finalists) finalist = laid_on_live_cubes(goal, finalist);
+  return found;
 }
 
 }  // namespace podsim::interconnect

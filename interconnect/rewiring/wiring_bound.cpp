@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/limits.h"
 #include "base/parallel.h"
+#include "interconnect/rewiring/live_cubes.h"
 
 namespace podsim::interconnect {
 namespace {
@@ -76,8 +78,12 @@ class WiringBound {
         blocks_(goal.shape, apart_.cube()),
         demands_of_(goal.shape.chips()) {
     for (const Demand& demand : goal.traffic.demands) demands_of_[demand.src].push_back(demand);
-    for (int index = 0; const topology::Link& link : apart_.links())
-      (link.ends[1] < link.ends[0] ? optical_ : copper_) += 2 * goal.link_speed[index++];
+    for (int index = 0; const topology::Link& link : apart_.links()) {
+      const double speed = goal.link_speed[index++];
+      const bool is_optical = link.ends[1] < link.ends[0];
+      (is_optical ? optical_ : copper_) += 2 * speed;
+      if (is_optical) fastest_optical_ = std::max(fastest_optical_, speed);
+    }
     // Some switch has at least the mean share of what is left.
     if (goal.survives_any_switch) optical_ *= 1 - 1.0 / count_of(apart_.next_cubes);
   }
@@ -94,10 +100,16 @@ class WiringBound {
         of_cube[cubes[end]][end] += cubes[0] == cubes[1] ? 0 : demand.messages;
       }
     }
+    const auto live = static_cast<double>(std::ranges::count(goal_->chip_alive, true));
+    for (int cube = 0; cube < blocks_.count(); ++cube) {
+      const auto own = static_cast<double>(
+          std::ranges::count_if(blocks_.chips_of(cube), [&](ChipId chip) { return goal_->chip_alive[chip]; }));
+      of_cube[cube][0] += goal_->traffic.between_all_pairs * own * (live - own);
+    }
     double bound = 0;
     for (const auto& both : of_chip) bound = std::max(bound, std::max(both[0], both[1]) / topology::kPorts);
     for (const auto& both : of_cube)
-      bound = std::max(bound, std::max(both[0], both[1]) / (2 * count_of(apart_.next_cubes)));
+      bound = std::max(bound, std::max(both[0], both[1]) / (2 * count_of(apart_.next_cubes) * fastest_optical_));
     return bound;
   }
 
@@ -146,14 +158,16 @@ class WiringBound {
   std::vector<std::vector<Demand>> demands_of_;
   double copper_ = 0;  // the speeds of all such channels
   double optical_ = 0;
+  double fastest_optical_ = kMinLinkSpeed;
 };
 
 }  // namespace
 
 double load_bound_of_any_wiring(const WiringGoal& goal) {
-  const WiringBound bound(goal);
+  const WiringGoal small = without_dead_cubes(goal);
+  const WiringBound bound(small);
   double best = bound.by_chips_and_cubes();
-  for (const int optical_price : {4, 5, 6, 8}) best = std::max(best, bound.by_prices(optical_price));
+  for (const int optical_price : {4, 5, 6, 8, 16}) best = std::max(best, bound.by_prices(optical_price));
   return best;
 }
 

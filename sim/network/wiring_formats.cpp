@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <fmt/ranges.h>
+#include <ostream>
 #include "topology/files/switch_file.h"
 #include "topology/files/wiring_file.h"
 
@@ -34,6 +36,19 @@ Status write_wiring(int format, const Network& network, const Machine& machine, 
   }
   write_switches(settings_of(machine, slice), out);
   return ok();
+}
+
+Status write_wiring(int format, const topology::SwitchSettings& settings, std::span<const ChipId> dead_chips,
+                    const Machine& machine, std::ostream& out) {
+  if (format == count_of(kLinkWriters)) {
+    if (!dead_chips.empty()) out << fmt::format("# dead {}\n", fmt::join(dead_chips, " "));
+    write_switches(settings, out);
+    return ok();
+  }
+  topology::Slice slice = slice_with(settings, "rewired", machine.link_rate);
+  slice.absent_chips.assign(dead_chips.begin(), dead_chips.end());
+  PODSIM_ASSIGN(const Network network, Network::make(std::move(slice)));
+  return write_wiring(format, network, machine, out);
 }
 
 }  // namespace podsim::sim

@@ -177,6 +177,10 @@ for (const [name, launch] of Object.entries(launchers)) {
       await page.reload();
       await press(page, "Check my answer");
       await sees(page, "Lab 8 is solved");
+      await type(page, "my only copy");
+      await sees(page, "has changed since this result");
+      await press(page, "Start again");
+      await sees(page, "The earlier lab8.csv is now lab8-old.csv", "#notices");
     });
 
     const onPhone = { viewport: { width: 380, height: 740 }, colorScheme: "dark" };

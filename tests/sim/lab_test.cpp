@@ -38,6 +38,19 @@ TEST_CASE("Each lab's answer solves it, and its starting file does not") {
   CHECK(failures_of(7, "mend_c.mlir").empty());
 }
 
+TEST_CASE("A ring that works its sums out without sending fails its lab") {
+  const Scratch scratch;
+  scratch.write("alone.s", R"(.const CHIPS = 4
+.const CHUNK = 4KiB
+.buffer data vmem s32[CHIPS * CHUNK / 4]
+.fill data iota CHIPS * (CHIPS - 1) / 2, CHIPS
+exit
+)");
+  const sim::LabResult result = study<sim::LabSpec>("4 alone.s");
+  CHECK_FALSE(result.is_solved());
+  CHECK(result.checks[0].finding.find("too little") != std::string::npos);
+}
+
 TEST_CASE("Plausible wrong answers fail their labs, for the right reason") {
   struct Wrong {
     int lab;
@@ -73,6 +86,7 @@ TEST_CASE("Plausible wrong answers fail their labs, for the right reason") {
       {4, "answers/ring.s", gather, gather_tails, "values are wrong"},
       {4, "answers/ring.s", "for s0, 0, CHIPS - 1", "for s0, 0, 3", "assertion"},
       {4, "answers/ring.s", "dma.wait sent, CHUNK", "", "semaphore-leak"},
+      {6, "answers/layer.mlir", "tanh", "negate", "differ"},
       {5, "halfway.csv", "1MiB", "1GiB", "twisted"},
       {6, "answers/layer.mlir", "\"model\"}", "}", "of 17.59 TFLOP"},
       {6, "layer.mlir", "65536", "1024", "differ"},

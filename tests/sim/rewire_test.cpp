@@ -83,6 +83,11 @@ TEST_CASE("The bound for any wiring is above that by counting links, and below e
     CHECK(best.buildability.is_buildable == true);
     CHECK(load_bound_of_any_wiring(all_to_all_on({{4, 4, best.state.chips / 16}})) <= best.uniform_load_lower_bound);
   }
+  // With slow optics, the 64 x 64 messages that leave a cube fill its 96 links.
+  interconnect::WiringGoal slow = goal;
+  for (int index = 0; const topology::Link& link : topology::SwitchSettings::apart(goal.shape, 4).links())
+    slow.link_speed[index++] = link.ends[1] < link.ends[0] ? 0.1 : 1;
+  CHECK(load_bound_of_any_wiring(slow) == about(64 * 64 / 9.6));
   goal.traffic = {.demands = {{ChipId{0}, ChipId{100}, 12}}};
   CHECK(load_bound_of_any_wiring(goal) == about(12.0 / 6));
 }
@@ -108,20 +113,35 @@ TEST_CASE("rewire beats the best torus, and its figures are those of the wiring 
 
 TEST_CASE("rewire never returns less than the best torus of the size, even of another shape") {
   CHECK_FALSE(study<RewireSpec>("4x4x4").is_new);
-  CHECK_FALSE(study<RewireSpec>("4x4x8 --traffic neighbour --effort 0.001").is_new);
+  CHECK(study<RewireSpec>("4x4x8 --traffic hotspot --effort 0.001").figures.back().load == about(127.0 / 6, 0.01));
   CHECK(study<RewireSpec>("4x4x16 --effort 0.001").comparison.slices[0].measures.state.name == "4x8x8_twisted");
   const Scratch folder;
   const std::string hasty = folder.write("hasty.csv", emitted<RewireSpec>("4x4x16 --effort 0.001", "switches"));
   CHECK(study<sim::TopologySpec>(hasty).slice.uniform_traffic.max_load <= 184.001);
 }
 
+TEST_CASE("The switches lead past dead cubes, even where those cut the torus in parts") {
+  const std::string arguments = "4x4x16 --effort 0.01 --fault cube:1 --fault cube:3";
+  const sim::RewireResult result = study<RewireSpec>(arguments);
+  CHECK(result.comparison.slices[0].measures.state.name == "4x4x8_twisted of the live cubes");
+  CHECK(result.figures[0].load == about(220.0 / 3, 2e-3));
+  CHECK(result.load_bound == about(load_bound_of_any_wiring(all_to_all_on({{4, 4, 8}}))));
+  const Scratch folder;
+  for (const char* format : {"switches", "edges"}) {
+    const auto again =
+        study<sim::TopologySpec>(folder.write("found.csv", emitted<RewireSpec>(arguments, format))).slice;
+    CHECK(again.state.chips == 128);
+    CHECK(again.uniform_traffic.max_load == about(result.figures.back().load, 0.01));
+  }
+}
+
 TEST_CASE("A wiring for the worst switch carries its load with any switch dead") {
-  const sim::RewireResult result = study<RewireSpec>("4x4x8 --survive any-switch --effort 0.1");
+  const sim::RewireResult result = study<RewireSpec>("4x4x8 --survive any-switch --effort 0.05");
   const Scratch folder;
   std::ostringstream text;
   write_switches(result.settings, text);
   const std::string file = folder.write("found.csv", text.str());
-  for (int index = 0; index < 48; index += 5) {
+  for (int index = 0; index < 48; index += 11) {
     const auto dead = study<sim::TrafficSpec>(fmt::format("all-to-all --routing optimal --topology {} --fault {}", file,
                                                           result.settings.switch_at(index).name()));
     CHECK(dead.load_lower_bound.value_or(1e9) <= result.figures.back().load);

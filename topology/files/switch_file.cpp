@@ -57,18 +57,23 @@ Status add_links(const SwitchSettings& settings, WiringBuilder& builder) {
 
 }  // namespace
 
-// A title or a comment may speak of axes and cubes, so a header is told by having all four names and little else.
+// A title or a comment may speak of axes and cubes too, so a header of links decides against it.
 bool is_switch_table(std::string_view text) {
   constexpr size_t kHeadBytes = 1 << 14;
-  constexpr size_t kMostCells = 7;
   std::string head = lower(text.substr(0, kHeadBytes));
   std::replace(head.begin(), head.end(), '\r', '\n');
-  std::replace_if(head.begin(), head.end(), [](char c) { return c != '\n' && (c < 'a' || c > 'z'); }, ' ');
-  return std::ranges::any_of(split(head, '\n'), [](std::string_view line) {
-    const std::vector<std::string_view> cells = words(line);
-    const auto is_named = [&](const Column& column) { return std::ranges::count(cells, column.name) > 0; };
-    return cells.size() <= kMostCells && std::ranges::count_if(kSwitchColumns, is_named) >= 3;
-  });
+  std::replace_if(head.begin(), head.end(), [](char c) { return c != '\n' && c != '#' && (c < 'a' || c > 'z'); }, ' ');
+  bool is_named = false;
+  for (const std::string_view line : split(head, '\n')) {
+    const bool is_comment = trim(line).starts_with('#');
+    const std::string plain = replace_all(line, "#", " ");
+    const std::vector<std::string_view> cells = words(plain);
+    const auto has = [&](std::string_view name) { return std::ranges::count(cells, name) > 0; };
+    if (!is_comment && (has("src") || has("source")) && (has("dst") || has("target"))) return false;
+    const auto named = std::ranges::count_if(kSwitchColumns, has, &Column::name);
+    is_named |= is_comment ? named == 4 && cells.size() == 4 : named >= 3;
+  }
+  return is_named;
 }
 
 Status read_switches(LineReader lines, const TableReader::CommentReader& read_comment, WiringBuilder& builder) {

@@ -68,14 +68,15 @@ def topology(*values: _Value, emit: str, **options: Any) -> str: ...
 @overload
 def topology(
     *values: _Value, slice: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
-    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
-    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
-    merge: _Value = ..., merges: _Value = ..., detail: bool = ..., html: _Value = ...,
-    executor: Executor | None = ..., parts: int = ...,
+    proof_effort: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ...,
+    machine: _Value = ..., set: _Value = ..., sets: _Value = ..., threads: _Value = ..., seed: _Value = ...,
+    journal: _Value = ..., part: _Value = ..., merge: _Value = ..., merges: _Value = ..., detail: bool = ...,
+    html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
 ) -> _results.TopologyResult:
     """Measure one slice, or write its wiring.
 
     slice: Such as 4x4x8, 4x4x8_twisted, 4x4x8_mesh or v4-256, or a wiring file
+    proof_effort: Seek the proof of a torus's least cut afresh, for up to about N half seconds
     fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
     any_shape: Allow shapes that cannot be rented, such as 8_torus
     machine: A built-in machine or a TOML file (default: v4)
@@ -90,7 +91,49 @@ def topology(
     merge: Run nothing, and report on these
     detail: Add every link's load, and timelines, to the JSON
     html: Also write a page with pictures, which needs no other file
-    emit: Print a file instead: edges, edgelist, graphml or dot
+    emit: Print a file instead: edges, switches, edgelist, graphml, dot or certificate
+    executor: Do the runs of a sweep or a campaign on this concurrent.futures.Executor
+    parts: With an executor, in so many tasks (default: 32)
+    """
+
+@overload
+def rewire(*values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
+@overload
+def rewire(*values: _Value, repeat: int, **options: Any) -> _results.SweepResult: ...
+@overload
+def rewire(*values: _Value, emit: str, **options: Any) -> str: ...
+@overload
+def rewire(
+    *values: _Value, slice: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
+    traffic: _Value = ..., hotspot: _Value = ..., skew: _Value = ..., survive: _Value = ..., effort: _Value = ...,
+    fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
+    merge: _Value = ..., merges: _Value = ..., detail: bool = ..., html: _Value = ...,
+    executor: Executor | None = ..., parts: int = ...,
+) -> _results.RewireResult:
+    """Search the optical switches for a wiring that beats the tori.
+
+    slice: Whole cubes, such as 4x8x8, or a wiring file to improve on
+    traffic: What the wiring is for (default: all-to-all), as in `traffic`
+    hotspot: Where the pattern hotspot sends (default: the first live chip)
+    skew: Of the pattern zipf; 0 is even (default: 1)
+    survive: faults (the default: those of --fault), or any-switch: the worst dead switch too
+    effort: Search N times as long as usual (default: 1)
+    fault: Such as link:0,0,3:+z, ocs:z:0,0=0.5 or, in a simulation, chip:5@50us; repeatable (see `list faults`)
+    any_shape: Allow shapes that cannot be rented, such as 8_torus
+    machine: A built-in machine or a TOML file (default: v4)
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random (default: 1)
+    sweep: Run for each value of an option, argument or parameter: a,b,c or 256..1024 (doubling) or 0.1..1:0.1;
+        repeatable
+    repeat: Run with so many seeds, and give means with 95% intervals
+    journal: Append each finished run to it, and resume from it
+    part: Do only one share of the runs; I counts from 0
+    merge: Run nothing, and report on these
+    detail: Add every link's load, and timelines, to the JSON
+    html: Also write a page with pictures, which needs no other file
+    emit: Print a file instead: switches, edges, edgelist, graphml or dot
     executor: Do the runs of a sweep or a campaign on this concurrent.futures.Executor
     parts: With an executor, in so many tasks (default: 32)
     """
@@ -674,6 +717,36 @@ def list(
     parts: With an executor, in so many tasks (default: 32)
     """
 
+@overload
+def lab(*values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
+@overload
+def lab(*values: _Value, repeat: int, **options: Any) -> _results.SweepResult: ...
+@overload
+def lab(
+    *values: _Value, number: _Value = ..., file: _Value = ..., machine: _Value = ..., set: _Value = ...,
+    sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
+    merge: _Value = ..., merges: _Value = ..., html: _Value = ..., executor: Executor | None = ...,
+    parts: int = ...,
+) -> _results.LabResult:
+    """Check your answer to a lab.
+
+    number: Of the lab, from 1 to 8
+    file: Your answer
+    machine: A built-in machine or a TOML file (default: v4)
+    set: Change a parameter, such as link.rate=45GB/s; repeatable
+    threads: At most this many threads; results do not depend on it
+    seed: For what is drawn at random (default: 1)
+    sweep: Run for each value of an option, argument or parameter: a,b,c or 256..1024 (doubling) or 0.1..1:0.1;
+        repeatable
+    repeat: Run with so many seeds, and give means with 95% intervals
+    journal: Append each finished run to it, and resume from it
+    part: Do only one share of the runs; I counts from 0
+    merge: Run nothing, and report on these
+    html: Also write a page with pictures, which needs no other file
+    executor: Do the runs of a sweep or a campaign on this concurrent.futures.Executor
+    parts: With an executor, in so many tasks (default: 32)
+    """
+
 class System(BareSystem):
     @overload
     def compare(self, *values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
@@ -698,11 +771,27 @@ class System(BareSystem):
     @overload
     def topology(
         self, *values: _Value, slice: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
+        proof_effort: _Value = ..., fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., set: _Value = ...,
+        sets: _Value = ..., threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ...,
+        merge: _Value = ..., merges: _Value = ..., detail: bool = ..., html: _Value = ...,
+        executor: Executor | None = ..., parts: int = ...,
+    ) -> _results.TopologyResult:
+        """Measure one slice, or write its wiring."""
+    @overload
+    def rewire(self, *values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
+    @overload
+    def rewire(self, *values: _Value, repeat: int, **options: Any) -> _results.SweepResult: ...
+    @overload
+    def rewire(self, *values: _Value, emit: str, **options: Any) -> str: ...
+    @overload
+    def rewire(
+        self, *values: _Value, slice: _Value = ..., topology: _Value = ..., accelerator_type: _Value = ...,
+        traffic: _Value = ..., hotspot: _Value = ..., skew: _Value = ..., survive: _Value = ..., effort: _Value = ...,
         fault: _Value = ..., faults: _Value = ..., any_shape: bool = ..., set: _Value = ..., sets: _Value = ...,
         threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ...,
         merges: _Value = ..., detail: bool = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
-    ) -> _results.TopologyResult:
-        """Measure one slice, or write its wiring."""
+    ) -> _results.RewireResult:
+        """Search the optical switches for a wiring that beats the tori."""
     @overload
     def slices(self, *values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
     @overload
@@ -907,3 +996,14 @@ class System(BareSystem):
         html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
     ) -> _results.ListResult:
         """Say which machines, parameters, kernels, patterns and so on there are."""
+    @overload
+    def lab(self, *values: _Value, sweep: _Value, **options: Any) -> _results.SweepResult: ...
+    @overload
+    def lab(self, *values: _Value, repeat: int, **options: Any) -> _results.SweepResult: ...
+    @overload
+    def lab(
+        self, *values: _Value, number: _Value = ..., file: _Value = ..., set: _Value = ..., sets: _Value = ...,
+        threads: _Value = ..., seed: _Value = ..., journal: _Value = ..., part: _Value = ..., merge: _Value = ...,
+        merges: _Value = ..., html: _Value = ..., executor: Executor | None = ..., parts: int = ...,
+    ) -> _results.LabResult:
+        """Check your answer to a lab."""

@@ -17,12 +17,13 @@ CompareSlicesStep = TypedDict("CompareSlicesStep", {
     "mesh": str, "time_s": float, "gain": float, "exposed_communication_s": float, "mfu": float, "fits": bool,
 })
 CompareSlices = TypedDict("CompareSlices", {
-    "name": str, "kind": str, "chips": int, "cores": int, "hosts": int, "cubes": int, "links": int,
-    "link_bytes_per_s": float, "optical_links": int, "optical_switches": int, "diameter": int, "mean_hops": float,
-    "peak_flops_per_s": float, "hbm_bytes": int, "all_reduce_bytes_per_s": float, "dead_chips": list[Any],
-    "dead_links": int, "slow_links": int, "bisection_links": int, "bisection_links_lower_bound": int,
-    "bisection_proven": bool, "bisection_spectral_bound": float, "bisection_flow_bound": float,
-    "bisection_side": list[int], "bisection_bytes_per_s": float, "bisection_bytes_per_s_lower_bound": float,
+    "name": str, "kind": str, "buildable": bool, "build_obstacle": Any, "chips": int, "cores": int, "hosts": int,
+    "cubes": int, "links": int, "link_bytes_per_s": float, "optical_links": int, "optical_switches": int,
+    "diameter": int, "mean_hops": float, "peak_flops_per_s": float, "hbm_bytes": int, "all_reduce_bytes_per_s": float,
+    "dead_chips": list[Any], "dead_links": int, "slow_links": int, "bisection_links": int,
+    "bisection_links_lower_bound": int, "bisection_proven": bool, "bisection_spectral_bound": float,
+    "bisection_flow_bound": float, "bisection_certified_bound": Any, "bisection_side": list[int],
+    "bisection_bytes_per_s": float, "bisection_bytes_per_s_lower_bound": float,
     "effective_bisection_bytes_per_s": float, "effective_bisection_gap": float, "all_to_all_load": float,
     "all_to_all_load_lower_bound": float, "healthy_effective_bisection_bytes_per_s": float | None,
     "effective_bisection_gain": float, "routing": str, "virtual_channels": int, "virtual_channel_rule": str,
@@ -66,6 +67,14 @@ class TopologyResult(Result):
     ], /) -> dict[str, Any]: ...
     @overload
     def __getitem__(self, key: Literal[
+        "buildable", "bisection_proven",
+    ], /) -> bool: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "build_obstacle",
+    ], /) -> str | None: ...
+    @overload
+    def __getitem__(self, key: Literal[
         "chips", "cores", "hosts", "cubes", "links", "optical_links", "optical_switches", "diameter", "hbm_bytes",
         "dead_links", "slow_links", "bisection_links", "bisection_links_lower_bound",
     ], /) -> int: ...
@@ -81,16 +90,12 @@ class TopologyResult(Result):
     ], /) -> list[Any]: ...
     @overload
     def __getitem__(self, key: Literal[
-        "bisection_proven",
-    ], /) -> bool: ...
+        "bisection_certified_bound", "healthy_effective_bisection_bytes_per_s",
+    ], /) -> float | None: ...
     @overload
     def __getitem__(self, key: Literal[
         "bisection_side",
     ], /) -> list[int]: ...
-    @overload
-    def __getitem__(self, key: Literal[
-        "healthy_effective_bisection_bytes_per_s",
-    ], /) -> float | None: ...
     @overload
     def __getitem__(self, key: Literal[
         "bottleneck",
@@ -99,6 +104,77 @@ class TopologyResult(Result):
     def __getitem__(self, key: Literal[
         "notes",
     ], /) -> list[str]: ...
+    @overload
+    def __getitem__(self, key: str, /) -> Any: ...
+
+RewireSwitches = TypedDict("RewireSwitches", {
+    "axis": str, "i": int, "j": int, "cubes": list[int],
+})
+RewireSlicesRings = TypedDict("RewireSlicesRings", {
+    "x": int, "y": int, "z": int,
+})
+RewireSlicesCollectivesBottleneck = TypedDict("RewireSlicesCollectivesBottleneck", {
+    "link": str, "src": int, "dst": int, "hot_link_directions": int, "mean_utilisation": float,
+})
+RewireSlicesCollectives = TypedDict("RewireSlicesCollectives", {
+    "op": str, "bytes": int, "algorithm": str, "steps": int, "time_s": float, "xla_time_s": float,
+    "bandwidth_time_s": float, "cycles": int, "algbw_bytes_per_s": float, "busbw_bytes_per_s": float, "gain": float,
+    "kernel_time_s": float, "bound_busbw_bytes_per_s": float, "bound_gain": float, "busbw_bound_bytes_per_s": float,
+    "limit": str, "bottleneck": RewireSlicesCollectivesBottleneck, "optimality_gap": Any, "healthy_time_s": Any,
+    "slowdown": Any,
+})
+RewireSlices = TypedDict("RewireSlices", {
+    "name": str, "kind": str, "buildable": bool, "build_obstacle": Any, "chips": int, "cores": int, "hosts": int,
+    "cubes": int, "links": int, "link_bytes_per_s": float, "optical_links": int, "optical_switches": int,
+    "diameter": int, "mean_hops": float, "peak_flops_per_s": float, "hbm_bytes": int, "all_reduce_bytes_per_s": float,
+    "dead_chips": list[Any], "dead_links": int, "slow_links": int, "rings": RewireSlicesRings,
+    "worst_switch": str | None, "optimal_load": float, "optimal_load_lower_bound": float, "static_load": float,
+    "static_virtual_channels": int, "bisection_links": int, "bisection_links_lower_bound": int,
+    "bisection_proven": bool, "bisection_spectral_bound": float, "bisection_flow_bound": float,
+    "bisection_certified_bound": Any, "bisection_side": list[int], "bisection_bytes_per_s": float,
+    "bisection_bytes_per_s_lower_bound": float, "effective_bisection_bytes_per_s": float,
+    "effective_bisection_gap": float, "all_to_all_load": float, "all_to_all_load_lower_bound": float,
+    "healthy_effective_bisection_bytes_per_s": Any, "effective_bisection_gain": float, "routing": str,
+    "virtual_channels": int, "virtual_channel_rule": str, "dependency_cycle": list[int],
+    "collectives": list[RewireSlicesCollectives],
+})
+class RewireResult(Result):
+    @overload
+    def __getitem__(self, key: Literal[
+        "version", "command", "shape",
+    ], /) -> str: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "inputs",
+    ], /) -> dict[str, Any]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "load_bound",
+    ], /) -> float: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "improved", "cut_short",
+    ], /) -> bool: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "wirings_tried",
+    ], /) -> int: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "switches",
+    ], /) -> list[RewireSwitches]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "slices",
+    ], /) -> list[RewireSlices]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "notes",
+    ], /) -> list[str]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "warnings",
+    ], /) -> list[Any]: ...
     @overload
     def __getitem__(self, key: str, /) -> Any: ...
 
@@ -863,6 +939,33 @@ class ListResult(Result):
     def __getitem__(self, key: Literal[
         "machines",
     ], /) -> list[ListMachines]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "notes", "warnings",
+    ], /) -> list[Any]: ...
+    @overload
+    def __getitem__(self, key: str, /) -> Any: ...
+
+LabChecks = TypedDict("LabChecks", {
+    "passed": bool, "demand": str, "finding": str,
+})
+class LabResult(Result):
+    @overload
+    def __getitem__(self, key: Literal[
+        "version", "command",
+    ], /) -> str: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "inputs",
+    ], /) -> dict[str, Any]: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "solved",
+    ], /) -> bool: ...
+    @overload
+    def __getitem__(self, key: Literal[
+        "checks",
+    ], /) -> list[LabChecks]: ...
     @overload
     def __getitem__(self, key: Literal[
         "notes", "warnings",

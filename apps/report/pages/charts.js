@@ -172,10 +172,12 @@ function validationCharts(result) {
   const rows = result.rows;
   const scatter = (/** @type {Json[]} */ own) => {
     const ends = [smallest, largest].map((end) => end(own.map((row) => row.measured)));
-    const series = grouped(own, (row) => row.role).map(([name, alike]) => ({
+    const series = ["fit", "check"].map((name) => ({
       name,
       isLoose: true,
-      points: alike.map((row) => ({ x: row.measured, y: row.simulated, note: row.name })),
+      points: own
+        .filter((row) => row.role === name)
+        .map((row) => ({ x: row.measured, y: row.simulated, note: row.name })),
     }));
     const axis = (/** @type {string} */ title) =>
       own[0].unit === "s" ? { title, log: 10, format: seconds } : { title: `${title} (cycles)`, log: 10 };

@@ -98,8 +98,7 @@ function plot(title, across, up, all) {
       y2: "high",
       stroke: own.paint,
       strokeWidth: 1.5,
-      filter: (point) => point.low != null,
-      clip: true,
+      filter: (point) => point.low != null && (point.low > 0 || !up.log),
     }),
     Plot.dot(own.isGuide ? [] : own.points, {
       x: "x",
@@ -146,7 +145,7 @@ function bars(title, axis, rows, parts = []) {
       width,
       height: 58 + rows.length * (12 + 14 * largest([1, ...names.map((lines) => lines.length)])),
       marginLeft: room + 12,
-      marginRight: 68,
+      marginRight: 16 + 7.5 * largest([5, ...totals.map((row) => (axis.format ?? number)(row.total).length)]),
       x: scaleOf(
         axis,
         totals.flatMap((row) => [row.total, row.high ?? 0, row.low ?? 0]),

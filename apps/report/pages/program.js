@@ -5,6 +5,12 @@ function endingOf(result) {
   const { halt, waiters, races } = result;
   if (halt)
     return { title: `Halted: ${halt.cause}`, places: [halt], words: [[...halt.diagnosis, halt.remedy].join(" ")] };
+  if (waiters.length > 0 && result.cycles >= result.inputs.max_cycles)
+    return {
+      title: `Stopped at the limit of ${number(result.cycles)} cycles`,
+      places: waiters,
+      words: ["It was here. Look for a loop that never ends; if the program is only long, raise --max-cycles."],
+    };
   if (waiters.length > 0)
     return { title: "Hung", places: waiters, words: waiters.map((/** @type {Json} */ waiter) => waiter.waits_for) };
   if (races.length === 0) return null;

@@ -40,7 +40,8 @@ Fields goal_fields(const sim::RewireResult& result, const Figures& own) {
               .shown(result.survives_any_switch ? "  the worst switch to lose" : ""),
           load("optimal_load", "  optimal routing", own.load, torus.load),
           field("optimal_load_lower_bound", own.load_lower_bound),
-          load("static_load", "  fixed routes", own.fixed_load, torus.fixed_load),
+          load("static_load", result.survives_any_switch ? "  fixed routes, without it" : "  fixed routes",
+               own.fixed_load, torus.fixed_load),
           field("static_virtual_channels", own.fixed_virtual_channels).shown("    virtual channels"),
           line("  above the bound", format_percent(own.load / result.load_bound - 1))};
 }
@@ -105,7 +106,9 @@ Document describe_rewire(const sim::RewireResult& result) {
   Fields columns;
   for (size_t index = 0; index < slices.size(); ++index) {
     Fields& fields = columns.emplace_back(contender_column(result.context, slices[index], slices[0], false)).fields;
-    if (result.is_new && index + 1 == slices.size()) std::ranges::find(fields, "kind", &Field::key)->text = "searched";
+    std::string& wiring = std::ranges::find(fields, "kind", &Field::key)->text;
+    if (result.is_new && index + 1 == slices.size()) wiring = "searched";
+    if (index == 0 && slices[0].measures.state.kind == "custom") wiring = "torus";
     const Fields goal = goal_fields(result, result.figures[index]);
     fields.insert(std::ranges::find_if(fields, is_heading), goal.begin(), goal.end());
   }

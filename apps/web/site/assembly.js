@@ -1,6 +1,6 @@
 // The third part: a program in the editor, with the stepper and the timeline beside it.
 
-import { textOf } from "./files.js";
+import { fileName, textOf } from "./files.js";
 import { remember } from "./sharing.js";
 import { Workbench } from "./workbench.js";
 
@@ -21,14 +21,14 @@ export class AssemblyPart {
   async open(query) {
     const name = query.get("program");
     if (!name && this.bench.editor.name) return this.#remember();
-    await this.#show(name || FIRST_PROGRAM, query.get("command"));
+    await this.#show(name || (this.files.own.has("scale.s") ? "scale.s" : FIRST_PROGRAM), query.get("command"));
   }
 
-  /** An example is edited as a copy, under its bare name. @type {(path: string, command?: string | null) => Promise<void>} */
+  /** An example is edited as a copy, under a name that hides no other file. @type {(path: string, command?: string | null) => Promise<void>} */
   async #show(path, command) {
     const { files, bench } = this;
     const example = files.examples.get(path);
-    const name = path.replace(/.*\//, "");
+    const name = example ? files.freeName(path.replace(/.*\//, ""), example) : fileName(path);
     const needsSlice = /\bchip\b|next\.|launch/.test(textOf(files.read(path)).replace(/#.*/g, ""));
     bench.open(name, textOf(example), command ?? `run FILE --check races${needsSlice ? " --topology 2x2x1" : ""}`);
     const isProgram = (/** @type {string} */ own) => /\.s$/i.test(own) && !own.includes("/labs/");

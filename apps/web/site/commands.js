@@ -27,7 +27,8 @@ function likelyCommand(name, content) {
   if (/\.(mlir|hlo)$/i.test(name) || /func\.func|HloModule/.test(head)) return ["shard", name];
   if (/\.(npy|npz|html|json|py|svg)$/i.test(name)) return null;
   if (/\.toml$/i.test(name)) return head.includes("[workload]") ? ["campaign", name] : null;
-  if (!/\.(csv|tsv|graphml|edgelist)$/i.test(name)) return ["triage", name];
+  const isTable = /\.(csv|tsv|graphml|edgelist)$/i.test(name) || /^(#.*\n)*(src\W|\d+[\s,;]\d+\s*\n)/.test(head);
+  if (!isTable) return ["triage", name];
   return /\bbytes\b/i.test(head.slice(0, 2000)) ? ["traffic", name, "--topology", "4x4x8"] : ["topology", name];
 }
 

@@ -79,6 +79,8 @@ export class Editor {
     const extensions = [
       basicSetup,
       Prec.highest(keymap.of([{ key: "Mod-Enter", run: runNow }])),
+      // A file that is dropped here is added like any other, and not spliced into the text.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       lintGutter(),
       name.endsWith(".mlir") ? [] : EditorView.lineWrapping,
       markedLines,
@@ -93,9 +95,11 @@ export class Editor {
     this.files.write(this.name, bytesOf(this.text));
   }
 
-  /** It can be undone like any change. @param {string} text */
+  /** What the reader wrote is kept under another name. @param {string} text */
   replaceText(text) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+    const isGiven = [...this.files.examples.values()].some((example) => textOf(example) === this.text);
+    if (isGiven) this.files.write(this.name, bytesOf(text));
+    else this.files.replace(this.name, bytesOf(text));
   }
 
   /** @param {number} line */

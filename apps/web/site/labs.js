@@ -80,8 +80,29 @@ export class LabPart {
         for (const [own, text] of JSON.parse(made)) files.replace(own, bytesOf(text));
         this.#run(line);
       };
-      block.after(filled(button("Run this", run), { "aria-label": `Run ${line}` }, []));
+      block.after(
+        filled(button("Run this", run), { "aria-label": `Run ${line}` }, []),
+        " ",
+        ...this.#readers(line.split(" "), "Read "),
+      );
     }
+    for (const name of this.#text.querySelectorAll("p code")) {
+      const [reader] = this.#readers([name.textContent ?? ""], "");
+      if (reader) name.replaceWith(reader);
+    }
+  }
+
+  /** A button for each word that names an example, which shows its text. @type {(words: string[], verb: string) => HTMLElement[]} */
+  #readers(words, verb) {
+    const { results } = this.bench;
+    return words
+      .filter((name) => this.files.examples.has(name))
+      .map((name) =>
+        button(`${verb}${name.replace(/^examples\/(labs\/)?/, "")}`, () => {
+          results.clear(section(name, [html("pre", { tabindex: 0 }, [textOf(this.files.examples.get(name))])]));
+          results.element.firstElementChild?.scrollIntoView({ block: "nearest" });
+        }),
+      );
   }
 
   /** @param {string} line */

@@ -63,8 +63,7 @@ async function start() {
   addEventListener("popstate", () => unpackLink(files).then(show));
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
-    // The editor takes the text of a file that is dropped on it.
-    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     go(links[1]);
     commands.takeFiles([...event.dataTransfer.files]);

@@ -19,7 +19,7 @@ function answerOf(slices, isComparison) {
   const gain = timeOf(slices[0]).time_s / timeOf(slices.at(-1) ?? {}).time_s;
   const verdict =
     slices.length > 1 && Number.isFinite(gain)
-      ? ` So ${sliceName(slices[1], slices)} is ${gain.toFixed(2)} times as fast.`
+      ? ` So ${sliceName(slices[gain < 1 ? 0 : 1], slices)} is ${Math.max(gain, 1 / gain).toFixed(2)} times as fast.`
       : "";
   return `${what} takes ${times.join(", and ")}.${verdict}`;
 }
@@ -32,6 +32,8 @@ export class NetworkPart {
   #errors = html("div");
   #results = html("div", { class: "stack results" });
   #view = {};
+  /** @type {number | undefined} */
+  #clickedAt;
   #state = { first: "4x4x8", second: "4x4x8_twisted", traffic: "all-to-all", routing: "static" };
   /** @type {string[]} */
   #dead = [];
@@ -191,7 +193,11 @@ export class NetworkPart {
     const { result } = outcomes[0].page;
     const slices = result.slices ?? outcomes.map(({ page }) => page.result);
     this.#answer.textContent = answerOf(slices, "slices" in result);
-    const host = { view: this.#view, toggleLink: (/** @type {string} */ name) => this.toggle(`link:${name}`) };
+    const toggleLink = (/** @type {string} */ name) => {
+      this.#clickedAt = find(this.#results, "canvas").getBoundingClientRect().top;
+      this.toggle(`link:${name}`);
+    };
+    const host = { view: this.#view, toggleLink };
     // The page keeps its height until the new picture is drawn, so that it does not jump under the pointer.
     this.#results.style.minHeight = `${this.#results.offsetHeight}px`;
     setTimeout(() => (this.#results.style.minHeight = ""), 1000);
@@ -207,5 +213,9 @@ export class NetworkPart {
       ),
     );
     this.#results.classList.remove("stale");
+    // A link that was clicked stays under the pointer, although the text above it has grown.
+    const now = this.#results.querySelector("canvas")?.getBoundingClientRect().top;
+    if (this.#clickedAt !== undefined && now !== undefined) scrollBy(0, now - this.#clickedAt);
+    this.#clickedAt = undefined;
   }
 }

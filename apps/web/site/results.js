@@ -41,6 +41,7 @@ function gradeOf(result) {
 
 export class Results {
   element = html("div", { class: "stack results" });
+  #turns = 0;
 
   /** @param {import("./simulator.js").Simulator} simulator */
   constructor(simulator) {
@@ -58,13 +59,23 @@ export class Results {
     }
     const { words, target } = command;
     this.element.classList.add("stale");
-    const outcome = await this.simulator.run(words);
-    if (!outcome) return null;
+    const turn = ++this.#turns;
+    const outcome =
+      (await this.simulator.run(words)) ??
+      failure("It was stopped, since another part of the playground began a command. Run it again.");
+    if (turn !== this.#turns) return null;
     this.element.classList.remove("stale");
     const output = outcome.exchanged.get("out.txt");
     if (target && output?.length) outcome.written.push(this.simulator.files.replace(target, output));
     this.show(outcome, words, hostFor(words));
     return outcome;
+  }
+
+  /** A command that still runs will not be shown either. @param {HTMLElement[]} parts */
+  clear(...parts) {
+    ++this.#turns;
+    this.element.classList.remove("stale");
+    this.element.replaceChildren(...parts);
   }
 
   /** @type {(outcome: Outcome, words: string[], host: PageHost) => void} */
@@ -84,7 +95,7 @@ export class Results {
     this.element.replaceChildren(
       html("div", {}, [
         ...(page && !isGrade ? [html("h2", { role: "status" }, [page.title])] : []),
-        ...(page?.result.command === "run" && page.result.cycles
+        ...(page?.result.command === "run" && page.result.outcome === "completed"
           ? [
               html("p", { class: "answer" }, [
                 `${number(page.result.cycles)} cycles, or ${seconds(page.result.time_s)}.`,

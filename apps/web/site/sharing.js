@@ -4,6 +4,7 @@ import { bytesOf, fileName, fromBase64, textOf } from "./files.js";
 import { notify } from "./notices.js";
 
 const MOST_SHARED_BYTES = 200_000;
+const VIEW_CHANGE = "podsim-view";
 
 /** @type {(content: Uint8Array<ArrayBuffer>, through: GenericTransformStream) => Promise<Uint8Array>} */
 async function piped(content, through) {
@@ -44,6 +45,12 @@ export function shareButton(files) {
       () => {},
     );
   };
+  const withdraw = () => {
+    shown.hidden = true;
+    state.textContent = "";
+  };
+  files.addEventListener("change", withdraw);
+  addEventListener(VIEW_CHANGE, withdraw);
   return html("span", {}, [button("Link to this", share), " ", shown, state]);
 }
 
@@ -77,4 +84,5 @@ export async function unpackLink(files) {
 /** Keeps the address in step with the view, so that a reload shows the same. @param {string[][]} query */
 export function remember(query) {
   history.replaceState(null, "", `?${new URLSearchParams(query)}`);
+  dispatchEvent(new Event(VIEW_CHANGE));
 }

@@ -8,6 +8,7 @@ import { commandLine, parseCommand } from "./words.js";
 export class Workbench {
   #input = html("input", { type: "text", autocapitalize: "off", spellcheck: "false", "aria-label": "Command" });
   #title = html("h2");
+  #outdated = html("p", { class: "error" }, ["The file has changed since this result. Run it again."]);
   /** Buttons of the owner's. */
   actions = html("span");
   onRun = () => {};
@@ -17,6 +18,12 @@ export class Workbench {
     this.files = files;
     this.editor = new Editor(files, () => this.runOwn());
     this.results = new Results(simulator);
+    files.addEventListener("change", (event) => {
+      const { element } = this.results;
+      if (/** @type {CustomEvent} */ (event).detail !== this.editor.name || !element.hasChildNodes()) return;
+      element.classList.add("stale");
+      element.prepend(this.#outdated);
+    });
     const form = html("form", { class: "controls" }, [
       html("label", { class: "wide-field" }, ["podsim", this.#input]),
       html("button", { title: "Ctrl-Enter in the editor" }, ["Run"]),
@@ -50,7 +57,7 @@ export class Workbench {
     this.#title.textContent = name;
     this.#input.value = command.replaceAll("FILE", commandLine([name]));
     this.editor.open(name, start);
-    this.results.element.replaceChildren();
+    this.results.clear();
   }
 
   async runOwn() {
@@ -65,7 +72,7 @@ export class Workbench {
     const isAssembly = /\.s$/i.test(editor.name);
     const hostFor = (/** @type {string[]} */ words) =>
       isAssembly && words[1] === editor.name
-        ? { showLines: (/** @type {number[]} */ lines) => editor.showLines(lines) }
+        ? { showLines: (/** @type {number[]} */ lines) => editor.showLines(this.#outdated.isConnected ? [] : lines) }
         : {};
     const outcome = await this.results.run(line, hostFor);
     if (outcome && parseCommand(line).words.includes(editor.name)) editor.showProblems(outcome);

@@ -61,7 +61,10 @@ class Lanes {
   static constexpr size_t kWidth = hn::MaxLanes(kTag);
   static constexpr size_t kVectors = kLanes / kWidth;
 
-  std::array<hn::Vec<Tag>, kVectors> vectors_;
+  // On Arm, a vector can be constructed only by code that is compiled for its target, which std::array's is not.
+  HWY_INLINE Lanes() {}  // NOLINT(modernize-use-equals-default)
+
+  hn::Vec<Tag> vectors_[kVectors];
 };
 
 }  // namespace podsim::interconnect::HWY_NAMESPACE

@@ -122,6 +122,7 @@ Result<LabChecks> grade_buffering(const std::string& file, const Context& contex
   std::vector<double> sums(kTiles * kVectorLength);
   for (size_t at = 0; at < x.size(); ++at) sums[at / kTileLength * kVectorLength + at % kVectorLength] += x[at];
   LabRun lab(file, context);
+  lab.machine.name = "this lab's chip";
   lab.machine.vmem_size = Bytes{1 << 20};
   lab.give("x", {.values = x});
   lab.expect("sums", {.values = sums});
@@ -162,6 +163,13 @@ Result<LabChecks> grade_ring(const std::string& file, const Context& context) {
     lab.expect("data", {.values = sums});
     PODSIM_ASSIGN(const RunResult result, lab.run());
     checks.push_back(works(fmt::format("{} chips with chunks of {} KiB all get the sum", chips, kibibytes), result));
+    // The sums could be worked out without asking any chip. No all-reduce sends less than this.
+    const std::int64_t needed = std::int64_t{2} * (chips - 1) * words * 4;
+    std::int64_t sent = 0;
+    for (const PacketRecord::Link& link : result.packets.links) sent += link.bytes;
+    if (checks.back().is_met && sent < needed)
+      checks.back() = {checks.back().demand, false,
+                       fmt::format("the chips send {}, too little to learn the sums", format_bytes(Bytes{sent}))};
   }
   return checks;
 }

@@ -18,10 +18,11 @@ Result<LabChecks> grade_twist(const std::string& file, const Context& context) {
     Context own = context;
     PODSIM_ASSIGN(const TrafficResult result,
                   run_study(TrafficSpec{.pattern = file, .system = {.slice = slice, .routing = "spread"}}, own));
-    times.push_back(result.time);
+    times.push_back(result.bandwidth_time);
   }
-  return LabChecks{{"Under spread, the twist makes it 1.2 times as slow", times[1] > times[0] * kClearlySlower,
-                    fmt::format("it takes {} on 4x4x8, and {} twisted", format_time(times[0]), format_time(times[1]))}};
+  return LabChecks{
+      {"Under spread, the twist makes its busiest link take 1.2 times as long", times[1] > times[0] * kClearlySlower,
+       fmt::format("that takes {} on 4x4x8, and {} twisted", format_time(times[0]), format_time(times[1]))}};
 }
 
 Result<LabChecks> grade_layer(const std::string& file, const Context& context) {
@@ -39,13 +40,15 @@ Result<LabChecks> grade_layer(const std::string& file, const Context& context) {
     largest = std::max(largest, argument.local_bytes);
   }
   for (const ShardResult::Tensor& output : result.results) shapes.push_back(output.shape);
+  const bool has_tanh =
+      std::ranges::any_of(result.values, [](const ShardResult::Value& value) { return value.op.ends_with("tanh"); });
   const bool is_whole =
-      shapes == decltype(shapes){{kBatch, kNarrow}, {kNarrow, kWide}, {kWide, kNarrow}, {kBatch, kNarrow}};
+      has_tanh && shapes == decltype(shapes){{kBatch, kNarrow}, {kNarrow, kWide}, {kWide, kNarrow}, {kBatch, kNarrow}};
   double sent = 0;
   for (const ShardResult::Collective& collective : result.collectives) sent += collective.bytes_sent * collective.times;
   return LabChecks{
       {"It is still the whole layer", is_whole,
-       is_whole ? "its shapes are the same" : "its arguments or its result differ"},
+       is_whole ? "its shapes are the same" : "its arguments, its tanh or its result differ"},
       {"Each chip does a 64th of the products", result.dot_flops == kShareOfFlops,
        fmt::format("it does {} of {}", format_si(result.dot_flops, "FLOP"), format_si(64 * kShareOfFlops, "FLOP"))},
       {"No argument takes over 32 MiB of a chip", largest <= 32 * kMebibyte,

@@ -29,7 +29,7 @@ Result<Verdict> judge(const System& system, const interconnect::WiringGoal& goal
   }
   std::ranges::stable_sort(suspects, std::greater(),
                            [](const auto& suspect) { return static_cast<float>(suspect.first); });
-  const double tolerance = goal.shape.chips() > 256 ? 1.01 : 1.003;
+  const double tolerance = goal.shape.chips() > 256 || !goal.traffic.is_all_to_all() ? 1.01 : 1.003;
   std::vector<Verdict> verdicts(suspects.size(), Verdict{system});
   const auto route = [&](int index, double low_enough) {
     const Network network = without_switch(system, suspects[index].second).value();
@@ -45,20 +45,20 @@ Result<Verdict> judge(const System& system, const interconnect::WiringGoal& goal
   return worst;
 }
 
-Result<System> with_faults_of(const System& first, topology::Slice slice) {
-  PODSIM_ASSIGN(slice, with_optical_links(first.machine(), std::move(slice)));
-  const topology::Slice& old = first.slice();
-  std::vector<faults::Fault> faults = first.faults();
-  for (faults::Fault& fault : faults) {
+Result<System> FaultySlice::wired_as(topology::Slice slice) const {
+  PODSIM_ASSIGN(slice, with_optical_links(whole.machine(), std::move(slice)));
+  const topology::Slice& old = whole.slice();
+  std::vector<faults::Fault> moved = faults;
+  for (faults::Fault& fault : moved) {
     for (topology::LinkId& link : fault.parts.links) {
       const topology::ChannelId out = old.from_plus_end(link);
       link = link_of(slice.channel_at(old.tail(out), old.port_of(out)));
     }
   }
-  const topology::Health health = faults::health_after(slice, faults);
+  const topology::Health health = faults::health_after(slice, moved);
   PODSIM_ASSIGN(Network network, Network::make(std::make_shared<const topology::Slice>(std::move(slice)), health));
   Warnings none;
-  return System::make(first.environment(), std::move(network), std::move(faults), "optimal", none);
+  return System::make(whole.environment(), std::move(network), std::move(moved), "optimal", none);
 }
 
 }  // namespace podsim::sim

@@ -21,7 +21,13 @@ Result<Verdict> judge(const System& system, const interconnect::WiringGoal& goal
 
 Result<Network> without_switch(const System& system, const std::optional<topology::OpticalSwitch>& dead);
 
-// Another wiring, with all its links, and the faults of the first at the same chips and + ports.
-Result<System> with_faults_of(const System& first, topology::Slice slice);
+// A slice with all its links, and faults that may well cut it in parts.
+struct FaultySlice {
+  System whole;
+  std::vector<faults::Fault> faults;
+
+  // With another wiring, and the faults at the same chips and + ports.
+  Result<System> wired_as(topology::Slice slice) const;
+};
 
 }  // namespace podsim::sim

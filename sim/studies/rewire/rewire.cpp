@@ -4,21 +4,20 @@
 
 #include "base/job.h"
 #include "base/parallel.h"
+#include "interconnect/rewiring/live_cubes.h"
 #include "interconnect/rewiring/search.h"
 #include "interconnect/rewiring/wiring_bound.h"
 #include "interconnect/routing/load_bound.h"
 #include "sim/network/wiring_formats.h"
 #include "sim/route_cache.h"
-#include "sim/studies/rewire/judge.h"
+#include "sim/studies/rewire/tori.h"
 #include "sim/studies/traffic/messages.h"
 #include "topology/files/switch_file.h"
-#include "topology/slice_names.h"
 
 namespace podsim::sim {
 namespace {
 
 using interconnect::WiringGoal;
-using topology::Grid;
 using topology::Slice;
 using topology::SwitchSettings;
 
@@ -36,7 +35,7 @@ Status check_can_be_rewired(const Machine& machine, const Slice& slice) {
   if (!slice.has_ports() || count_of(slice.links) < kAxes * slice.chips || !slice.absent_chips.empty() ||
       std::ranges::any_of(slice.links, is_unusual)) {
     return bad_input(
-        "{} lacks ports or links, or has rates of its own; give its shape, and what is broken with --fault",
+        "{} lacks ports, links or chips, or has rates of its own; give its shape, and what is broken with --fault",
         slice.name);
   }
   return ok();
@@ -49,71 +48,83 @@ void keep_routes(Context& context) {
   context.environment = std::make_shared<const Environment>(std::move(own));
 }
 
+Result<FaultySlice> open_slice(const SystemChoice& choice, Context& context) {
+  SystemChoice spared = choice;
+  spared.faults.clear();
+  PODSIM_ASSIGN(const System whole, open_system(spared, context));
+  PODSIM_TRY(check_can_be_rewired(whole.machine(), whole.slice()));
+  PODSIM_ASSIGN(std::vector<faults::Fault> faults, open_faults(choice, whole.slice(), context, Depth::kLoads));
+  return FaultySlice{whole, std::move(faults)};
+}
+
+// All of the goal but its traffic.
+WiringGoal goal_on(const FaultySlice& given, const RewireSpec& spec) {
+  const Slice& slice = given.whole.slice();
+  const topology::Health health = faults::health_after(slice, given.faults);
+  WiringGoal goal{slice.shape.value_or(Shape{}), given.whole.machine().cube_side, {}, health.chip_alive};
+  for (const ChipId chip : Ids<ChipId>(slice.chips)) {
+    for (int axis = 0; axis < kAxes; ++axis)
+      goal.link_speed.push_back(health.link_speed[link_of(slice.channel_at(chip, topology::port_along(axis)))]);
+  }
+  goal.survives_any_switch = spec.survival == RewireSpec::Survival::kAnySwitch;
+  return goal;
+}
+
 class Rewiring {
  public:
   static Result<Rewiring> open(const RewireSpec& spec, Context& context) {
     keep_routes(context);
-    PODSIM_ASSIGN(const System given, open_system(spec.system, context));
-    PODSIM_TRY(check_can_be_rewired(given.machine(), given.slice()));
-    PODSIM_ASSIGN(const Shape shape, given.slice().shape_for("rewire"));
-    PODSIM_ASSIGN(const Messages messages, choose_messages(spec.traffic, given.network(), context));
+    PODSIM_ASSIGN(const FaultySlice given, open_slice(spec.system, context));
+    const Slice& slice = given.whole.slice();
+    WiringGoal goal = goal_on(given, spec);
+    std::vector<System> tori = tori_in_place(given, goal);
+    if (tori.empty())
+      return given.wired_as(Slice::of_grid(slice.name, topology::Grid::torus(goal.shape), slice.link_rate)).status();
+    PODSIM_ASSIGN(const Messages messages, choose_messages(spec.traffic, tori[0].network(), context));
+    const std::string pattern =
+        messages.pattern == nullptr ? spec.traffic.pattern : std::string(messages.pattern->name);
     if (!messages.rows.starts.empty())
-      return bad_input("{} has start times, but a wiring is judged with all sent at once; remove that column",
-                       spec.traffic.pattern);
-    WiringGoal goal{shape, given.machine().cube_side};
-    PODSIM_ASSIGN(goal.traffic, messages.traffic_on(given.network()));
+      return bad_input("{} has start times, but a wiring is judged with all sent at once; remove that column", pattern);
+    PODSIM_ASSIGN(goal.traffic, messages.traffic_on(tori[0].network()));
     if (!goal.traffic.is_all_to_all() && goal.traffic.demands.empty())
-      return bad_input("{} sends nothing over the links of {}, so every wiring is as good", spec.traffic.pattern,
-                       given.slice().name);
-    const topology::Health health = faults::health_after(given.slice(), given.faults());
-    goal.chip_alive = health.chip_alive;
-    for (const ChipId chip : Ids<ChipId>(shape.chips())) {
-      for (int axis = 0; axis < kAxes; ++axis)
-        goal.link_speed.push_back(
-            health.link_speed[link_of(given.slice().channel_at(chip, topology::port_along(axis)))]);
-    }
-    goal.survives_any_switch = spec.survival == RewireSpec::Survival::kAnySwitch;
-    Rewiring rewiring(given, std::move(goal));
-    rewiring.result_ = {
-        .slice = given.slice().name,
-        .pattern = messages.pattern == nullptr ? spec.traffic.pattern : std::string(messages.pattern->name),
-        .is_in_bytes = messages.pattern == nullptr,
-        .is_all_to_all = rewiring.goal_.traffic.is_all_to_all(),
-        .survives_any_switch = rewiring.goal_.survives_any_switch,
-        .effort = spec.effort};
-    return rewiring;
+      return bad_input("{} sends nothing over the links of {}, so every wiring is as good", pattern, slice.name);
+    RewireResult result{.slice = slice.name,
+                        .pattern = pattern,
+                        .is_in_bytes = messages.pattern == nullptr,
+                        .is_all_to_all = goal.traffic.is_all_to_all(),
+                        .survives_any_switch = goal.survives_any_switch,
+                        .effort = spec.effort};
+    return Rewiring(given, std::move(goal), std::move(tori), std::move(result));
   }
 
   // Leaves the best torus first among the verdicts, and the winner last.
   Status search(Context& context) {
+    const Machine& machine = context.machine();
+    const Slice& start = given_.whole.slice();
     interconnect::WiringSearch search{.effort = result_.effort, .seed = static_cast<std::uint64_t>(context.seed)};
-    std::vector<System> tori = tori_of_the_size();
-    // The likely winner goes first, so that the others need not be routed.
-    std::ranges::stable_sort(tori, {},
-                             [](const System& torus) { return interconnect::all_to_all_floor(torus.network()); });
-    for (const System& torus : tori) {
-      if (torus.slice().shape == goal_.shape) search.known.push_back(settings_of(given_.machine(), torus.slice()));
-    }
-    if (!given_.slice().grid) search.known.push_back(settings_of(given_.machine(), given_.slice()));
+    for (const System& torus : tori_) search.known.push_back(settings_of(machine, torus.slice()));
+    if (!start.grid) search.known.push_back(settings_of(machine, start));
     const std::vector<SwitchSettings> finalists = find_finalists(search, context);
 
     const TimedPhase phase("judging the finalists");
+    for (const System& torus : tori_of_other_shapes(given_, goal_)) tori_.push_back(torus);
+    // The likely winner goes first, so that the others need not be routed.
+    std::ranges::stable_sort(tori_, {},
+                             [](const System& torus) { return interconnect::all_to_all_floor(torus.network()); });
     std::optional<Verdict> best;
-    for (const System& torus : tori) take_if_better(verdict_on(torus, best), best);
-    if (!best) return bad_input("these faults cut every torus of this size in parts; remove one");
+    for (const System& torus : tori_) take_if_better(verdict_on(torus, best), best);
+    if (!best) return bad_input("with these faults, a dead switch cuts every torus of this size in parts; remove one");
     verdicts_.push_back(*best);
-    if (!given_.slice().grid) {
-      PODSIM_ASSIGN(const System own, with_faults_of(given_, given_.slice()));
-      PODSIM_ASSIGN(const Verdict verdict, judge(own, goal_));
-      verdicts_.push_back(verdict);
-      if (verdict.load < best->load) best = verdict;
+    if (const Result<System> own = given_.wired_as(start); !start.grid && own.ok()) {
+      if (const std::optional<Verdict> verdict = verdict_on(*own, std::nullopt)) {
+        verdicts_.push_back(*verdict);
+        if (verdict->load < best->load) best = verdict;
+      }
     }
-    result_.settings = settings_of(given_.machine(), best->system.slice());
-    result_.settings.shape = goal_.shape;
+    result_.settings = settings_of(machine, best->system.slice());
     std::vector<std::optional<Verdict>> verdicts(finalists.size());
     parallel_for(count_of(finalists), [&](int index) {
-      const Result<System> system =
-          with_faults_of(given_, slice_with(finalists[index], "rewired", given_.machine().link_rate));
+      const Result<System> system = given_.wired_as(slice_with(finalists[index], "rewired", machine.link_rate));
       if (system.ok()) verdicts[index] = verdict_on(*system, best);
     });
     for (size_t index = 0; index < finalists.size(); ++index) {
@@ -126,6 +137,16 @@ class Rewiring {
   }
 
   const SwitchSettings& settings() const { return result_.settings; }
+
+  std::vector<ChipId> chips_of_dead_cubes() const {
+    const std::vector<int> live = live_cubes_of(goal_);
+    const topology::Blocks blocks(goal_.shape, settings().cube());
+    std::vector<ChipId> dead;
+    for (const ChipId chip : Ids<ChipId>(goal_.shape.chips())) {
+      if (!std::ranges::binary_search(live, blocks.block_of(chip))) dead.push_back(chip);
+    }
+    return dead;
+  }
 
   Result<RewireResult> report(Context& context) {
     result_.load_bound = load_bound_of_any_wiring(goal_);
@@ -141,32 +162,8 @@ class Rewiring {
   }
 
  private:
-  Rewiring(System given, WiringGoal goal) : given_(std::move(given)), goal_(std::move(goal)) {}
-
-  // Traffic and faults that name chips tie the goal to one shape. Without such, the tori of all shapes compete.
-  std::vector<System> tori_of_the_size() const {
-    const Machine& machine = given_.machine();
-    std::vector<Grid> grids{Grid::torus(goal_.shape)};
-    if (const auto twisted = Grid::twisted(goal_.shape);
-        twisted && twisted->twist % machine.cube_side == 0 && machine.can_twist)
-      grids.push_back(*twisted);
-    std::vector<System> tori;
-    for (const Grid& grid : grids) {
-      const Result<System> torus =
-          with_faults_of(given_, Slice::of_grid(slice_name(machine, grid), grid, machine.link_rate));
-      if (torus.ok()) tori.push_back(*torus);
-    }
-    const auto is_switch = [](const faults::Fault& fault) { return fault.kind->name == "ocs"; };
-    if (!goal_.traffic.is_all_to_all() || !std::ranges::all_of(given_.faults(), is_switch)) return tori;
-    for (const Grid& grid : topology::rentable_slices(machine)) {
-      if (grid.shape.chips() != goal_.shape.chips() || grid.shape == goal_.shape) continue;
-      SystemChoice choice{.slice = slice_name(machine, grid), .routing = "optimal"};
-      for (const faults::Fault& fault : given_.faults()) choice.faults.push_back(fault.text);
-      Context own{given_.environment()};
-      if (const Result<System> torus = open_system(choice, own); torus.ok()) tori.push_back(*torus);
-    }
-    return tori;
-  }
+  Rewiring(FaultySlice given, WiringGoal goal, std::vector<System> tori, RewireResult result)
+      : given_(std::move(given)), goal_(std::move(goal)), tori_(std::move(tori)), result_(std::move(result)) {}
 
   std::vector<SwitchSettings> find_finalists(interconnect::WiringSearch& search, Context& context) {
     const EarlyEnd early_end(context.may_end_early);
@@ -238,8 +235,9 @@ class Rewiring {
     }
   }
 
-  System given_;
+  FaultySlice given_;
   WiringGoal goal_;
+  std::vector<System> tori_;
   std::vector<Verdict> verdicts_;
   RewireResult result_;
 };
@@ -279,9 +277,7 @@ Status emit(const RewireSpec& spec, std::string_view what, Context& context, std
   PODSIM_ASSIGN(const int format, about("emit", index_among("file", what, wiring_formats())));
   PODSIM_ASSIGN(Rewiring rewiring, Rewiring::open(spec, context));
   PODSIM_TRY(rewiring.search(context));
-  PODSIM_ASSIGN(const Network wired,
-                Network::make(slice_with(rewiring.settings(), "rewired", context.machine().link_rate)));
-  return write_wiring(format, wired, context.machine(), out);
+  return write_wiring(format, rewiring.settings(), rewiring.chips_of_dead_cubes(), context.machine(), out);
 }
 
 }  // namespace podsim::sim

@@ -12,7 +12,8 @@ namespace {
 // Certificates are for tori as they were wired.
 Status check_is_torus(const System& system, std::string_view option) {
   if (system.slice().is_lattice() && system.faults().empty() && system.network().is_intact()) return ok();
-  return bad_option(option, "a certificate is for a torus or twisted torus without faults, such as 4x4x8_twisted");
+  return bad_option(option,
+                    "a certificate is for a torus without faults in which every axis wraps, such as 4x4x8_twisted");
 }
 
 Status write_proof(const TopologySpec& spec, const System& system, std::ostream& out) {
