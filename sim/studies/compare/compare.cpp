@@ -106,10 +106,10 @@ Uses uses_of(const CompareSpec& spec) {
 
 Result<CompareResult> run_study(const CompareSpec& spec, Context& context) {
   PODSIM_ASSIGN(std::vector<System> systems, open_all(spec, context));
-  return compare_systems(spec, std::move(systems), context);
+  return compare_systems(spec, systems, context);
 }
 
-Result<CompareResult> compare_systems(const CompareSpec& spec, std::vector<System> systems, Context& context) {
+Result<CompareResult> compare_systems(const CompareSpec& spec, std::vector<System>& systems, Context& context) {
   constexpr Bytes kUsualSize{1 << 30};
   constexpr Bytes kUsualSimulatedSize{64 << 20};
   const bool simulates = spec.model == NetworkModelKind::kPackets;

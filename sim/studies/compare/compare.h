@@ -47,7 +47,7 @@ Options options_of(CompareSpec& spec);
 Uses uses_of(const CompareSpec& spec);
 Result<CompareResult> run_study(const CompareSpec& spec, Context& context);
 
-// The same for systems that are open already, whatever slices the spec names.
-Result<CompareResult> compare_systems(const CompareSpec& spec, std::vector<System> systems, Context& context);
+// The same for systems that are open already, whatever slices the spec names. It uses them up.
+Result<CompareResult> compare_systems(const CompareSpec& spec, std::vector<System>& systems, Context& context);
 
 }  // namespace podsim::sim

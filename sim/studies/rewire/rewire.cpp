@@ -156,7 +156,7 @@ class Rewiring {
       PODSIM_ASSIGN(result_.figures.emplace_back(), figures_of(verdict, fixed));
       systems.push_back(fixed);
     }
-    PODSIM_ASSIGN(result_.comparison, compare_systems({}, std::move(systems), context));
+    PODSIM_ASSIGN(result_.comparison, compare_systems({}, systems, context));
     result_.context = context;
     return std::move(result_);
   }
