@@ -112,7 +112,8 @@ const charts = ["d3/dist/d3.min.js", "@observablehq/plot/dist/plot.umd.min.js"].
 );
 write("pages.js", [...charts, ...pages(/\.js$/)].join("\n"));
 write("site.css", [...pages(/\.css$/), read("apps/web/site/site.css")].join(""));
-write("index.html", read("apps/web/site/index.html"));
+const [templates] = /<template.*<\/template>/s.exec(read("apps/report/pages/page.html"));
+write("index.html", read("apps/web/site/index.html").replace("<!-- TEMPLATES -->", templates));
 write("worker.js", read("apps/web/worker/worker.js"));
 for (const name of ["podsim.js", "podsim.wasm"]) copyFileSync(join(simulator, name), join(site, name));
 const examples = filesUnder("examples", /\.(s|csv|txt|mlir|npy|log|toml|py)$/).map((path) => [

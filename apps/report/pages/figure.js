@@ -8,20 +8,17 @@ class Figure {
    */
   constructor(title, draw, kind = "") {
     this.title = title;
-    this.controls = html("div", { class: "controls" });
-    this.drawing = html("div", { class: "drawing" }, [shape("svg")]);
-    this.readout = html("p", { class: "readout", "aria-live": "polite" });
-    this.remark = html("p", { class: "remark", "aria-live": "polite" });
+    const template = /** @type {HTMLTemplateElement} */ (find(document, "#figure"));
+    this.element = filled(find(document.importNode(template.content, true), "figure"), { class: kind }, []);
+    this.controls = find(this.element, ".controls");
+    this.drawing = find(this.element, ".drawing");
+    this.readout = find(this.element, ".readout");
+    this.remark = find(this.element, ".remark");
     /** What a saved copy says below the drawing, if not the remark. @type {string | null} */
     this.caption = null;
     const save = () => download(`${title.toLowerCase().replace(/\W+/g, "-")}.svg`, this.fileOf(draw(this.width)));
-    this.element = html("figure", { class: kind }, [
-      html("figcaption", {}, [html("h2", {}, [title]), button("Save as SVG", save)]),
-      this.controls,
-      this.drawing,
-      this.readout,
-      this.remark,
-    ]);
+    find(this.element, "h2").textContent = title;
+    find(this.element, "button").addEventListener("click", save);
     this.width = 0;
     /** @type {() => void} */
     this.redraw = () => {
