@@ -22,14 +22,14 @@ async function carryOut({ program, words, files }) {
     print: (/** @type {string} */ line) => postMessage({ progress: line.split(" ").map(Number) }),
     printErr: () => {},
   });
-  for (const folder of ["/work", "/exchange"]) system.mkdir(folder);
+  for (const folder of ["/files", "/exchange"]) system.mkdir(folder);
   for (const [name, content] of files) {
-    system.mkdirTree(`/work/${name}`.replace(/\/[^/]*$/, ""));
-    system.writeFile(`/work/${name}`, content, { canOwn: true });
-    system.utime(`/work/${name}`, 0, 0);
+    system.mkdirTree(`/files/${name}`.replace(/\/[^/]*$/, ""));
+    system.writeFile(`/files/${name}`, content, { canOwn: true });
+    system.utime(`/files/${name}`, 0, 0);
   }
   system.writeFile("/exchange/words.json", JSON.stringify(words));
-  system.chdir("/work");
+  system.chdir("/files");
   const exitCode = ccall("podsim_run", "number");
   const read = (/** @type {string} */ folder) =>
     new Map(
@@ -37,7 +37,7 @@ async function carryOut({ program, words, files }) {
         .filter((path) => system.stat(path).mtime > 0)
         .map((path) => [path.slice(folder.length + 1), system.readFile(path)]),
     );
-  return { exitCode, exchanged: read("/exchange"), written: read("/work") };
+  return { exitCode, exchanged: read("/exchange"), written: read("/files") };
 }
 
 addEventListener("message", ({ data }) =>
