@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <fstream>
 
 namespace podsim::os {
 
@@ -18,7 +19,9 @@ Bytes memory_limit() {
   rlimit limit{};
   getrlimit(RLIMIT_AS, &limit);
   const auto physical = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  return {static_cast<std::int64_t>(std::min(physical, limit.rlim_cur))};
+  rlim_t of_container = 0;
+  if (!(std::ifstream("/sys/fs/cgroup/memory.max") >> of_container)) of_container = physical;
+  return {static_cast<std::int64_t>(std::min({physical, limit.rlim_cur, of_container}))};
 }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }

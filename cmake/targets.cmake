@@ -20,9 +20,9 @@ podsim_list_commands()
 set_source_files_properties(base/configs.cpp PROPERTIES COMPILE_DEFINITIONS PODSIM_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(base/files/toml_file.cpp base/statistics.cpp topology/files/wiring_writers.cpp
   PROPERTIES COMPILE_OPTIONS -O1)
-# Highway includes the first four once for each vector width, so they must be compiled alone.
+# Highway includes the first five once for each vector width, so they must be compiled alone.
 set_source_files_properties(interconnect/loads/spread/lattice_passes.cpp interconnect/loads/spread/cluster_passes.cpp
-  interconnect/rewiring/walk_flow.cpp core/units/mxu_product.cpp apps/report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  interconnect/loads/optimal/sweep_search.cpp interconnect/rewiring/walk_flow.cpp core/units/mxu_product.cpp apps/report/html_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(sim/engine/senders.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 if(EMSCRIPTEN)

@@ -20,7 +20,7 @@ std::vector<Cycles> cycles_of_prints(const Machine& machine, const Program& prog
   NoFabric fabric;
   RunState run_state{&machine, Timing(machine), false, &fabric, nullptr};
   LoadedProgram loaded(run_state, program, Checks{});
-  Bytes room = machine.smem_size;
+  MemoryRoom room = machine.smem_size.value;
   Memories memories(machine, program.cores, room);
   Chip chip(run_state, Clock(machine.clock), {ChipPlace{}, &loaded, &memories, program.semaphore_count()});
   chip.advance(kLatestTime / 2, kLatestTime / 2);

@@ -42,8 +42,7 @@ Register ProgramBuilder::constant(std::int64_t value) {
 }
 
 Operand ProgramBuilder::text(std::string_view text) {
-  std::string& kept = program_.texts.emplace_back(text);
-  std::replace_if(kept.begin(), kept.end(), absl::ascii_iscntrl, ' ');
+  program_.texts.push_back(printable(std::string(text)));
   return {.type = 't', .index = count_of(program_.texts) - 1};
 }
 

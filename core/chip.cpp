@@ -13,7 +13,8 @@ constexpr Cycle kLongestTurn = 1 << 16;
 Chip::Chip(RunState& run_state, Clock clock, const ChipJob& job)
     : clock_(std::move(clock)),
       shared_{job, &run_state,
-              DmaEngine(*run_state.machine, clock_, job.loaded->program->cores, job.semaphores, *job.memories,
+              DmaEngine(*run_state.machine, clock_, job.loaded->program->cores,
+                        SemaphoreCounts(job.loaded->program->cores, job.semaphores, job.place.chips), *job.memories,
                         run_state.computes_values, job.trace, core_title(job.place))} {
   cores_.reserve(program().cores);
   for (const CoreId id : Ids<CoreId>(program().cores)) cores_.emplace_back(shared_, id);

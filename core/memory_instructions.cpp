@@ -1,5 +1,4 @@
 // Loads, stores, and the check of an index.
-#include "base/text.h"
 #include "core/tensor_core.h"
 
 namespace podsim::core {

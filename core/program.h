@@ -132,6 +132,8 @@ struct Program {
   int semaphore_count() const { return semaphores.empty() ? 0 : semaphores.back().first + semaphores.back().count; }
 };
 
+// With spaces for its control characters.
+std::string printable(std::string text);
 // "line 12", or "kernels.py:62"
 std::string line_words(const Program& program, int line);
 // "hello.s:12", or "kernels.py:62"

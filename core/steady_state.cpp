@@ -9,7 +9,8 @@
 
 namespace podsim::core {
 
-// Nothing issues before the scalar side's cycle, so all earlier times are as good as each other.
+// Times are compared relative to the scalar side's cycle. Nothing issues before it, so all earlier times count as
+// equal.
 bool Sequencer::repeats(const Sequencer& earlier) const {
   const auto same = [&](Cycle now, Cycle then) {
     return std::max<Cycle>(now - scalar_.cycle, -1) == std::max<Cycle>(then - earlier.scalar_.cycle, -1);
@@ -61,7 +62,8 @@ void LoadedProgram::mark_straight_loops() {
   }
 }
 
-// The scalars of up to so many rounds that stay inside their buffers and go round again. Returns how many those were.
+// Computes the scalars of at most `most` rounds, and returns how many it did. It stops before a round that would leave
+// a buffer or end the loop.
 std::int64_t TensorCore::compute_rounds(std::span<const Step> body, std::int64_t most) {
   std::vector<const Step*> needed;
   for (const Step& step : body.first(body.size() - 1)) {

@@ -43,6 +43,7 @@ TensorCore::TensorCore(ChipState& chip_state, CoreId id)
       program_(chip_state.loaded->program),
       steps_(chip_state.loaded->steps.data()),
       id_(id),
+      most_dmas_in_flight_(run_state_->machine->most_dmas_in_flight()),
       sequencer_(*run_state_->machine, run_state_->timing, kZero + program_->constants.size()),
       scalars_(kZero),
       next_{chip_state.start, Activity::kDelay} {
@@ -73,7 +74,7 @@ Cycle TensorCore::next_turn(Cycle now) const {
   const Instruction& next = instruction();
   const bool leaves = next.op == Op::kExit || next.op == Op::kLaunch;
   if (next.kind != Kind::kDma && !leaves) return next_.cycle;
-  const int most_in_flight = leaves ? 0 : run_state_->machine->most_dmas_in_flight() - 1;
+  const int most_in_flight = leaves ? 0 : most_dmas_in_flight_ - 1;
   return shared_->dmas.in_flight(id_) <= most_in_flight ? std::max(now, next_.cycle) : kNever;
 }
 

@@ -49,7 +49,7 @@ struct Step {
   }
 };
 
-// What all cores of a run share.
+// What the cores of a run share, or on a large slice those of one region.
 struct RunState {
   static constexpr size_t kMostPrinted = 1000;
 
@@ -192,6 +192,7 @@ class TensorCore {
   const Program* program_;
   Step* steps_;
   CoreId id_;
+  int most_dmas_in_flight_;
   Sequencer sequencer_;
   std::vector<std::int64_t> scalars_;
   std::unique_ptr<Datapath> datapath_;  // null without values

@@ -1,6 +1,6 @@
 #include "core/timing.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace podsim::core {
 namespace {

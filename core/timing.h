@@ -101,7 +101,7 @@ class Timing {
   std::vector<Unit> units_;
 };
 
-// "load; 1 cycle", for the reference.
+// Its slot and its times, such as "load, takes 2", for the reference.
 std::string timing_words(const Machine& machine, Kind kind);
 
 }  // namespace podsim::core

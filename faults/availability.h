@@ -12,7 +12,8 @@ double reconfigurable_goodput(int cubes, int cubes_of_slice, double cube_availab
 // The same if the pod is wired in blocks for good.
 double fixed_goodput(int cubes, int cubes_of_slice, double cube_availability);
 
-// Times are seconds, and rates are a second. Failures and repairs are exponential, and only running jobs have failures.
+// Times are in seconds, and rates per second. Failures and repairs are exponential, and only running jobs have
+// failures.
 struct LongJob {
   double cube_rate = 0;  // of failures that take a cube out until it is repaired
   int spare_cubes = 0;
@@ -36,7 +37,7 @@ struct TimeShares {
   double repairs = 0;
 };
 
-// Of running time between checkpoints.
+// The running time between checkpoints that gives the highest goodput.
 double best_interval(const LongJob& job);
 TimeShares expected_shares(const LongJob& job, double interval);
 

@@ -52,6 +52,7 @@ struct Fault {
   std::string target;
   int bit = 0;
 
+  Time start() const { return from.value_or(0); }
   bool kills() const { return kind->effect == Effect::kBreak && factor == 0; }
   bool needs_cores() const { return !kills() && !parts.chips.empty(); }
   bool is_in_health() const { return !from && !needs_cores(); }

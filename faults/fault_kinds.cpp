@@ -3,6 +3,7 @@
 #include "base/quantities.h"
 #include "base/text.h"
 #include "faults/fault.h"
+#include "faults/wildcards.h"
 #include "topology/packaging.h"
 #include "topology/switch_settings.h"
 
@@ -104,12 +105,6 @@ Result<Parts> locate_cube(const Machine& machine, const Slice& slice, std::strin
 }
 
 using Names = Result<std::vector<std::string>>;
-
-std::vector<std::string> numbers_below(int count) {
-  std::vector<std::string> names;
-  for (int number = 0; number < count; ++number) names.push_back(std::to_string(number));
-  return names;
-}
 
 Names list_links(const Machine& /*machine*/, const Slice& slice) {
   std::vector<std::string> names;

@@ -78,11 +78,11 @@ Time Timeline::end_of(const Fault& fault) const {
 // How long after its first start the fault last started. The time is no earlier than that first start.
 Time Timeline::latest_start(const Fault& fault, Time time) const {
   if (fault.repeat == 0 || end_of(fault) == kEndOfTime) return 0;
-  return (time - fault.from.value_or(0)) / fault.repeat * fault.repeat;
+  return (time - fault.start()) / fault.repeat * fault.repeat;
 }
 
 Time Timeline::next_change(const Fault& fault, Time after) const {
-  const Time from = fault.from.value_or(0);
+  const Time from = fault.start();
   if (after < from) return from;
   const Time shift = latest_start(fault, after);
   if (after - shift < end_of(fault)) return end_of(fault) + shift;
@@ -94,7 +94,7 @@ Time Timeline::next_change(const Fault& fault, Time after) const {
 double Timeline::level(const std::vector<const Fault*>& faults, Time time) const {
   double worst = 1;
   for (const Fault* fault : faults) {
-    if (fault->from.value_or(0) <= time && time - latest_start(*fault, time) < end_of(*fault))
+    if (fault->start() <= time && time - latest_start(*fault, time) < end_of(*fault))
       worst = std::min(worst, fault->factor);
   }
   return worst;
@@ -117,7 +117,7 @@ void Timeline::find_detections(const topology::Network& network) {
   for (const Fault& fault : faults_) {
     if (!fault.kills() || is_outlasted_by_retries(fault) || (fault.parts.chips.empty() && fault.parts.links.empty()))
       continue;
-    Detection& detection = detections_.emplace_back(Detection{fault.from.value_or(0) + delay_, fault});
+    Detection& detection = detections_.emplace_back(Detection{fault.start() + delay_, fault});
     if (policy_ == Policy::kHalt || !fault.parts.chips.empty()) return;
     avoided.insert(avoided.end(), fault.parts.links.begin(), fault.parts.links.end());
     Result<topology::Network> detour = network.without(avoided);
@@ -133,7 +133,7 @@ Clock Timeline::clock_of(ChipId chip) const {
   }
   Clock clock(rate_);
   std::set<Time> times;
-  for (const Fault* fault : slowing) times.insert({fault->from.value_or(0), fault->until});
+  for (const Fault* fault : slowing) times.insert({fault->start(), fault->until});
   times.erase(kEndOfTime);
   for (const Time time : times) clock.change_rate(time, rate_ * level(slowing, time));
   return clock;
@@ -142,7 +142,7 @@ Clock Timeline::clock_of(ChipId chip) const {
 Time Timeline::death_of(ChipId chip) const {
   const auto first = std::find_if(faults_.begin(), faults_.end(),
                                   [&](const Fault& fault) { return fault.kills() && strikes(fault, chip); });
-  return first == faults_.end() ? kEndOfTime : first->from.value_or(0);
+  return first == faults_.end() ? kEndOfTime : first->start();
 }
 
 }  // namespace podsim::faults

@@ -37,9 +37,9 @@ class Timeline {
   // Those that the network's health does not already show.
   const std::vector<Fault>& faults() const { return faults_; }
   bool is_outlasted_by_retries(const Fault& fault) const {
-    return fault.kills() && fault.parts.chips.empty() && fault.until - fault.from.value_or(0) <= delay_;
+    return fault.kills() && fault.parts.chips.empty() && fault.until - fault.start() <= delay_;
   }
-  // Those of the first time after this one at which there are any. A link that flaps has no last.
+  // The earliest changes after this time, which all happen together. A link that flaps never runs out of them.
   std::vector<LinkChange> link_changes_after(Time after) const;
   // In order of time. Only the last can halt the job.
   const std::vector<Detection>& detections() const { return detections_; }

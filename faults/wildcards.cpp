@@ -18,12 +18,16 @@ std::vector<std::string> choices_after(std::string_view before, bool is_switch, 
     return {"x", "y", "z"};
   if (!is_switch && is_past_colon) return {"+x", "-x", "+y", "-y", "+z", "-z"};
   const Coordinates sides = slice.shape.value_or(Shape{}).sides;
-  std::vector<std::string> numbers(has_coordinates ? *std::max_element(sides.begin(), sides.end()) : slice.chips);
-  for (size_t number = 0; number < numbers.size(); ++number) numbers[number] = std::to_string(number);
-  return numbers;
+  return numbers_below(has_coordinates ? *std::max_element(sides.begin(), sides.end()) : slice.chips);
 }
 
 }  // namespace
+
+std::vector<std::string> numbers_below(int count) {
+  std::vector<std::string> names;
+  for (int number = 0; number < count; ++number) names.push_back(std::to_string(number));
+  return names;
+}
 
 Result<Parts> locate_all(const FaultKind& kind, const Machine& machine, const topology::Slice& slice,
                          std::string_view where) {

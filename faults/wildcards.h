@@ -5,6 +5,9 @@
 
 namespace podsim::faults {
 
+// "0", "1" and so on.
+std::vector<std::string> numbers_below(int count);
+
 // As the kind's `locate`, for all the parts that fit.
 Result<Parts> locate_all(const FaultKind& kind, const Machine& machine, const topology::Slice& slice,
                          std::string_view where);

@@ -15,7 +15,7 @@ std::optional<OpticalSwitch> switch_of(const Machine& machine, const Slice& slic
   const int axis = axis_of(port);
   const Coordinates at = slice.shape->coordinates(slice.tail(channel));
   if (at[axis] % side != (is_backwards(port) ? 0 : side - 1)) return std::nullopt;
-  return OpticalSwitch::across(axis, {at[0] % side, at[1] % side, at[2] % side});
+  return OpticalSwitch::across(axis, place_in_cube(at, side));
 }
 
 }  // namespace
@@ -32,21 +32,19 @@ int Blocks::block_of(ChipId chip) const {
   return tiling_.chip_at(at);
 }
 
-std::vector<ChipId> Blocks::chips_of(int block) const {
+Coordinates Blocks::position_of(int block, Coordinates within) const {
   const Coordinates corner = tiling_.coordinates(ChipId{block});
+  for (int axis = 0; axis < kAxes; ++axis) within[axis] += corner[axis] * block_.sides[axis];
+  return within;
+}
+
+std::vector<ChipId> Blocks::chips_of(int block) const {
   std::vector<ChipId> chips;
   for (const ChipId member : Ids<ChipId>(block_.chips())) {
-    Coordinates at = block_.coordinates(member);
-    for (int axis = 0; axis < kAxes; ++axis) at[axis] += corner[axis] * block_.sides[axis];
+    const Coordinates at = position_of(block, block_.coordinates(member));
     if (whole_.contains(at)) chips.push_back(whole_.chip_at(at));
   }
   return chips;
-}
-
-ChipId Blocks::chip_at(int block, Coordinates within) const {
-  const Coordinates corner = tiling_.coordinates(ChipId{block});
-  for (int axis = 0; axis < kAxes; ++axis) within[axis] += corner[axis] * block_.sides[axis];
-  return whole_.chip_at(within);
 }
 
 int host_count(const Machine& machine, const Slice& slice) {
@@ -59,8 +57,14 @@ int host_of(const Machine& machine, const Slice& slice, ChipId chip) {
   return slice.shape ? Blocks(*slice.shape, machine.host_shape).block_of(chip) : chip / machine.host_shape.chips();
 }
 
-bool has_cubes(const Machine& machine, const Slice& slice) {
-  return machine.cube_side > 0 && slice.shape && slice.shape->is_multiple_of(cube_shape(machine));
+bool has_cubes(const Machine& machine, const Slice& slice) { return slice.shape && has_cubes(machine, *slice.shape); }
+
+bool has_cubes(const Machine& machine, const Shape& shape) {
+  return machine.cube_side > 0 && shape.is_multiple_of(cube_shape(machine));
+}
+
+Coordinates place_in_cube(const Coordinates& at, int cube_side) {
+  return {at[0] % cube_side, at[1] % cube_side, at[2] % cube_side};
 }
 
 Shape cube_shape(const Machine& machine) { return {{machine.cube_side, machine.cube_side, machine.cube_side}}; }

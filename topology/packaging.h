@@ -17,10 +17,13 @@ class Blocks {
   int count() const { return tiling_.chips(); }
   int block_of(ChipId chip) const;
   std::vector<ChipId> chips_of(int block) const;
-  ChipId chip_at(int block, Coordinates within) const;
+  ChipId chip_at(int block, const Coordinates& within) const { return whole_.chip_at(position_of(block, within)); }
   const Shape& tiling() const { return tiling_; }
 
  private:
+  // In a block that is cut short, it may lie outside the whole.
+  Coordinates position_of(int block, Coordinates within) const;
+
   Shape whole_;
   Shape block_;
   Shape tiling_;
@@ -32,6 +35,8 @@ int host_of(const Machine& machine, const Slice& slice, ChipId chip);
 
 // Whether the slice is made of whole cubes, which optical switches join.
 bool has_cubes(const Machine& machine, const Slice& slice);
+bool has_cubes(const Machine& machine, const Shape& shape);
+Coordinates place_in_cube(const Coordinates& at, int cube_side);
 Shape cube_shape(const Machine& machine);
 int cube_count(const Machine& machine, const Slice& slice);
 

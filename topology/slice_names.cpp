@@ -7,6 +7,7 @@
 #include "base/configs.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "topology/packaging.h"
 
 namespace podsim::topology {
 namespace {
@@ -19,11 +20,6 @@ struct Suffix {
 };
 constexpr std::array kSuffixes{Suffix{"twisted", Wiring::kTwisted}, Suffix{"mesh", Wiring::kMesh},
                                Suffix{"torus", Wiring::kTorus}};
-
-bool is_of_cubes(const Machine& machine, const Shape& shape) {
-  const int side = machine.cube_side;
-  return side > 0 && shape.is_multiple_of({{side, side, side}});
-}
 
 std::vector<Shape> rentable_shapes(const Machine& machine) {
   std::vector<Shape> shapes = machine.listed_slices;
@@ -43,7 +39,7 @@ std::vector<Shape> rentable_shapes(const Machine& machine) {
 }
 
 bool can_twist(const Machine& machine, const Shape& shape) {
-  return machine.can_twist && is_of_cubes(machine, shape) && Grid::twisted(shape);
+  return machine.can_twist && has_cubes(machine, shape) && Grid::twisted(shape);
 }
 
 // Sides are compared in order of size, and by ratio: 8x4x4 is no distance from 4x4x8.
@@ -62,7 +58,7 @@ std::string broken_rule(const Machine& machine, const Shape& shape) {
   if (shape.rank != machine.pod_shape.rank) {
     return fmt::format("a {} slice has {}", machine.name, counted(machine.pod_shape.rank, "side"));
   }
-  if (is_of_cubes(machine, shape)) return "the sides go from shortest to longest";
+  if (has_cubes(machine, shape)) return "the sides go from shortest to longest";
   const int cube = side * side * side;
   if (side > 0 && shape.chips() >= cube)
     return fmt::format("from {} chips up, every side is a multiple of {}", cube, side);
@@ -143,7 +139,7 @@ Result<Wiring> take_suffix(std::string& name) {
 
 Grid usual_grid(const Machine& machine, const Shape& shape) {
   Grid grid = Grid::torus(shape);
-  if (is_of_cubes(machine, shape)) return grid;
+  if (has_cubes(machine, shape)) return grid;
   for (int axis = 0; axis < kAxes; ++axis) {
     grid.wraps[axis] &= machine.cube_side == 0 && shape.sides[axis] == machine.pod_shape.sides[axis];
   }
@@ -170,9 +166,10 @@ Result<Slice> named_slice(const Machine& machine, std::string_view name, bool an
   return Slice::of_grid(slice_name(machine, *grid), *grid, machine.link_rate);
 }
 
-std::vector<Grid> rentable_slices(const Machine& machine) {
+std::vector<Grid> rentable_slices(const Machine& machine, std::optional<int> chips) {
   std::vector<Grid> grids;
   for (const Shape& shape : rentable_shapes(machine)) {
+    if (chips && shape.chips() != *chips) continue;
     grids.push_back(usual_grid(machine, shape));
     if (const auto twisted = Grid::twisted(shape); twisted && can_twist(machine, shape)) grids.push_back(*twisted);
   }

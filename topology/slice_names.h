@@ -1,6 +1,7 @@
 // Which slices a machine offers, and what they are called.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,8 @@ Result<Slice> named_slice(const Machine& machine, std::string_view name, bool an
 Grid usual_grid(const Machine& machine, const Shape& shape);
 
 // Every slice that can be rented, by size and then closest to a cube first, each twisted one after its plain one.
-std::vector<Grid> rentable_slices(const Machine& machine);
+// With a count of chips, only those of that size.
+std::vector<Grid> rentable_slices(const Machine& machine, std::optional<int> chips = std::nullopt);
 
 // The shortest name that named_slice() reads as this grid.
 std::string slice_name(const Machine& machine, const Grid& grid);

@@ -7,14 +7,6 @@
 #include "topology/slice_names.h"
 
 namespace podsim::topology {
-namespace {
-
-Coordinates place_in_cube(Coordinates at, int side) {
-  for (int& coordinate : at) coordinate %= side;
-  return at;
-}
-
-}  // namespace
 
 SwitchSettings SwitchSettings::apart(const Shape& shape, int cube_side) {
   SwitchSettings settings{shape, cube_side};
@@ -62,6 +54,11 @@ SwitchSettings settings_of(const Machine& machine, const Slice& slice) {
     }
   }
   return settings;
+}
+
+bool is_described_by_switches(const Machine& machine, const Slice& slice) {
+  return has_cubes(machine, slice) && slice.has_ports() && count_of(slice.links) == kAxes * slice.chips &&
+         slice.absent_chips.empty() && std::ranges::none_of(slice.links, &Link::has_own_rate);
 }
 
 std::optional<std::string> obstacle_to(const Machine& machine, const Slice& slice, LinkId link) {

@@ -32,6 +32,9 @@ struct SwitchSettings {
 // Of a buildable slice of cubes. Ports that it leaves free are joined in order.
 SwitchSettings settings_of(const Machine& machine, const Slice& slice);
 
+// Whether those settings say all about it: it is whole cubes, with every chip and link, and no link has its own rate.
+bool is_described_by_switches(const Machine& machine, const Slice& slice);
+
 // Why the machine cannot make this link of a slice with ports; none if it can.
 std::optional<std::string> obstacle_to(const Machine& machine, const Slice& slice, LinkId link);
 

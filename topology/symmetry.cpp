@@ -71,6 +71,7 @@ Symmetry Symmetry::none(const Network& network) {
 Symmetry Symmetry::of(const Network& network) {
   if (!network.slice().has_ports()) return none(network);
   const int chips = network.chip_count();
+  if (network.is_regular() && network.slice().is_lattice()) return {network, std::vector<ChipId>(chips)};
   boost::disjoint_sets_with_storage<> orbits(chips);
   const ChipId start = most_unusual_chip(network);
   MoveFinder finder(network);
@@ -82,6 +83,15 @@ Symmetry Symmetry::of(const Network& network) {
   for (int chip = chips - 1; chip >= 0; --chip) first_of_set[orbits.find_set(chip)] = ChipId{chip};
   std::vector<ChipId> first_of_orbit(chips);
   for (int chip = 0; chip < chips; ++chip) first_of_orbit[chip] = first_of_set[orbits.find_set(chip)];
+  return {network, std::move(first_of_orbit)};
+}
+
+Symmetry Symmetry::of_shifts(const Network& network, std::span<const ChipId> displacements) {
+  std::vector<ChipId> first_of_orbit(network.chip_count(), ChipId{-1});
+  for (const ChipId chip : Ids<ChipId>(network.chip_count())) {
+    if (first_of_orbit[chip] >= 0) continue;
+    for (const ChipId shift : displacements) first_of_orbit[network.slice().regular_grid().add(chip, shift)] = chip;
+  }
   return {network, std::move(first_of_orbit)};
 }
 

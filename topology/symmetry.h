@@ -16,6 +16,8 @@ class Symmetry {
   // A network without ports has only the move that changes nothing.
   static Symmetry of(const Network& network);
   static Symmetry none(const Network& network);
+  // Only some moves of a torus: the shifts by these displacements, which must form a group.
+  static Symmetry of_shifts(const Network& network, std::span<const ChipId> displacements);
 
   // How many moves there are, which is also the size of every orbit.
   int order() const { return order_; }

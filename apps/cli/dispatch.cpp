@@ -24,7 +24,7 @@ std::string overview() {
 }
 
 Result<Finish> run_command(const Command& command, std::vector<std::string> words, const sim::Services& services,
-                           std::ostream& out, const DocumentViewer& view) {
+                           std::ostream& out, const Caller& caller) {
   apps::Call call{.command = &command, .services = services, .typed = fmt::format("podsim {}", command.name)};
   for (const std::string& word : words) call.typed += " " + shell_word(word);
   bool json = false;
@@ -51,19 +51,17 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> word
     return bad_input("--json, --csv and --emit each choose the output; give only one");
   if (const std::string* detail = value_of(call.givens, "detail"); detail != nullptr && *detail == "true" && !json)
     return bad_input("--detail adds to the JSON; add --json, or leave it out");
-  call.wants_pictures = view && !json && !csv && !emits;
+  call.wants_pictures = caller.view && !json && !csv && !emits;
   call.wants_json = json || call.wants_pictures;
 
-  Job own_job;
-  Job& job = JobScope::current() != nullptr ? *JobScope::current() : own_job;
   if (verbose) {
-    job.log = [log = services.monitor.log](std::string_view phase, Seconds took) {
+    caller.job.log = [log = services.monitor.log](std::string_view phase, Seconds took) {
       log(fmt::format("{} took {}", phase, format_time(took)));
     };
   }
-  const JobScope scope(&job);
+  const JobScope scope(&caller.job);
   PODSIM_ASSIGN(const report::Document document, perform(call, out));
-  if (call.wants_pictures) view(document, call.typed);
+  if (call.wants_pictures) caller.view(document, call.typed);
   if (json) {
     out << to_json(document);
   } else if (!emits) {
@@ -75,7 +73,7 @@ Result<Finish> run_command(const Command& command, std::vector<std::string> word
 }  // namespace
 
 Result<Finish> dispatch(std::vector<std::string> arguments, const sim::Services& services, std::ostream& out,
-                        const DocumentViewer& view) {
+                        const Caller& caller) {
   if (arguments.empty()) return bad_input("no command\n\n{}", trim(overview()));
   for (const std::string& argument : arguments) {
     if (argument.find('\0') != std::string::npos)
@@ -91,7 +89,7 @@ Result<Finish> dispatch(std::vector<std::string> arguments, const sim::Services&
   if (name != arguments.end()) {
     PODSIM_ASSIGN(const Command* command, find_named(commands(), "command", *name));
     arguments.erase(name);
-    return run_command(*command, std::move(arguments), services, out, view);
+    return run_command(*command, std::move(arguments), services, out, caller);
   }
   if (arguments[0] == "--version") {
     out << "podsim " << version() << '\n';

@@ -19,6 +19,6 @@ struct Finish {
 };
 
 Result<Finish> dispatch(std::vector<std::string> arguments, const sim::Services& services, std::ostream& out,
-                        const DocumentViewer& view = {});
+                        const Caller& caller = {});
 
 }  // namespace podsim::cli

@@ -11,7 +11,7 @@
 
 namespace podsim::cli {
 
-int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err, const Display& display) {
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err, const Caller& caller) {
   spdlog::logger log("podsim", std::make_shared<spdlog::sinks::ostream_sink_st>(err));
   log.set_pattern("%n: %l: %v");
   ProgressBar bar(err);
@@ -22,8 +22,8 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
     log.log(level, spdlog::string_view_t(message.data(), message.size()));
   };
   Monitor monitor{.announce = [&](const std::string& text) { say(spdlog::level::warn, text); }};
-  if (display.show_progress) monitor.show = display.show_progress;
-  if (display.is_terminal)
+  if (caller.show_progress) monitor.show = caller.show_progress;
+  if (caller.is_terminal)
     monitor.show = [&](const Progress& progress) {
       const std::scoped_lock lock(terminal);
       bar.show(progress);
@@ -34,7 +34,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   };
   monitor.log = [&](const std::string& text) { say(spdlog::level::info, text); };
   try {
-    const Result<Finish> finish = dispatch(arguments, {monitor}, out, display.view);
+    const Result<Finish> finish = dispatch(arguments, {monitor}, out, caller);
     if (!finish.ok()) {
       say(spdlog::level::err, message_of(finish.status()));
       return kBadInput;

@@ -77,6 +77,16 @@ Field list_of(std::string key, const Items& items, Show show) {
   for (const auto& item : items) fields.push_back(show(item));
   return group(std::move(key), Field::Kind::kValues, std::move(fields));
 }
+template <typename Numbers>
+Field number_list(std::string key, const Numbers& numbers) {
+  return list_of(std::move(key), numbers, [](auto number) { return field("", number); });
+}
+
+// For a text that is null in JSON if it is empty.
+inline std::optional<std::string> unless_empty(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(text);
+}
+
 // For the text alone.
 inline Field line(std::string label, std::string text) { return {"", std::move(label), std::move(text)}; }
 inline Field verbatim(std::string text) { return {.text = std::move(text), .kind = Field::Kind::kVerbatim}; }

@@ -13,13 +13,13 @@ extern "C" __attribute__((used, visibility("default"))) int podsim_run() {
   using Steady = std::chrono::steady_clock;
   const auto file = [](const std::string& name) { return std::ofstream("/exchange/" + name, std::ios::binary); };
   Steady::time_point next_report = Steady::now();
-  cli::Display display;
-  display.show_progress = [&](const Progress& progress) {
+  cli::Caller caller;
+  caller.show_progress = [&](const Progress& progress) {
     if (Steady::now() < next_report) return;
     next_report = Steady::now() + std::chrono::milliseconds(100);
     std::cout << progress.share.value_or(-1) << ' ' << progress.simulated.value << '\n' << std::flush;
   };
-  display.view = [&](const report::Document& document, const std::string& command) {
+  caller.view = [&](const report::Document& document, const std::string& command) {
     file("page.json") << to_page_data(document, command);
     file("result.html") << to_html(document, command);
     file("result.json") << to_json(document);
@@ -27,5 +27,5 @@ extern "C" __attribute__((used, visibility("default"))) int podsim_run() {
   };
   std::ofstream out = file("out.txt");
   std::ofstream err = file("err.txt");
-  return cli::run(nlohmann::json::parse(std::ifstream("/exchange/words.json")), out, err, display);
+  return cli::run(nlohmann::json::parse(std::ifstream("/exchange/words.json")), out, err, caller);
 }

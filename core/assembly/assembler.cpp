@@ -1,6 +1,5 @@
 #include "core/assembly/assembler.h"
 
-#include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -72,8 +71,7 @@ class Assembler {
   void complain(int number, size_t column, const std::string& message) {
     constexpr size_t kShown = 120;
     const size_t first = column > kShown ? column - kShown / 2 : 0;
-    std::string shown = program_.lines[number - 1].substr(first, kShown);
-    std::replace_if(shown.begin(), shown.end(), absl::ascii_iscntrl, ' ');
+    const std::string shown = printable(program_.lines[number - 1].substr(first, kShown));
     errors_.emplace_back(number, fmt::format("{}:{}:{}: {}\n    {}\n    {:>{}}", program_.name, number, column + 1,
                                              message, shown, '^', column - first + 1));
   }

@@ -1,8 +1,8 @@
 #include "core/assembly/directives.h"
 
 #include <algorithm>
+#include <array>
 
-#include "base/format.h"
 #include "base/limits.h"
 #include "base/text.h"
 

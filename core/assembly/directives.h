@@ -1,7 +1,6 @@
 // The lines that declare something instead of running.
 #pragma once
 
-#include <array>
 #include <map>
 #include <string>
 

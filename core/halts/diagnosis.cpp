@@ -8,7 +8,12 @@
 namespace podsim::core {
 namespace {
 
-std::string last_raiser(const Program& program, const ChipPlace& place, const DmaEngine::Count& count) {
+// "core 1" on one chip, and "chip 3 core 1" on several.
+std::string core_name(const ChipPlace& anywhere, ChipId chip, CoreId core) {
+  return anywhere.chips == 1 ? fmt::format("core {}", core) : fmt::format("chip {} core {}", chip, core);
+}
+
+std::string last_raiser(const Program& program, const ChipPlace& place, const SemaphoreCount& count) {
   const Origin& origin = count.last_raiser;
   return fmt::format("the {} that {} {} on {}{} at cycle {}",
                      count.by_dma ? fmt::format("DMA of {} bytes", count.last_amount * kGranuleBytes)
@@ -19,7 +24,7 @@ std::string last_raiser(const Program& program, const ChipPlace& place, const Dm
 
 std::string semaphore_wait(Chip& chip, const TensorCore& core) {
   const TensorCore::Wait& wait = *core.wait();
-  const DmaEngine::Count& count = chip.dmas().count(wait.semaphore);
+  const SemaphoreCount& count = chip.dmas().count(wait.semaphore);
   const bool in_bytes = chip.program().code[core.pc()].op == Op::kDmaWait;
   const auto amount = [&](std::int64_t value) {
     return in_bytes ? fmt::format("{} bytes", value * kGranuleBytes) : std::to_string(value);
@@ -56,9 +61,9 @@ std::vector<int> first_cycle(const std::vector<int>& waits_for) {
 
 // A core that has left, although something came for it afterwards or was never taken.
 std::optional<std::string> early_leaver(Chip& chip, const TensorCore& core) {
-  for (int number = 0; number < chip.program().semaphore_count(); ++number) {
+  for (const int number : chip.dmas().raised_numbers(core.id())) {
+    if (number >= chip.program().semaphore_count()) break;
     const std::int64_t left = chip.dmas().count({chip.place().id, core.id(), number}).value;
-    if (left == 0) continue;
     return fmt::format(" It needs {}, which ended too soon, at cycle {}, and leaves {} on its own semaphore {}.",
                        core_name(chip.place(), chip.place().id, core.id()), core.sequencer().accounted(), left,
                        semaphore_name(chip.program(), number));
@@ -66,7 +71,7 @@ std::optional<std::string> early_leaver(Chip& chip, const TensorCore& core) {
   return std::nullopt;
 }
 
-// What the cores that have left did for a semaphore.
+// How the cores that have exited raised a semaphore.
 struct Leavers {
   std::optional<std::string> too_soon;
   std::vector<int> chips;  // that raise it, in order
@@ -95,7 +100,7 @@ std::map<SemaphoreId, Leavers> find_leavers(std::span<const std::unique_ptr<Chip
   return leavers;
 }
 
-// If most chips raised it, the others are worth naming.
+// For a wait that nobody is about to end. If most chips raised its semaphore, this names those that did not.
 std::string nobody_words(std::span<const std::unique_ptr<Chip>> chips, ChipId own, const std::vector<int>& raisers) {
   const bool is_common = 2 * raisers.size() >= chips.size() && chips.size() > 2;
   std::vector<int> others;
@@ -151,17 +156,14 @@ void follow_waits(std::span<const std::unique_ptr<Chip>> chips, Standstill& foun
 
 }  // namespace
 
-std::string core_name(const ChipPlace& anywhere, ChipId chip, CoreId core) {
-  return anywhere.chips == 1 ? fmt::format("core {}", core) : fmt::format("chip {} core {}", chip, core);
-}
-
 std::optional<Halt> TensorCore::find_leak(Cycle now) const {
   constexpr size_t kMostNamed = 8;
   std::optional<Halt> halt;
   if (!shared_->loaded->checks.semaphores) return halt;
-  for (int number = 0; number < shared_->semaphores && (!halt || halt->diagnosis.size() < kMostNamed); ++number) {
-    const DmaEngine::Count& count = shared_->dmas.count({shared_->place.id, id_, number});
-    const Semaphore* declared = count.value == 0 ? nullptr : semaphore_numbered(*program_, number);
+  for (const int number : shared_->dmas.raised_numbers(id_)) {
+    if (halt && halt->diagnosis.size() == kMostNamed) break;
+    const SemaphoreCount& count = shared_->dmas.count({shared_->place.id, id_, number});
+    const Semaphore* declared = semaphore_numbered(*program_, number);
     if (declared == nullptr || declared->checked == Semaphore::Checked::kNotAtAll) continue;
     if (declared->checked == Semaphore::Checked::kAtLastExit && !has_exited_) continue;
     const int place = static_cast<int>(declared - program_->semaphores.data());

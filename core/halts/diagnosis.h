@@ -3,15 +3,11 @@
 
 #include <memory>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "core/chip.h"
 
 namespace podsim::core {
-
-// "core 1" on one chip, and "chip 3 core 1" on several.
-std::string core_name(const ChipPlace& anywhere, ChipId chip, CoreId core);
 
 struct Standstill {
   std::vector<Waiter> waiters;  // every core that has neither left nor halted

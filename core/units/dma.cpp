@@ -27,7 +27,7 @@ void Cargo::load(std::int64_t bytes) {
   loaded_ = bytes;
 }
 
-// If the source chip has not been looked at since those bytes left, its memory is still as it was then.
+// Bytes that were not loaded yet are read now. The source chip has not advanced since they left, so they are unchanged.
 void Cargo::unload(std::int64_t bytes) {
   constexpr std::int64_t kMostAtOnce = 1 << 16;
   while (unloaded_ < bytes) {

@@ -53,7 +53,7 @@ class Cargo {
  public:
   Cargo(const Dma& dma, Memories& source, Memories& target) : dma_(dma), source_(&source), target_(&target) {}
 
-  // These bring the first so many bytes on their way, and to their end.
+  // load() reads the source up to this byte of the DMA, and unload() writes the target up to it.
   void load(std::int64_t bytes);
   void unload(std::int64_t bytes);
 

@@ -77,7 +77,7 @@ double DmaEngine::Server::served_at(double time) const {
   return moving.empty() ? 0 : served + (time - anchor) / static_cast<double>(moving.size());
 }
 
-DmaEngine::DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories& memories,
+DmaEngine::DmaEngine(const Machine& machine, const Clock& clock, int cores, SemaphoreCounts counts, Memories& memories,
                      bool moves_all, Trace* trace, std::string title)
     : machine_(&machine),
       clock_(&clock),
@@ -85,8 +85,7 @@ DmaEngine::DmaEngine(const Machine& machine, const Clock& clock, int cores, int 
       moves_all_(moves_all),
       trace_(trace),
       title_(std::move(title)),
-      semaphores_per_core_(semaphores),
-      counts_(cores * semaphores),
+      counts_(std::move(counts)),
       in_flight_(cores),
       servers_(kFirstCmemServer + 2 * cores) {}
 
@@ -120,9 +119,21 @@ void DmaEngine::start_remote(const Dma& dma) {
   find_next_event();
 }
 
+// In a barrier of thousands of chips, most signals arrive together with many others.
 void DmaEngine::expect(Rise rise) {
+  constexpr size_t kManyRises = 64;
   const Cycle end = clock_->cycle_at(rise.first + (rise.packets - 1) * rise.interval);
-  expect_at(std::move(rise), end);
+  if (rise.packet_bytes > 0 || rises_under_way_.size() < kManyRises) return expect_at(std::move(rise), end);
+  const std::pair key(index_of(rise.semaphore), end);
+  const auto [due, is_first] = signals_due_.try_emplace(key);
+  if (is_first) {
+    expect_at(std::move(rise), end);
+    due->second = rises_under_way_.back();
+    return;
+  }
+  promise({{key.first, kNothing}, rise.whole}, rise.origin, rise.whole, false);
+  Expected& together = rises_[due->second];
+  together.amount = together.rise.whole = saturating_sum(together.amount, rise.whole);
 }
 
 void DmaEngine::expect_at(Rise rise, Cycle end) {
@@ -139,7 +150,7 @@ void DmaEngine::take_back(std::int64_t tag, Time from) {
     if (rise.tag != tag || rise.ends_dma || packets_before(rise, from) == rise.packets) continue;
     rise.packets = packets_before(rise, from);
     const std::int64_t amount = amount_of(rise, rise.packets);
-    counts_[expected.counts[0]].coming -= std::exchange(expected.amount, amount) - amount;
+    counts_.to_change(expected.counts[0]).coming -= std::exchange(expected.amount, amount) - amount;
     const Cycle end = rise.packets == 0 ? now_ : clock_->cycle_at(rise.first + (rise.packets - 1) * rise.interval);
     events_.push({static_cast<double>(std::max(end, now_)), expected.serial = ++serial_, number, false});
   }
@@ -149,8 +160,10 @@ void DmaEngine::take_back(std::int64_t tag, Time from) {
 void DmaEngine::promise(const Share& share, const Origin& origin, std::int64_t whole, bool by_dma) {
   for (const int index : share.counts) {
     if (index == kNothing) continue;
-    Count& count = counts_[index];
+    SemaphoreCount& count = counts_.to_change(index);
     count.coming = saturating_sum(count.coming, share.amount);
+    // Signals from other chips are not announced in the order in which they were sent.
+    if (!by_dma && !count.by_dma && origin.cycle < count.last_raiser.cycle) continue;
     count.last_raiser = origin;
     count.last_amount = whole;
     count.by_dma = by_dma;
@@ -161,8 +174,9 @@ void DmaEngine::credit(Share& share, std::int64_t total) {
   const std::int64_t more = total - std::exchange(share.credited, total);
   for (const int index : share.counts) {
     if (index == kNothing) continue;
-    counts_[index].value = saturating_sum(counts_[index].value, more);
-    counts_[index].coming = std::max<std::int64_t>(0, counts_[index].coming - more);
+    SemaphoreCount& count = counts_.to_change(index);
+    count.value = saturating_sum(count.value, more);
+    count.coming = std::max<std::int64_t>(0, count.coming - more);
     if (trace_ != nullptr && more != 0) trace_count(index);
   }
 }
@@ -203,13 +217,18 @@ void DmaEngine::catch_up() {
   for (const int number : rises_under_way_) credit(rises_[number], packets_by(rises_[number].rise, now_));
 }
 
-const DmaEngine::Count& DmaEngine::count(SemaphoreId id) {
+const SemaphoreCount& DmaEngine::count(SemaphoreId id) {
   if (counts_[index_of(id)].coming > 0) catch_up();
   return counts_[index_of(id)];
 }
 
+std::vector<int> DmaEngine::raised_numbers(CoreId core) {
+  catch_up();
+  return counts_.raised_numbers(core);
+}
+
 void DmaEngine::take(SemaphoreId id, std::int64_t amount) {
-  Count& count = counts_[index_of(id)];
+  SemaphoreCount& count = counts_.to_change(index_of(id));
   if (count.value < amount) catch_up();
   count.value -= amount;
   count.waited = saturating_sum(count.waited, amount);
@@ -218,9 +237,9 @@ void DmaEngine::take(SemaphoreId id, std::int64_t amount) {
 
 void DmaEngine::trace_count(int index) const {
   if (!trace_->takes_changes()) return;
-  trace_->changes.push_back({.group = fmt::format("{}{}", title_, index / semaphores_per_core_),
+  trace_->changes.push_back({.group = fmt::format("{}{}", title_, counts_.core_of(index)),
                              .cycle = now_,
-                             .semaphore = index % semaphores_per_core_,
+                             .semaphore = counts_.number_of(index),
                              .value = std::to_string(counts_[index].value)});
 }
 
@@ -293,6 +312,7 @@ void DmaEngine::end_rise(int number, double time) {
   credit(expected, rise.packets);
   rise.cargo.reset();
   expected.serial = 0;
+  if (!signals_due_.empty()) signals_due_.erase({expected.counts[0], static_cast<Cycle>(time)});
   last_landing_ = std::max(last_landing_, cycle_of(time));
   if (rise.ends_dma && rise.origin.chip == rise.semaphore.chip) --in_flight_[rise.origin.core];
   if (rise.ends_dma && rise.lands_in_hbm) use_hbm(time, rise.whole * kGranuleBytes, machine_->vmem_to_hbm_efficiency);
@@ -301,7 +321,7 @@ void DmaEngine::end_rise(int number, double time) {
 
 Cycle DmaEngine::first_cycle_with(SemaphoreId id, std::int64_t amount, Cycle from) const {
   const int index = index_of(id);
-  const Count& count = counts_[index];
+  const SemaphoreCount& count = counts_[index];
   if (from >= next_event_ || count.value >= amount) return from;
   // If it needs all that is coming, that takes an event.
   if (count.value + count.coming <= amount) return kNever;

@@ -19,6 +19,7 @@
 #include "base/pool.h"
 #include "base/trace.h"
 #include "core/units/dma.h"
+#include "core/units/semaphore_counts.h"
 
 namespace podsim::core {
 
@@ -40,19 +41,10 @@ struct Rise {
 
 class DmaEngine {
  public:
-  struct Count {
-    std::int64_t value = 0;
-    std::int64_t coming = 0;  // announced, or under way within the chip
-    std::int64_t waited = 0;
-    Origin last_raiser;
-    std::int64_t last_amount = 0;  // 0 if nothing has raised it
-    bool by_dma = false;
-  };
-
   // Moves data into SMEM, and with `moves_all` everywhere. It records DMAs if there is a trace, in the group `title` +
   // the core.
-  DmaEngine(const Machine& machine, const Clock& clock, int cores, int semaphores, Memories& memories, bool moves_all,
-            Trace* trace, std::string title);
+  DmaEngine(const Machine& machine, const Clock& clock, int cores, SemaphoreCounts counts, Memories& memories,
+            bool moves_all, Trace* trace, std::string title);
 
   // The cycle at which a DMA next joins or leaves a server, or a rise ends.
   Cycle next_event() const { return next_event_; }
@@ -69,7 +61,8 @@ class DmaEngine {
   void take_back(std::int64_t tag, Time from);
 
   // As of the last advance_to().
-  const Count& count(SemaphoreId id);
+  const SemaphoreCount& count(SemaphoreId id);
+  std::vector<int> raised_numbers(CoreId core);
   void take(SemaphoreId id, std::int64_t amount);
   // The first cycle from `from` at which the semaphore holds this much, if that comes before the next event.
   Cycle first_cycle_with(SemaphoreId id, std::int64_t amount, Cycle from) const;
@@ -122,7 +115,7 @@ class DmaEngine {
     bool operator>(const Event& other) const { return std::tie(time, serial) > std::tie(other.time, other.serial); }
   };
 
-  int index_of(SemaphoreId id) const { return id.number < 0 ? kNothing : id.core * semaphores_per_core_ + id.number; }
+  int index_of(SemaphoreId id) const { return counts_.index_of(id); }
   void promise(const Share& share, const Origin& origin, std::int64_t whole, bool by_dma);
   void credit(Share& share, std::int64_t total);
   void credit(Copy& copy, std::int64_t total);
@@ -145,14 +138,15 @@ class DmaEngine {
   bool moves_all_;
   Trace* trace_;
   std::string title_;
-  int semaphores_per_core_;
-  std::vector<Count> counts_;
+  SemaphoreCounts counts_;
   std::vector<int> in_flight_;
   std::vector<Server> servers_;
   Pool<Copy> copies_;
   Pool<Expected> rises_;
   std::vector<int> copies_under_way_;
   std::vector<int> rises_under_way_;
+  absl::flat_hash_map<std::pair<int, Cycle>, int>
+      signals_due_;  // by semaphore and arrival, while very many are under way
   Earliest<Event> events_;
   std::int64_t serial_ = 0;
   Cycle now_ = 0;

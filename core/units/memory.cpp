@@ -33,8 +33,7 @@ void Memory::write(std::int64_t address, const void* bytes, std::int64_t count) 
     const char* from = static_cast<const char*>(bytes) + done;
     if (!pages_.contains(number)) {
       if (std::all_of(from, from + piece, [](char byte) { return byte == 0; })) return;
-      room_->value -= kPageBytes;
-      if (room_->value < 0) return;
+      if (room_->fetch_sub(kPageBytes) < kPageBytes) return;
       pages_[number] = std::make_unique<std::array<char, kPageBytes>>();
     }
     std::copy_n(from, piece, pages_[number]->data() + within);
@@ -49,7 +48,7 @@ bool Memory::turn_to(std::int64_t number) {
   return true;
 }
 
-Memories::Memories(const Machine& machine, int cores, Bytes& room) : cores_(cores) {
+Memories::Memories(const Machine& machine, int cores, MemoryRoom& room) : cores_(cores) {
   memories_.emplace_back(machine.hbm_size, room);
   memories_.emplace_back(machine.cmem_size, room);
   for (int core = 0; core < cores; ++core) {

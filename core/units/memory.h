@@ -4,6 +4,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <cstring>
 #include <memory>
@@ -14,11 +15,14 @@
 
 namespace podsim::core {
 
+// The bytes that all memories of a run may still take from the host.
+using MemoryRoom = std::atomic<std::int64_t>;
+
 // Addresses wrap at the end, as CMEM's do; the core halts before it would leave any other memory.
 class Memory {
  public:
   // New pages come out of `room`. Once that is negative, writes to them are lost.
-  Memory(Bytes size, Bytes& room) : size_(size.value), room_(&room) {}
+  Memory(Bytes size, MemoryRoom& room) : size_(size.value), room_(&room) {}
 
   void read(std::int64_t address, void* bytes, std::int64_t count) const;
   void write(std::int64_t address, const void* bytes, std::int64_t count);
@@ -41,14 +45,14 @@ class Memory {
   std::int64_t last_number_ = -1;
   const char* last_page_ = nullptr;
   std::int64_t size_;
-  Bytes* room_;
+  MemoryRoom* room_;
   absl::flat_hash_map<std::int64_t, std::unique_ptr<std::array<char, kPageBytes>>> pages_;
 };
 
 class Memories {
  public:
   // Those of one chip. All chips draw on the same room.
-  Memories(const Machine& machine, int cores, Bytes& room);
+  Memories(const Machine& machine, int cores, MemoryRoom& room);
 
   Memory& of(Space space, CoreId core) { return memories_[index(space, core)]; }
   const Memory& of(Space space, CoreId core) const { return memories_[index(space, core)]; }

@@ -32,10 +32,21 @@ struct Charge {
   Activity reason = Activity::kIssue;  // of more than half of its stalls, if any has that many
   Cycle reason_lead = 0;
 
-  // Boyer and Moore's majority vote, so that one count serves all reasons.
   void stall(Cycle length, Activity why) {
     cycles += length;
     stalls += length;
+    vote(length, why);
+  }
+
+  void add(const Charge& other) {
+    count += other.count;
+    cycles += other.cycles;
+    stalls += other.stalls;
+    vote(other.reason_lead, other.reason);
+  }
+
+  // Boyer and Moore's majority vote, so that one count serves all reasons.
+  void vote(Cycle length, Activity why) {
     reason_lead += why == reason ? length : -length;
     if (reason_lead >= 0) return;
     reason = why;
@@ -105,7 +116,7 @@ class Sequencer {
 
   // Whether all that is to come would take the same course as from the earlier state, only later. In steady_state.cpp.
   bool repeats(const Sequencer& earlier) const;
-  // If so, goes on so many times more as it did since then.
+  // Given that it does, skips ahead by `times` repetitions of all that happened since `earlier`.
   void repeat(const Sequencer& earlier, std::int64_t times);
 
   // When every unit has done what it was given.

@@ -23,7 +23,8 @@ std::string squeezed(std::string_view text) {
   return letters;
 }
 
-// As far as holds so many characters that are not blank, so that wrapping makes no difference.
+// The start of the text, up to its first `letters` characters that are not blank. Wrapping therefore makes no
+// difference.
 std::string_view next_letters(std::string_view text, size_t letters) {
   constexpr size_t kFarthest = 2000;
   size_t end = 0;

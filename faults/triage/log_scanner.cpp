@@ -157,7 +157,7 @@ void LogScanner::record(Cause cause, Sighting seen) {
   if (is_first) tally.first = std::move(seen);
 }
 
-// Decides what nothing from this place on can explain any more.
+// Records or drops the pending sightings that lie too far back for any later text to explain them.
 void LogScanner::settle(std::int64_t line, std::int64_t offset) {
   auto& [launch_checks, exhaustions, halts, detail, detail_end, verdicts, culprit, has_hang, exceptions,
          has_traceback] = pending_;

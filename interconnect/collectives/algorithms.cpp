@@ -45,7 +45,7 @@ constexpr std::array kAlgorithms{
 std::span<const Algorithm> algorithms() { return kAlgorithms; }
 
 bool Algorithm::applies_to(CollectiveKind op) const {
-  if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange != nullptr;
+  if (is_exchange(op)) return exchange != nullptr;
   return op == CollectiveKind::kBroadcast ? broadcast != nullptr : all_gather != nullptr || whole != nullptr;
 }
 
@@ -59,7 +59,7 @@ Result<SchedulePointer> Algorithm::schedule(const Network& network, const Collec
     return bad_input("{} has no {}; choose {}", name, operation(op).name, listing(fitting));
   }
   if (collective.ranks() == 1) return exchange_directly(network, collective);
-  if (op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute) return exchange(network, collective);
+  if (is_exchange(op)) return exchange(network, collective);
   if (op == CollectiveKind::kBroadcast) return broadcast(network, collective.groups, pieces);
   if (whole != nullptr) return whole(network, collective, pieces);
   PODSIM_ASSIGN(const SchedulePointer gather, all_gather(network, collective.groups));

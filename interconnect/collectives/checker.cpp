@@ -236,8 +236,7 @@ std::optional<Flaw> find_flaw(const Collective& collective, int chunks_per_buffe
     }
   }
   // In all-to-all and permute every rank's buffer has chunks of its own.
-  const bool own_chunks = collective.op == CollectiveKind::kAllToAll || collective.op == CollectiveKind::kPermute;
-  const int chunks = chunks_per_buffer * (own_chunks ? collective.ranks() : 1);
+  const int chunks = chunks_per_buffer * (is_exchange(collective.op) ? collective.ranks() : 1);
   for (const auto& [transfer, step, line] : transfers) {
     if (group_of[transfer.src] == kNothing || group_of[transfer.src] != group_of[transfer.dst]) {
       return Flaw{line, fmt::format("chips {} and {} are not in one group; keep each transfer within its group",

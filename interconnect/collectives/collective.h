@@ -14,6 +14,11 @@ using topology::Groups;
 
 enum class CollectiveKind : std::uint8_t { kAllReduce, kAllGather, kReduceScatter, kAllToAll, kPermute, kBroadcast };
 
+// Each rank has data of its own for the others, so nothing is summed or passed on to several.
+constexpr bool is_exchange(CollectiveKind op) {
+  return op == CollectiveKind::kAllToAll || op == CollectiveKind::kPermute;
+}
+
 struct Operation {
   std::string_view name;
   CollectiveKind op;

@@ -106,6 +106,13 @@ void Schedule::for_each_block(int step, Numbering /*numbering*/, BlockVisitor vi
   for_each_transfer(step, [&](const Transfer& transfer) { visit({transfer}); });
 }
 
+void Schedule::split_blocks(int step, TransferVisitor visit) const {
+  for_each_block(step, Numbering::kByRank, [&](const Block& block) {
+    Transfer transfer = block.first;
+    for (int i = 0; i < block.chunks; ++i, transfer.chunk += block.stride) visit(transfer);
+  });
+}
+
 SchedulePointer reduce_scatter_from(SchedulePointer all_gather) {
   return std::make_shared<Backwards>(std::move(all_gather));
 }
@@ -113,11 +120,7 @@ SchedulePointer reduce_scatter_from(SchedulePointer all_gather) {
 SchedulePointer made_from_gather(const SchedulePointer& gather, CollectiveKind op) {
   if (op == CollectiveKind::kAllGather) return gather;
   SchedulePointer scatter = reduce_scatter_from(gather);
-  return op == CollectiveKind::kReduceScatter ? scatter : one_after_another(scatter, gather);
-}
-
-SchedulePointer one_after_another(SchedulePointer first, SchedulePointer second) {
-  return std::make_shared<Sequence>(std::move(first), std::move(second));
+  return op == CollectiveKind::kReduceScatter ? scatter : std::make_shared<Sequence>(scatter, gather);
 }
 
 }  // namespace podsim::interconnect

@@ -71,6 +71,10 @@ class Schedule {
   // A pipeline in that many pieces, on each set of trees that may be the fastest. Empty for any other schedule.
   virtual std::vector<std::shared_ptr<const Schedule>> variants(int /*pieces*/) const { return {}; }
 
+ protected:
+  // For a schedule that is written in blocks, this is for_each_transfer().
+  void split_blocks(int step, TransferVisitor visit) const;
+
  private:
   const Network* network_;
 };
@@ -79,7 +83,6 @@ using SchedulePointer = std::shared_ptr<const Schedule>;
 
 // An all-gather in which every chip receives everything once is, run backwards, a reduce-scatter.
 SchedulePointer reduce_scatter_from(SchedulePointer all_gather);
-SchedulePointer one_after_another(SchedulePointer first, SchedulePointer second);
 // That all-gather, its reduce-scatter, or the all-reduce that is the two in turn.
 SchedulePointer made_from_gather(const SchedulePointer& gather, CollectiveKind op);
 

@@ -8,7 +8,7 @@
 namespace podsim::interconnect {
 
 Time PacketNetwork::next_window(bool awaits_change) {
-  const Time due = std::min(due_.next_start(), steering_ ? steering_->next_rescue() : kEndOfTime);
+  const Time due = std::min(next_due(), steering_ ? steering_->next_rescue() : kEndOfTime);
   if (next_changes_.empty()) return due;
   if (due == kEndOfTime && !awaits_change && (dead_ports_ == 0 || backlog().dmas == 0)) return due;
   return std::min(due, (next_changes_[0].time + window_ - 1) / window_ * window_);
@@ -20,6 +20,7 @@ void PacketNetwork::adopt(LaneRoutes& routes) {
   routes_ = &routes;
   lane_bits_ = routes.lane_bits();
   splits_all_ = !routes.router().has_fixed_paths();
+  PODSIM_CHECK(!splits_all_ || cut_.count() == 1);
   steering_ = routes.router().has_policy() ? std::make_unique<Steering>(*this) : nullptr;
   credits_.clear();
   for (Port& port : ports_) {
@@ -28,7 +29,7 @@ void PacketNetwork::adopt(LaneRoutes& routes) {
     credits_.insert(credits_.end(), size_t{1} << lane_bits_,
                     {.at_hand = port.buffer, .reserved = steering_ ? port.buffer / 2 : 0, .latency = port.latency});
   }
-  packets_ = {};
+  for (Region& region : regions_) region.packets = {};
   streams_ = {};
   stream_between_.clear();
   idle_streams_.clear();
@@ -49,7 +50,7 @@ void PacketNetwork::apply(const NetworkChange& change) {
   if (port.packet_time == 0) port.free_at = std::max(port.free_at, now_);
   dead_ports_ += (change.speed == 0 ? 1 : 0) - (port.packet_time == 0 ? 1 : 0);
   set_speed(change.channel, change.speed);
-  due_.wake(change.channel, now_);
+  wake(change.channel, now_);
   if (steering_) steering_->plan_rescue();
 }
 
@@ -62,7 +63,7 @@ void PacketNetwork::reroute(LaneRoutes& routes) {
   rerouted_.push_back(backlog());
   adopt(routes);
   std::vector<std::pair<std::int64_t, std::int32_t>> in_order;
-  for (std::int32_t number = 0; number < flights_.size(); ++number) {
+  for (const std::int32_t number : flights_.numbers()) {
     Flight& flight = flights_[number];
     if (flight.arrived == flight.dma.bytes) continue;
     flight.reported = std::max(flight.reported, std::exchange(flight.sent, flight.arrived));
@@ -75,7 +76,7 @@ void PacketNetwork::reroute(LaneRoutes& routes) {
 Backlog PacketNetwork::backlog() const {
   Backlog backlog;
   std::set<ChipId> chips;
-  for (std::int32_t number = 0; number < flights_.size(); ++number) {
+  for (const std::int32_t number : flights_.numbers()) {
     const Flight& flight = flights_[number];
     if (flight.arrived == flight.dma.bytes) continue;
     ++backlog.dmas;

@@ -19,6 +19,8 @@ class DmaSource {
   virtual std::optional<RemoteDma> next(ChipId chip) = 0;
   // Is told ahead of time. Returns whether the chip may now have a next DMA.
   virtual bool arrived(ChipId chip, std::int64_t tag, Time time) = 0;
+  // Whether several threads may call those two, each for chips of its own.
+  virtual bool allows_threads() const { return false; }
   virtual double share_done() const = 0;
 };
 

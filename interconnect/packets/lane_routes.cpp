@@ -14,6 +14,7 @@ LaneRoutes::LaneRoutes(const Router& router, int most_virtual_channels)
       virtual_channels_(rule_ != nullptr ? std::min(most_virtual_channels, rule_->virtual_channels)
                                          : most_virtual_channels),
       lane_bits_(static_cast<int>(std::bit_width(static_cast<unsigned>(virtual_channels_ - 1)))),
+      sources_(network().chip_count()),
       hops_to_(network().chip_count()),
       shortest_paths_to_(network().chip_count()) {
   constexpr int kMostChipsKept = 1024;
@@ -26,7 +27,7 @@ LaneRoutes::LaneRoutes(const Router& router, int most_virtual_channels)
 }
 
 void LaneRoutes::draw_path(ChipId src, ChipId dst, double draw, std::vector<std::int32_t>& lanes) {
-  routes_->for_each_way(src, dst, channels_, [&](const Way& way) {
+  routes_->for_each_way(src, dst, sources_[src].channels, [&](const Way& way) {
     if (draw < 0) return;
     draw -= way.share;
     rule_->virtual_channels_of(way, lanes);
@@ -37,7 +38,10 @@ void LaneRoutes::draw_path(ChipId src, ChipId dst, double draw, std::vector<std:
 }
 
 const std::int32_t* LaneRoutes::find_path(ChipId src, ChipId dst, std::vector<std::int32_t>& spare) {
-  constexpr size_t kBlock = 1 << 16;
+  constexpr size_t kBlock = 512;
+  constexpr size_t kFew = 12;
+  auto& first_few = sources_[src].first_few;
+  if (const auto known = first_few.find(dst); known != first_few.end()) return known->second;
   if (routes_ != nullptr) {
     draw_path(src, dst, 0, spare);
   } else {
@@ -51,17 +55,18 @@ const std::int32_t* LaneRoutes::find_path(ChipId src, ChipId dst, std::vector<st
     }
     spare.push_back(kEndOfPath);
   }
-  if (kept_.empty()) return spare.data();
-  if (store_.empty() || store_.back().size() + spare.size() > store_.back().capacity())
-    store_.emplace_back().reserve(std::max(kBlock, spare.size()));
-  return kept_[src * network().chip_count() + dst] =
-             &*store_.back().insert(store_.back().end(), spare.begin(), spare.end());
+  if (kept_.empty() && first_few.size() == kFew) return spare.data();
+  std::vector<std::vector<std::int32_t>>& store = sources_[src].store;
+  if (store.empty() || store.back().size() + spare.size() > store.back().capacity())
+    store.emplace_back().reserve(std::max(kBlock, spare.size()));
+  return (kept_.empty() ? first_few[dst] : kept_[src * network().chip_count() + dst]) =
+             &*store.back().insert(store.back().end(), spare.begin(), spare.end());
 }
 
 int LaneRoutes::hops(ChipId src, ChipId dst) {
   if (routes_ == nullptr) return hops_to(dst)[src];
-  routes_->find_path(src, dst, channels_);
-  return count_of(channels_);
+  routes_->find_path(src, dst, sources_[src].channels);
+  return count_of(sources_[src].channels);
 }
 
 void LaneRoutes::expect(const Traffic& traffic) {

@@ -1,6 +1,7 @@
 // A routing, as packets follow it.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -46,6 +47,13 @@ class LaneRoutes {
   const std::vector<double>& shortest_paths_to(ChipId goal);
 
  private:
+  // Each source has its own, so that threads may ask for the fixed paths of different ones.
+  struct OfSource {
+    std::vector<std::vector<std::int32_t>> store;                // blocks that never grow past their first capacity
+    absl::flat_hash_map<ChipId, const std::int32_t*> first_few;  // on a slice too large to keep all paths
+    Path channels;
+  };
+
   const std::int32_t* find_path(ChipId src, ChipId dst, std::vector<std::int32_t>& spare);
 
   Router router_;
@@ -53,11 +61,10 @@ class LaneRoutes {
   const DeadlockCheck* rule_;
   int virtual_channels_;
   int lane_bits_;
-  std::vector<const std::int32_t*> kept_;         // by pair
-  std::vector<std::vector<std::int32_t>> store_;  // blocks that never grow past their first capacity
+  std::vector<const std::int32_t*> kept_;  // by pair
+  std::vector<OfSource> sources_;
   std::vector<std::int32_t> single_hops_;
   std::vector<std::int32_t> first_hops_;
-  Path channels_;
   PolicyMaker policy_;
   std::vector<std::vector<std::int16_t>> hops_to_;  // by goal, once they are asked for, like the next
   std::vector<std::vector<double>> shortest_paths_to_;

@@ -46,7 +46,7 @@ ChipId OpenLoop::draw_destination(ChipId chip, Source& source) const {
 
 std::optional<RemoteDma> OpenLoop::next(ChipId chip) {
   Source& source = sources_[chip];
-  if (!traffic_->is_all_to_all() && source.first == source.last) return std::nullopt;
+  if (was_cut_short_ || (!traffic_->is_all_to_all() && source.first == source.last)) return std::nullopt;
   const auto end = static_cast<double>(end_);
   const bool was_before_end = source.time < end;
   const double share = traffic_->is_all_to_all() ? 1 : running_totals_[source.last - 1];
@@ -62,6 +62,8 @@ std::optional<RemoteDma> OpenLoop::next(ChipId chip) {
 
 bool OpenLoop::arrived(ChipId /*chip*/, std::int64_t tag, Time time) {
   ++arrivals_;
+  was_cut_short_ |= time > end_ + offer_.measured && tag < offer_.warm_up + offer_.measured / 2 &&
+                    static_cast<double>(arrivals_) > offer_.most_messages * senders_;
   if (tag < end_) {
     Moments& quarter = quarters_[static_cast<size_t>(4 * static_cast<double>(tag) / static_cast<double>(end_ + 1))];
     const double latency = seconds_of(time - tag).value;

@@ -13,7 +13,8 @@ struct OfferedLoad {
   double load;  // the mean of the chips that send, as a share of one link's rate
   Bytes message;
   Time warm_up;
-  Time measured;  // the messages that arise in this time are timed, and those that arrive in it are counted
+  Time measured;         // the messages that arise in this time are timed, and those that arrive in it are counted
+  double most_messages;  // of each chip on average, once twice that time is over
 };
 
 // The same traffic, scaled so that the chips that send have one message each on average.
@@ -34,6 +35,8 @@ class OpenLoop final : public DmaSource {
   double expected_messages() const;
   // What arrived in the measured time, in the unit of the load.
   double accepted() const { return share_of_link(counted_); }
+  // The network fell so far behind that timed messages were never sent, so the latencies say little.
+  bool was_cut_short() const { return was_cut_short_; }
   // From when a message arose until its last byte arrived.
   std::vector<Time>& latencies() { return latencies_; }
 
@@ -74,6 +77,7 @@ class OpenLoop final : public DmaSource {
   std::int64_t counted_ = 0;
   std::int64_t arrivals_ = 0;
   Time last_timed_arrival_ = 0;
+  bool was_cut_short_ = false;
   std::vector<Time> latencies_;
   std::array<Moments, 4> quarters_;
 };

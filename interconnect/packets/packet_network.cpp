@@ -1,6 +1,7 @@
 #include "interconnect/packets/packet_network.h"
 
 #include <algorithm>
+#include "base/vectors.h"
 #include "interconnect/packets/steering.h"
 
 namespace podsim::interconnect {
@@ -24,6 +25,22 @@ Time window_of(const Machine& machine, const topology::Slice& slice) {
   return std::max(time_of(shortest), kShortestDelay);
 }
 
+bool has_parallel_links(const Network& network) {
+  return std::ranges::any_of(network.live_chips(), [&](ChipId chip) {
+    std::vector<ChipId> neighbours;
+    for (const Arc& arc : network.arcs(chip)) neighbours.push_back(arc.to);
+    keep_each_once(neighbours);
+    return neighbours.size() < network.arcs(chip).size();
+  });
+}
+
+// A stream and a policy look at other chips as they are at that moment, so those cannot be in another region.
+Regions regions_for(const Router& router, const PacketOptions& options) {
+  const bool has_streams =
+      !router.has_fixed_paths() || (options.shares_parallel_links && has_parallel_links(router.network()));
+  return {router.network().chip_count(), has_streams ? 1 : options.most_regions};
+}
+
 }  // namespace
 
 PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const PacketOptions& options)
@@ -34,15 +51,25 @@ PacketNetwork::PacketNetwork(const Machine& machine, LaneRoutes& routes, const P
       random_(options.seed),
       setup_(std::max(time_of(machine.remote_dma_setup), kShortestDelay)),
       window_(window_of(machine, routes.network().slice())),
-      due_(window_, routes.network().channel_count()),
       ports_(routes.network().channel_count()),
-      dmas_started_(routes.network().chip_count()) {
+      dmas_started_(routes.network().chip_count()),
+      cut_(regions_for(routes.router(), options)),
+      flights_(cut_.count()),
+      crossings_(cut_.count()),
+      returning_credits_(cut_.count()),
+      notices_(cut_.count()) {
   const Network& network = routes.network();
+  std::vector<std::vector<int>> channels(cut_.count());
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    const int region = cut_.of(network.slice().tail(channel));
+    homes_.push_back({region, count_of(channels[region])});
+    channels[region].push_back(channel);
     const Seconds latency = network.latency(channel, machine.link_latency);
     ports_[channel].latency = std::max(time_of(latency), kShortestDelay);
     ports_[channel].buffer = buffer_packets_of(machine, network.slice().link_rate, latency);
   }
+  for (const std::vector<int>& own : channels)
+    regions_.push_back({count_of(regions_), own, WindowQueue(window_, count_of(own))});
   adopt(routes);
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) set_speed(channel, network.speed(channel));
   if (options_.changes_after) next_changes_ = options_.changes_after(-1);
@@ -57,7 +84,7 @@ Time PacketNetwork::time_for(const Port& port, std::int64_t bytes) const {
 }
 
 void PacketNetwork::start(const RemoteDma& dma) {
-  const std::int32_t number = flights_.take();
+  const std::int32_t number = flights_.take(cut_.of(dma.src));
   Flight& flight = flights_[number];
   flight.dma = dma;
   flight.sent = flight.arrived = flight.reported = 0;
@@ -76,55 +103,47 @@ void PacketNetwork::enqueue_flight(std::int32_t number) {
   const bool has_link = dma.link != topology::kNoChannel && routes_->network().speed(dma.link) > 0;
   if (!has_link && (splits_all_ || (options_.shares_parallel_links && needs_stream(dma)))) return join_stream(number);
   flight.path = has_link ? routes_->path_over(dma.link) : routes_->path(dma.src, dma.dst, flight.own_path);
-  enqueue(channel_of_lane(*flight.path), {flight.ready, flight.age, *flight.path, kOwnDmas, number, number});
+  flight.first_lane = *flight.path;
+  enqueue(regions_[cut_.of(dma.src)], {flight.ready, flight.age, flight.first_lane, kOwnDmas, number, number});
 }
 
-void PacketNetwork::enqueue(int channel, const Queue& entry) {
+void PacketNetwork::enqueue(Region& region, const Queue& entry) {
+  const int channel = channel_of_lane(entry.lane);
   Port& port = ports_[channel];
-  if (port.run != kNone) {
-    const bool waits_behind_it = entry.source == kOwnDmas && channel_of_lane(*flights_[port.run].path) == channel;
-    if (!waits_behind_it) end_run(port.run);
+  if (port.run != kNone && !(entry.source == kOwnDmas && port.starts_run)) {
+    if (is_apart_ && port.shares_run) return region.held_entries.push_back(entry);
+    end_run(port.run);
   }
-  if (entry.source != kOwnDmas) ++port.waiting;
+  if (entry.source != kOwnDmas) {
+    ++port.waiting;
+    Packet& packet = region.packets[entry.head];
+    packet.lane = entry.lane;
+    packet.is_at_last_hop = packet.hop[1] == kEndOfPath;
+    if (packet.is_at_last_hop) flights_[packet.flight].prefetch();
+  }
   for (Queue& queue : port.queues) {
     if (queue.source != entry.source) continue;
-    (entry.source == kOwnDmas ? flights_[queue.tail].next : packets_[queue.tail].next) = entry.head;
+    (entry.source == kOwnDmas ? flights_[queue.tail].next : region.packets[queue.tail].next) = entry.head;
     queue.tail = entry.head;
     return;
   }
   port.queues.push_back(entry);
-  due_.wake(channel, std::max(entry.ready, port.free_at));
-}
-
-std::span<const Notice> PacketNetwork::advance(Time start) {
-  now_ = start;
-  due_.skip_to(start);
-  while (!next_changes_.empty() && next_changes_[0].time <= start) {
-    for (const NetworkChange& change : next_changes_) apply(change);
-    ++changes_made_;
-    next_changes_ = options_.changes_after(next_changes_[0].time);
-  }
-  if (steering_ && steering_->next_rescue() <= start) steering_->rescue();
-  due_.drain(start, [&](int channel) { serve(channel, start, start + window_); });
-  now_ = start + window_;
-  std::swap(notices_, handed_out_);
-  notices_.clear();
-  return handed_out_;
+  wake(channel, std::max(entry.ready, port.free_at));
 }
 
 // Of the heads that are ready and have a credit, the oldest goes. Ties go round, from after the last winner.
-void PacketNetwork::serve(int channel, Time from, Time until) {
+void PacketNetwork::serve(Region& region, int channel, Time from, Time until) {
   Port& port = ports_[channel];
   if (port.packet_time == 0) return;
   if (port.run != kNone) {
-    const Flight& flight = flights_[port.run];
-    if (channel_of_lane(*flight.path) != channel) return;
-    const Time end = port.free_at + run_length(flight, port.packet_time) * port.packet_time;
-    if (end >= until) return due_.wake(channel, end);
+    if (!port.starts_run) return;
+    const Time end = port.free_at + run_length(flights_[port.run], port.packet_time) * port.packet_time;
+    if (end >= until) return wake(channel, end);
+    if (is_apart_ && port.shares_run) return region.held_ports.push_back(channel);
     end_run(port.run);
   }
   for (Time time = std::max(from, port.free_at); !port.queues.empty();) {
-    if (time >= until) return due_.wake(channel, time);
+    if (time >= until) return wake(channel, time);
     Queue* winner = nullptr;
     std::uint64_t best = UINT64_MAX;
     Time first_ready = kEndOfTime;
@@ -146,19 +165,22 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
       time = first_able;
       continue;
     }
+    const bool may_run =
+        winner->source == kOwnDmas && port.queues.size() == 1 && may_start_run(region, channel, flights_[winner->head]);
+    if (may_run && is_apart_ && leaves_region(flights_[winner->head].path)) return region.held_ports.push_back(channel);
     port.counts.blocked += time - std::max(port.free_at, first_ready);
     port.counts.waited += static_cast<double>(time - winner->ready);
     port.last_source = winner->source;
     if (winner->source != kOwnStreams) port.last_age = winner->age;
     std::int32_t stream = kNone;
     if (winner->source < kOwnStreams) {
-      send_on(channel, *winner, time);
+      send_on(region, channel, *winner, time);
     } else if (winner->source == kOwnStreams) {
       stream = send_offered(channel, *winner, time);
-    } else if (port.queues.size() == 1 && start_run(channel, winner->head, time)) {
+    } else if (may_run && start_run(channel, winner->head, time)) {
       return;
     } else {
-      send_own(channel, *winner, time);
+      send_own(region, channel, *winner, time);
     }
     if (winner->head == kNone) {
       *winner = port.queues.back();
@@ -169,39 +191,45 @@ void PacketNetwork::serve(int channel, Time from, Time until) {
   }
 }
 
-inline void PacketNetwork::send_own(int channel, Queue& queue, Time time) {
-  const std::int32_t number = packets_.take();
+inline void PacketNetwork::send_own(Region& region, int channel, Queue& queue, Time time) {
+  const std::int32_t number = region.packets.take();
   Flight& flight = flights_[queue.head];
   const std::int64_t bytes = std::min(packet_bytes_, flight.dma.bytes - flight.sent);
-  packets_[number] = {time, flight.path, queue.head, kNone, flight.age, static_cast<std::int32_t>(bytes)};
+  region.packets[number] = {time, flight.path, queue.head, kNone, flight.age, static_cast<std::int32_t>(bytes)};
   flight.last_sent = queue.ready = time + time_for(ports_[channel], bytes);
-  if (flight.sent >= flight.reported) notify(Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
+  if (flight.sent >= flight.reported) notify(region, Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
   flight.sent += bytes;
   if (flight.sent == flight.dma.bytes) queue.head = flight.next;
   if (flight.sent == flight.dma.bytes && queue.head != kNone) {
     const Flight& next = flights_[queue.head];
     queue.ready = std::max(queue.ready, next.ready);
     queue.age = next.age;
-    queue.lane = *next.path;
+    queue.lane = next.first_lane;
+    __builtin_prefetch(next.path);
+    if (next.next != kNone) flights_[next.next].prefetch();
   }
-  transmit(channel, number, time);
+  transmit(region, channel, number, time);
 }
 
-std::int32_t PacketNetwork::pop(int channel, Queue& queue) {
+std::int32_t PacketNetwork::pop(Region& region, int channel, Queue& queue) {
   --ports_[channel].waiting;
   const std::int32_t number = queue.head;
-  queue.head = packets_[number].next;
+  queue.head = region.packets[number].next;
   if (queue.head != kNone) {
-    const Packet& next = packets_[queue.head];
+    const Packet& next = region.packets[queue.head];
     queue.ready = next.ready;
     queue.age = next.age;
-    queue.lane = *next.hop;
+    queue.lane = next.lane;
+    __builtin_prefetch(next.hop);
+    if (next.is_at_last_hop) flights_[next.flight].prefetch();
+    if (next.next != kNone) __builtin_prefetch(&region.packets[next.next]);
   }
   return number;
 }
 
-inline void PacketNetwork::send_on(int channel, Queue& queue, Time time) {
-  return_credit(static_cast<std::int32_t>(queue.source), transmit(channel, pop(channel, queue), time));
+inline void PacketNetwork::send_on(Region& region, int channel, Queue& queue, Time time) {
+  const Time end = transmit(region, channel, pop(region, channel, queue), time);
+  return_credit(region, {static_cast<std::int32_t>(queue.source), end});
 }
 
 // The far end refuses a damaged packet and all after it, so each error costs the link that packet and a round trip.
@@ -211,11 +239,10 @@ Time PacketNetwork::after_retries(Port& port, std::int64_t bytes, Time time) {
   return time;
 }
 
-// Returns when the link is free again. Cut-through: the packet may go on as soon as its head is at the next chip,
-// unless the next link is so much faster that it would run dry.
-Time PacketNetwork::transmit(int channel, std::int32_t number, Time time) {
+// Returns when the link is free again.
+Time PacketNetwork::transmit(Region& region, int channel, std::int32_t number, Time time) {
   Port& port = ports_[channel];
-  Packet& packet = packets_[number];
+  Packet& packet = region.packets[number];
   const std::int32_t lane = *packet.hop++;
   const Time duration = time_for(port, packet.bytes);
   take_credit(lane, time);
@@ -229,19 +256,44 @@ Time PacketNetwork::transmit(int channel, std::int32_t number, Time time) {
   if (*packet.hop == kAskThePolicy) packet.hop = steering_->onward(number, lane, time);
   if (*packet.hop == kEndOfPath) {
     if (flights_[packet.flight].stream == kNone) {
-      deliver(packet.flight, packet.bytes, end + port.latency, duration);
+      deliver(region, packet.flight, packet.bytes, end + port.latency, duration);
     } else {
       receive(number, end + port.latency, duration);
     }
-    return_credit(lane, end + port.latency);
-    packets_.give_back(number);
+    add_credit({lane, end + port.latency});
+    region.packets.give_back(number);
     return end;
   }
-  const int next = channel_of_lane(*packet.hop);
-  packet.ready = std::max(time, end - time_for(ports_[next], packet.bytes)) + port.latency;
-  packet.next = kNone;
-  enqueue(next, {packet.ready, packet.age, *packet.hop, static_cast<std::uint32_t>(lane), number, number});
+  packet.ready = time + port.latency;
+  const int onward = homes_[channel_of_lane(*packet.hop)].region;
+  if (onward == region.index) {
+    enqueue_packet(region, number, end + port.latency, lane);
+    return end;
+  }
+  const Crossing crossing{packet, end + port.latency, lane};
+  region.packets.give_back(number);
+  if (region.is_replaying) {
+    take_in(crossing);
+  } else {
+    crossings_.box(region.index, onward).push_back(crossing);
+  }
   return end;
+}
+
+void PacketNetwork::take_in(const Crossing& crossing) {
+  Region& region = region_of(channel_of_lane(*crossing.packet.hop));
+  const std::int32_t number = region.packets.take();
+  region.packets[number] = crossing.packet;
+  enqueue_packet(region, number, crossing.tail_arrives, crossing.lane);
+}
+
+// Cut-through: the packet may go on as soon as its head is here, unless the next link is so much faster that it would
+// run dry.
+inline void PacketNetwork::enqueue_packet(Region& region, std::int32_t number, Time tail_arrives, std::int32_t lane) {
+  Packet& packet = region.packets[number];
+  packet.ready = std::max(packet.ready, tail_arrives - time_for(ports_[channel_of_lane(*packet.hop)], packet.bytes));
+  packet.next = kNone;
+  enqueue(region, {packet.ready, packet.age, *packet.hop, static_cast<std::uint32_t>(lane), number, number});
 }
 
 // Credits that have come back are collected only when none is at hand.
@@ -261,38 +313,46 @@ inline void PacketNetwork::take_credit(std::int32_t lane, Time time) {
   --credits.at_hand;
 }
 
-// The packet has left the buffer at this time.
-void PacketNetwork::return_credit(std::int32_t lane, Time time) {
-  Credits& credits = credits_[lane];
-  time += credits.latency;
-  credits.returns.push_back(time);
-  if (credits.reserved > 0 && credits.free() == credits.reserved + 1) due_.wake(channel_of_lane(lane), time);
-  if (time >= credits.first_return) return;
-  credits.first_return = time;
-  if (credits.at_hand == 0) due_.wake(channel_of_lane(lane), time);
+void PacketNetwork::return_credit(const Region& region, Credit credit) {
+  const int home = homes_[channel_of_lane(credit.lane)].region;
+  if (home == region.index || region.is_replaying) return add_credit(credit);
+  returning_credits_.box(region.index, home).push_back(credit);
 }
 
-void PacketNetwork::deliver(std::int32_t flight_number, std::int64_t bytes, Time time, Time duration) {
+void PacketNetwork::add_credit(Credit credit) {
+  const std::int32_t lane = credit.lane;
+  Credits& credits = credits_[lane];
+  const Time time = credit.freed + credits.latency;
+  credits.returns.push_back(time);
+  if (credits.reserved > 0 && credits.free() == credits.reserved + 1) wake(channel_of_lane(lane), time);
+  if (time >= credits.first_return) return;
+  credits.first_return = time;
+  if (credits.at_hand == 0) wake(channel_of_lane(lane), time);
+}
+
+void PacketNetwork::deliver(Region& region, std::int32_t flight_number, std::int64_t bytes, Time time, Time duration) {
   Flight& flight = flights_[flight_number];
   if (flight.arrived == 0) flight.first_arrival = time - duration;
-  notify(Notice::Kind::kArrived, flight, flight.arrived, bytes, time);
+  notify(region, Notice::Kind::kArrived, flight, flight.arrived, bytes, time);
   flight.arrived += bytes;
   if (flight.arrived < flight.dma.bytes) return;
-  last_arrival_ = std::max(last_arrival_, time);
+  region.last_arrival = std::max(region.last_arrival, time);
   if (const RemoteDma& dma = flight.dma; options_.trace != nullptr) {
     options_.trace->add_message(
         {"DMA", dma.src, dma.dst, dma.started, flight.last_sent, flight.first_arrival, time, dma.bytes, dma.line});
   }
-  flights_.give_back(flight_number);
+  flights_.give_back(region.index, flight_number);
 }
 
 // Evenly spaced packets share a notice. A DMA to a neighbour has its two kinds in turn, so two are looked at.
-void PacketNetwork::notify(Notice::Kind kind, const Flight& flight, std::int64_t before, std::int64_t bytes,
-                           Time time) {
+void PacketNetwork::notify(const Region& region, Notice::Kind kind, const Flight& flight, std::int64_t before,
+                           std::int64_t bytes, Time time) {
   const bool ends_dma = before + bytes == flight.dma.bytes;
   if (!ends_dma && (!options_.reports_every_packet || time < now_)) return;
-  for (size_t back = 1; options_.reports_every_packet && back <= std::min<size_t>(2, notices_.size()); ++back) {
-    Notice& last = notices_[notices_.size() - back];
+  const ChipId chip = kind == Notice::Kind::kSent ? flight.dma.src : flight.dma.dst;
+  std::vector<Notice>& notices = notices_.box(region.index, cut_.of(chip));
+  for (size_t back = 1; options_.reports_every_packet && back <= std::min<size_t>(2, notices.size()); ++back) {
+    Notice& last = notices[notices.size() - back];
     if (last.tag != flight.dma.tag || last.kind != kind) continue;
     if (last.packet_bytes != bytes || last.bytes_before + last.packets * bytes != before || last.first < now_) break;
     if (last.packets == 1) last.interval = time - last.first;
@@ -301,8 +361,11 @@ void PacketNetwork::notify(Notice::Kind kind, const Flight& flight, std::int64_t
     last.ends_dma = ends_dma;
     return;
   }
-  const ChipId chip = kind == Notice::Kind::kSent ? flight.dma.src : flight.dma.dst;
-  notices_.push_back({kind, ends_dma, chip, flight.dma.tag, time, 0, 1, before, bytes});
+  notices.push_back({kind, ends_dma, chip, flight.dma.tag, time, 0, 1, before, bytes});
+}
+
+Time PacketNetwork::last_arrival() const {
+  return std::ranges::max_element(regions_, {}, &Region::last_arrival)->last_arrival;
 }
 
 std::vector<ChannelCounts> PacketNetwork::counts() const {

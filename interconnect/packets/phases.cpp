@@ -70,14 +70,25 @@ class PhaseSource final : public DmaSource {
     if (ends_ != nullptr && --missing_[tag] == 0) (*ends_)[tag] = time;
     const std::int64_t step = ends_ != nullptr ? 0 : tag;
     if (step + 1 == steps_) return false;
-    Arrivals& arrivals = arrivals_[{chip, step}];
+    Arrivals& arrivals = chips_[chip].arrivals[step];
     arrivals.last = std::max(arrivals.last, time);
     return ++arrivals.dmas == chips_[chip].dmas_due && step == chips_[chip].step;
   }
 
-  double share_done() const override { return started_bytes_ / total_bytes_; }
+  bool allows_threads() const override { return true; }
+
+  double share_done() const override {
+    double bytes = 0;
+    for (const Place& place : chips_) bytes += place.started_bytes;
+    return bytes / total_bytes_;
+  }
 
  private:
+  struct Arrivals {
+    std::int64_t dmas = 0;
+    Time last = 0;
+  };
+
   struct Place {
     Random random;
     int phase = 0;
@@ -88,10 +99,8 @@ class PhaseSource final : public DmaSource {
     std::vector<int> order;  // of this round: places in the phase's list, or chips
     int turn = 0;
     std::int64_t offset = 0;  // the bytes that earlier rounds sent to each
-  };
-  struct Arrivals {
-    std::int64_t dmas = 0;
-    Time last = 0;
+    double started_bytes = 0;
+    absl::flat_hash_map<std::int64_t, Arrivals> arrivals;  // by step
   };
 
   std::int64_t dmas_for(const Phase& phase, std::int64_t bytes) const {
@@ -138,7 +147,7 @@ class PhaseSource final : public DmaSource {
     Phase::Send send =
         phase.between_all_pairs > 0 ? Phase::Send{chip, ChipId{index}, phase.between_all_pairs} : phase.sends[index];
     if (phase.goes_in_rounds) send.bytes = std::min(packet_, send.bytes - place.offset);
-    started_bytes_ += static_cast<double>(send.bytes);
+    place.started_bytes += static_cast<double>(send.bytes);
     return {chip,     send.dst, send.bytes, std::max(place.since, send.start), ends_ != nullptr ? send.row : place.step,
             send.link};
   }
@@ -148,10 +157,10 @@ class PhaseSource final : public DmaSource {
     Place& place = chips_[chip];
     if (place.step + 1 == steps_) return false;
     if (place.dmas_due > 0) {
-      const auto arrivals = arrivals_.find({chip, place.step});
-      if (arrivals == arrivals_.end() || arrivals->second.dmas < place.dmas_due) return false;
+      const auto arrivals = place.arrivals.find(place.step);
+      if (arrivals == place.arrivals.end() || arrivals->second.dmas < place.dmas_due) return false;
       place.since = std::max(place.since, arrivals->second.last);
-      arrivals_.erase(arrivals);
+      place.arrivals.erase(arrivals);
     }
     ++place.step;
     if (++place.step_of_phase == phases_[place.phase].steps) {
@@ -173,9 +182,7 @@ class PhaseSource final : public DmaSource {
                                         [](std::int64_t sum, const Phase& phase) { return sum + phase.steps; });
   std::vector<std::vector<Receipt>> receipts_;  // for each phase: a destination, and the DMAs of one send to it
   std::vector<Place> chips_;
-  absl::flat_hash_map<std::pair<ChipId, std::int64_t>, Arrivals> arrivals_;  // by chip and step
   double total_bytes_ = 0;
-  double started_bytes_ = 0;
 };
 
 }  // namespace

@@ -44,30 +44,53 @@ bool PacketNetwork::is_clear_for_run(const std::int32_t* path, Time time, Time p
   return true;
 }
 
-bool PacketNetwork::start_run(int channel, std::int32_t number, Time time) {
+// As far as the first port can tell.
+bool PacketNetwork::may_start_run(const Region& region, int channel, const Flight& flight) const {
   constexpr int kShortestRun = 16;
-  Flight& flight = flights_[number];
-  if (flight.dma.bytes - flight.sent <= kShortestRun * packet_bytes_ || !options_.moves_runs || is_replaying_ ||
+  if (flight.dma.bytes - flight.sent <= kShortestRun * packet_bytes_ || !options_.moves_runs || region.is_replaying ||
       flight.sent < flight.reported)
     return false;
+  const Port& port = ports_[channel];
+  return credits_[*flight.path].free() == port.buffer &&
+         run_length(flight, port.packet_time) * port.packet_time > (hops_of(flight.path) + 3) * port.latency;
+}
+
+bool PacketNetwork::leaves_region(const std::int32_t* path) const {
+  const auto region = [&](std::int32_t lane) { return homes_[channel_of_lane(lane)].region; };
+  return std::any_of(path + 1, path + hops_of(path), [&](std::int32_t lane) { return region(lane) != region(*path); });
+}
+
+// From the region that tells of single packets at that end, so that a chip hears all about a DMA in order.
+void PacketNetwork::announce(const Flight& flight, const Notice& notice) {
+  const int hop = notice.chip == flight.dma.src ? 0 : hops_of(flight.path) - 1;
+  notices_.box(homes_[channel_of_lane(flight.path[hop])].region, cut_.of(notice.chip)).push_back(notice);
+}
+
+bool PacketNetwork::start_run(int channel, std::int32_t number, Time time) {
+  const Flight& flight = flights_[number];
   Port& port = ports_[channel];
   const Time each = port.packet_time;
   const Time latency = port.latency;
   const std::int64_t packets = run_length(flight, each);
   const int hops = hops_of(flight.path);
-  if (packets * each <= (hops + 3) * latency || !is_clear_for_run(flight.path, time, each)) return false;
-
-  for (int hop = 0; hop < hops; ++hop) ports_[channel_of_lane(flight.path[hop])].run = number;
+  if (!is_clear_for_run(flight.path, time, each)) return false;
+  const bool is_shared = leaves_region(flight.path);
+  for (int hop = 0; hop < hops; ++hop) {
+    Port& own = ports_[channel_of_lane(flight.path[hop])];
+    own.run = number;
+    own.starts_run = hop == 0;
+    own.shares_run = is_shared;
+  }
   port.free_at = port.queues[0].ready = time;
-  due_.wake(channel, time + packets * each);
+  wake(channel, time + packets * each);
   if (!options_.reports_every_packet) return true;
   Notice notice{Notice::Kind::kSent, false,        flight.dma.src, flight.dma.tag, time + each, each, packets,
                 flight.sent,         packet_bytes_};
-  notices_.push_back(notice);
+  announce(flight, notice);
   notice.kind = Notice::Kind::kArrived;
   notice.chip = flight.dma.dst;
   notice.first += hops * latency;
-  notices_.push_back(notice);
+  announce(flight, notice);
   return true;
 }
 
@@ -98,16 +121,19 @@ void PacketNetwork::end_run(std::int32_t number) {
 
   // A run that began in this window is taken back whole, but not the packets before it.
   if (options_.reports_every_packet) {
-    notices_.push_back({Notice::Kind::kTakenBack, false, flight.dma.src, flight.dma.tag, std::max(now_, start + each)});
-    notices_.push_back({Notice::Kind::kTakenBack, false, flight.dma.dst, flight.dma.tag,
-                        std::max(now_, start + each + count_of(path) * latency)});
+    announce(flight, {Notice::Kind::kTakenBack, false, flight.dma.src, flight.dma.tag, std::max(now_, start + each)});
+    announce(flight, {Notice::Kind::kTakenBack, false, flight.dma.dst, flight.dma.tag,
+                      std::max(now_, start + each + count_of(path) * latency)});
   }
-  is_replaying_ = true;
+  for (const std::int32_t lane : path) region_of(channel_of_lane(lane)).is_replaying = true;
   for (Time from = first.free_at; from < now_; from += latency) {
-    for (const std::int32_t lane : path) serve(channel_of_lane(lane), from, std::min(from + latency, now_));
+    for (const std::int32_t lane : path)
+      serve(region_of(channel_of_lane(lane)), channel_of_lane(lane), from, std::min(from + latency, now_));
   }
-  is_replaying_ = false;
-  for (const std::int32_t lane : path) due_.wake(channel_of_lane(lane), now_);
+  for (const std::int32_t lane : path) {
+    region_of(channel_of_lane(lane)).is_replaying = false;
+    wake(channel_of_lane(lane), now_);
+  }
 }
 
 }  // namespace podsim::interconnect

@@ -88,28 +88,28 @@ const std::int32_t* PacketNetwork::Steering::escape_path(std::int32_t number, Ch
 
 // A packet on its way to a `via` may be at its destination already.
 void PacketNetwork::Steering::let_escape(ChannelId channel, Queue queue) {
+  Region& region = network_->regions_[0];
   while (queue.head != kNone) {
-    const std::int32_t number = network_->pop(channel, queue);
+    const std::int32_t number = network_->pop(region, channel, queue);
     ++network_->ports_[channel].counts.escapes;
-    Packet& packet = network_->packets_[number];
+    Packet& packet = region.packets[number];
     packet.hop = escape_path(number, slice_->slice().tail(channel));
     packet.ready = std::max(packet.ready, network_->now_);
     packet.next = kNone;
     if (*packet.hop != kEndOfPath) {
-      network_->enqueue(network_->channel_of_lane(*packet.hop),
-                        {packet.ready, packet.age, *packet.hop, queue.source, number, number});
+      network_->enqueue(region, {packet.ready, packet.age, *packet.hop, queue.source, number, number});
       continue;
     }
     network_->receive(number, packet.ready + network_->window_, 0);
-    network_->return_credit(static_cast<std::int32_t>(queue.source), packet.ready);
-    network_->packets_.give_back(number);
+    network_->add_credit({static_cast<std::int32_t>(queue.source), packet.ready});
+    region.packets.give_back(number);
   }
 }
 
 void PacketNetwork::Steering::rescue() {
   const Time long_ago = network_->now_ - patience_;
   std::vector<std::pair<ChannelId, Queue>> stuck;
-  const bool is_at_rest = network_->due_.next_start() == kEndOfTime;
+  const bool is_at_rest = network_->next_due() == kEndOfTime;
   next_rescue_ = kEndOfTime;
   for (const ChannelId channel : Ids<ChannelId>(count_of(network_->ports_))) {
     Port& port = network_->ports_[channel];

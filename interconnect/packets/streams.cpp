@@ -58,8 +58,8 @@ void PacketNetwork::offer_packets(std::int32_t stream_number, Time time) {
   const int for_all = count_of(routes_->network().arcs(src)) * (routes_->router().is_adaptive() ? 4 : 16);
   while (stream.to_offer != kNone && stream.waiting < std::max(2, for_all / offering_streams_[src])) {
     Flight& flight = flights_[stream.to_offer];
-    const std::int32_t number = packets_.take();
-    tags_.resize(std::max(count_of(tags_), packets_.size()));
+    const std::int32_t number = regions_[0].packets.take();
+    tags_.resize(std::max(count_of(tags_), regions_[0].packets.size()));
     stream.draw += std::numbers::phi - 1;
     stream.draw -= std::floor(stream.draw);
     tags_[number].routed = {.src = src, .dst = dst, .draw = stream.draw};
@@ -70,12 +70,12 @@ void PacketNetwork::offer_packets(std::int32_t stream_number, Time time) {
     const bool ages_by_time = splits_all_ && options_.arbitration == Arbitration::kOldestFirst;
     const std::uint32_t age = ages_by_time ? static_cast<std::uint32_t>(time / window_) : flight.age;
     const Packet packet{ready, first_hop_of(number), stream.to_offer, kNone, age, bytes};
-    packets_[number] = packet;
+    regions_[0].packets[number] = packet;
     ++stream.waiting;
     flight.offered += bytes;
     if (flight.offered == flight.dma.bytes) stream.to_offer = flight.next;
     if (stream.to_offer == kNone) --offering_streams_[src];
-    enqueue(channel_of_lane(*packet.hop), {packet.ready, packet.age, *packet.hop, kOwnStreams, number, number});
+    enqueue(regions_[0], {packet.ready, packet.age, *packet.hop, kOwnStreams, number, number});
   }
 }
 
@@ -99,23 +99,24 @@ const std::int32_t* PacketNetwork::first_hop_of(std::int32_t number) {
 
 // Whichever packet leaves, it is the oldest bytes that count as sent. Returns the stream if it has more to offer.
 std::int32_t PacketNetwork::send_offered(int channel, Queue& queue, Time time) {
-  const std::int32_t number = pop(channel, queue);
-  const std::int32_t stream_number = flights_[packets_[number].flight].stream;
+  const std::int32_t number = pop(regions_[0], channel, queue);
+  const std::int32_t stream_number = flights_[regions_[0].packets[number].flight].stream;
   Stream& stream = streams_[stream_number];
   --stream.waiting;
   Flight& flight = flights_[stream.to_send];
   const std::int64_t bytes = std::min(packet_bytes_, flight.dma.bytes - flight.sent);
   flight.last_sent = stream.last_sent =
-      std::max(stream.last_sent + 1, time + time_for(ports_[channel], packets_[number].bytes));
-  if (flight.sent >= flight.reported) notify(Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
+      std::max(stream.last_sent + 1, time + time_for(ports_[channel], regions_[0].packets[number].bytes));
+  if (flight.sent >= flight.reported)
+    notify(regions_[0], Notice::Kind::kSent, flight, flight.sent, bytes, flight.last_sent);
   flight.sent += bytes;
   if (flight.sent == flight.dma.bytes) stream.to_send = flight.next;
-  transmit(channel, number, time);
+  transmit(regions_[0], channel, number, time);
   return stream.to_offer == kNone ? kNone : stream_number;
 }
 
 void PacketNetwork::receive(std::int32_t number, Time time, Time duration) {
-  const std::int32_t stream_number = flights_[packets_[number].flight].stream;
+  const std::int32_t stream_number = flights_[regions_[0].packets[number].flight].stream;
   Stream& stream = streams_[stream_number];
   const auto deliver_next = [&](Time arrival) {
     const std::int32_t own = stream.to_deliver;
@@ -124,7 +125,7 @@ void PacketNetwork::receive(std::int32_t number, Time time, Time duration) {
     if (flight.arrived + bytes == flight.dma.bytes) stream.to_deliver = flight.next;
     ++stream.awaited_offset;
     stream.last_delivered = std::max({arrival, stream.last_delivered + 1, stream.last_sent});
-    deliver(own, bytes, stream.last_delivered, duration);
+    deliver(regions_[0], own, bytes, stream.last_delivered, duration);
   };
   if (tags_[number].offset != stream.awaited_offset) {
     stream.early.emplace_back(tags_[number].offset, time);

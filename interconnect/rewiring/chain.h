@@ -9,9 +9,6 @@
 
 namespace podsim::interconnect {
 
-// `shifts[a][b]` is the cube to which shift b takes cube a.
-using Shifts = std::vector<std::vector<int>>;
-
 // The cubes as the points of a block with these sides, which is shifted round its axes.
 Shifts shifts_round(const Shape& block);
 

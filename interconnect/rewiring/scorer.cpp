@@ -21,9 +21,7 @@ float weight_at(float price) {
 
 }  // namespace
 
-WiringScorer::WiringScorer(const WiringGoal& goal) : WiringScorer(goal, {}) {}
-
-WiringScorer::WiringScorer(const WiringGoal& goal, const std::vector<std::vector<int>>& shifts)
+WiringScorer::WiringScorer(const WiringGoal& goal, const Shifts& shifts)
     : goal_(&goal),
       cube_chips_(goal.cube_side * goal.cube_side * goal.cube_side),
       period_(shifts.empty() ? goal.shape.chips() : cube_chips_),
@@ -52,17 +50,17 @@ WiringScorer::WiringScorer(const WiringGoal& goal, const std::vector<std::vector
     place[axis == 2 ? 1 : 2] = position[1];
     plus_face_.push_back(apart.cube().chip_at(place));
   }
-  list_sources(shifts.empty() ? nullptr : &shifts);
+  list_sources(shifts);
 }
 
 // Demands are scaled so that the largest is about 1, which suits the range of a float.
-void WiringScorer::list_sources(const std::vector<std::vector<int>>* shifts) {
+void WiringScorer::list_sources(const Shifts& shifts) {
   const int chips = goal_->shape.chips();
   std::vector<int> slot_of(period_, -1);
   int slots = 0;
   const auto add = [&](int source, int destination, double messages) {
-    if (shifts != nullptr) {
-      const std::vector<int>& from_source = (*shifts)[source / cube_chips_];
+    if (!shifts.empty()) {
+      const std::vector<int>& from_source = shifts[source / cube_chips_];
       const auto shift = std::find(from_source.begin(), from_source.end(), destination / cube_chips_);
       destination = static_cast<int>(shift - from_source.begin()) * cube_chips_ + destination % cube_chips_;
       source %= cube_chips_;

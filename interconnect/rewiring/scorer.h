@@ -9,13 +9,14 @@
 
 namespace podsim::interconnect {
 
+// `shifts[a][b]` is the cube to which shift b takes cube a.
+using Shifts = std::vector<std::vector<int>>;
+
 class WiringScorer {
  public:
   // Where all cubes are wired alike, the sources of one stand for all. They then send the mean traffic of all cubes,
-  // and only faults that all cubes have count. `shifts[a][b]` is the cube to which shift b takes cube a.
-  WiringScorer(const WiringGoal& goal, const std::vector<std::vector<int>>& shifts);
-  // For any wiring.
-  explicit WiringScorer(const WiringGoal& goal);
+  // and only faults that all cubes have count. Without shifts, it scores any wiring.
+  explicit WiringScorer(const WiringGoal& goal, const Shifts& shifts = {});
 
   // A state of health, with the prices that even out its loads. They change little from one wiring to the next.
   struct Case {
@@ -46,7 +47,7 @@ class WiringScorer {
   double work() const { return 1.0 * count_of(batches_) * kWalkLanes * goal_->shape.chips(); }
 
  private:
-  void list_sources(const std::vector<std::vector<int>>* shifts);
+  void list_sources(const Shifts& shifts);
   void weigh(const Case& scored, Workspace& workspace) const;
 
   const WiringGoal* goal_;

@@ -15,7 +15,7 @@ namespace {
 // About ten seconds on two cores for 1,024 chips. A pod gets eight times that.
 constexpr double kUsualWork = 3e9;
 
-// Then a wiring whose cubes are all alike loses nothing, and is scored far sooner.
+// If the goal does, the search may keep to wirings whose cubes are all alike, which are far quicker to score.
 bool treats_cubes_alike(const WiringGoal& goal, const topology::Blocks& blocks) {
   if (!goal.traffic.is_all_to_all() || std::ranges::count(goal.chip_alive, false) > 0) return false;
   const std::vector<ChipId> first = blocks.chips_of(0);
@@ -140,7 +140,7 @@ class Annealing {
   void rank_chains() { std::ranges::stable_sort(chains_, {}, &Chain::best_score); }
 
   const WiringGoal* goal_;
-  WiringGoal spared_;  // the loss of a switch
+  WiringGoal spared_;  // the same goal, but no switch dies
   const WiringSearch* search_;
   SwitchSettings apart_;
   Random random_;

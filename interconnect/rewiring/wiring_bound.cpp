@@ -128,9 +128,7 @@ class WiringBound {
 
  private:
   int place_of(ChipId chip) const {
-    const Coordinates at = goal_->shape.coordinates(chip);
-    const int side = goal_->cube_side;
-    return apart_.cube().chip_at({at[0] % side, at[1] % side, at[2] % side});
+    return apart_.cube().chip_at(topology::place_in_cube(goal_->shape.coordinates(chip), goal_->cube_side));
   }
 
   // The largest demands go to the nearest copies. That of the source's own place is the source.

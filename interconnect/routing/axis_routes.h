@@ -27,10 +27,14 @@ class AxisRoutes : public Routes {
 
   void find_path(ChipId src, ChipId dst, Path& path) const final;
 
+  const AxisRoutes* by_axes() const final { return this; }
+
   virtual Steps steps(ChipId src, ChipId dst) const = 0;
   // The ways to dst that are at most `slack` hops longer than the shortest.
   virtual void list_ways(ChipId src, ChipId dst, int slack, std::vector<Steps>& ways) const = 0;
   virtual void for_each_pair_crossing(ChannelId channel, PairVisitor visit) const = 0;
+  // No route goes straight on for more hops than this, once it has left the chip by this port.
+  virtual int reach_from(ChipId chip, topology::Port port) const = 0;
 
   const AxisOrder& order() const { return order_; }
   // The longest run along an axis that crosses its wrap link at most once, and does not close a ring.
@@ -39,12 +43,12 @@ class AxisRoutes : public Routes {
   const Arc& hop(ChipId chip, topology::Port port) const { return hops_[chip * topology::kPorts + port]; }
   // Appends the channels, and returns where they lead.
   ChipId walk(ChipId from, const Steps& steps, Path& path) const;
+  // Visits as much of that walk as is alive, with `path` as room for it.
+  void visit_live_part(ChipId from, const Steps& steps, Path& path, PathVisitor visit) const;
 
  protected:
   const topology::Grid& grid() const { return grid_; }
   const Coordinates& coordinates(ChipId chip) const { return coordinates_[chip]; }
-  // Visits as much of a covering path as is alive.
-  void visit_live_part(ChipId from, const Steps& steps, Path& path, PathVisitor visit) const;
 
  private:
   topology::Grid grid_;

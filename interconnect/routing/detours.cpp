@@ -5,9 +5,10 @@
 namespace podsim::interconnect {
 
 DetourSearch::DetourSearch(const Network& network, const AxisRoutes* axes, const LaneOrder& order,
-                           std::span<const double> prices)
+                           const topology::Symmetry& symmetry, std::span<const double> prices)
     : network_(&network),
       axes_(axes),
+      symmetry_(&symmetry),
       prices_(prices),
       order_(&order),
       cheapest_(network, order),
@@ -36,7 +37,7 @@ inline bool DetourSearch::extend(Walk& walk, int axis, int steps) {
   for (int left = std::abs(steps); left > 0; --left) {
     const Arc& arc = axes_->hop(walk.at, port);
     if (arc.channel == topology::kNoChannel) return false;
-    walk.cost += prices_[arc.channel];
+    walk.cost += prices_[symmetry_->orbit_of(arc.channel)];
     if (walk.cost >= best_cost_) return false;
     walk.rank = order_->next_rank(arc.channel, walk.rank);
     if (walk.rank == LaneOrder::kBlocked) return false;
@@ -100,7 +101,7 @@ void DetourSearch::try_two_legs(ChipId src, ChipId dst) {
 }
 
 void DetourSearch::try_any_path(ChipId src, ChipId dst) {
-  cheapest_.run(src, prices_);
+  cheapest_.run(src, symmetry_->order() == 1 ? prices_ : symmetry_->unfolded(prices_));
   work_ += count_of(order_->lanes()) / 2;
   if (cheapest_.cost(dst) >= best_cost_) return;
   cheapest_.path_to(dst, best_);

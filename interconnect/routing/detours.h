@@ -9,6 +9,7 @@
 #include "interconnect/routing/axis_routes.h"
 #include "interconnect/routing/lane_order.h"
 #include "interconnect/routing/prices.h"
+#include "topology/symmetry.h"
 
 namespace podsim::interconnect {
 
@@ -22,8 +23,9 @@ enum class Detour : std::uint8_t {
 
 class DetourSearch {
  public:
-  // Without `axes`, only kAnyPath can be searched. A dead channel's price must be infinite.
-  DetourSearch(const Network& network, const AxisRoutes* axes, const LaneOrder& order, std::span<const double> prices);
+  // Without `axes`, only kAnyPath can be searched. Prices are by orbit of channels, and a dead one's must be infinite.
+  DetourSearch(const Network& network, const AxisRoutes* axes, const LaneOrder& order,
+               const topology::Symmetry& symmetry, std::span<const double> prices);
 
   // Whether there is a detour that costs less than `limit`; if so, path() is the cheapest found.
   bool find(ChipId src, ChipId dst, Detour kind, double limit);
@@ -51,6 +53,7 @@ class DetourSearch {
 
   const Network* network_;
   const AxisRoutes* axes_;
+  const topology::Symmetry* symmetry_;
   std::span<const double> prices_;
   const LaneOrder* order_;
   RisingPaths cheapest_;

@@ -1,6 +1,9 @@
 #include "interconnect/routing/fitted_routes.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "interconnect/routing/load_bound.h"
@@ -12,6 +15,12 @@ namespace podsim::interconnect {
 namespace {
 
 using topology::Symmetry;
+
+// A search from one source costs as much for each chip as on a torus, or more if the wiring is denser.
+double work_of_a_pass(const Network& network, const Symmetry& symmetry) {
+  const int links_of_torus = kAxes * network.chip_count();
+  return 1.0 * count_of(symmetry.representatives()) * std::max(network.live_link_count(), links_of_torus) / kAxes;
+}
 
 class FittedRoutes final : public Routes {
  public:
@@ -29,7 +38,12 @@ class FittedRoutes final : public Routes {
         sources_[slice.tail(move.channels[network.arcs(firsts[first])[0].channel])] = {first, count_of(moves_) - 1};
     }
     Loads loads(network.channel_count());
+    absl::flat_hash_set<std::pair<int, int>> known_turns;
     for (const ShortPath& path : paths_) {
+      for (size_t hop = 1; hop < path.size(); ++hop) {
+        if (known_turns.emplace(symmetry.orbit_of(path[hop - 1]), symmetry.orbit_of(path[hop])).second)
+          turns_.push_back({path[hop - 1], path[hop]});
+      }
       for (const ChannelId channel : path) ++loads[channel];
       all_to_all_.longest_route = std::max(all_to_all_.longest_route, count_of(path));
     }
@@ -41,6 +55,12 @@ class FittedRoutes final : public Routes {
     path.clear();
     for (const ChannelId channel : paths_[sources_[src].representative * sources_.size() + move.origins[dst]])
       path.push_back(move.channels[channel]);
+  }
+
+  void for_each_covering_path(PathVisitor visit) const override {
+    for (const Move& move : moves_) {
+      for (const auto [from, to] : turns_) visit(std::array{move.channels[from], move.channels[to]});
+    }
   }
 
   Flow all_to_all() const override { return all_to_all_; }
@@ -58,6 +78,7 @@ class FittedRoutes final : public Routes {
 
   LaneOrder order_;
   std::vector<ShortPath> paths_;
+  std::vector<std::array<ChannelId, 2>> turns_;  // one of each orbit
   std::vector<Move> moves_;
   std::vector<Origin> sources_;
   Flow all_to_all_;
@@ -84,9 +105,9 @@ class RouteFitter {
     constexpr int kGentle = 2;
     constexpr int kFirm = 4;
     constexpr int kSteepest = 10;
-    const auto pairs = static_cast<double>(paths_.size());
-    const int fittings = static_cast<int>(std::clamp(2e6 / pairs, 3.0, 8.0));
-    const int passes = static_cast<int>(std::clamp(1e7 / pairs, 12.0, 60.0));
+    const double work = work_of_a_pass(*network_, *symmetry_);
+    const int fittings = static_cast<int>(std::clamp(2e6 / work, 3.0, 8.0));
+    const int passes = static_cast<int>(std::clamp(1e7 / work, 12.0, 60.0));
     for (int pass = 0; pass < 2; ++pass) offer_paths(CheapestPaths(*network_), kGentle);
     for (int fitting = 0; fitting < fittings; ++fitting) {
       offer_paths(CheapestPaths(*network_), kFirm);
@@ -110,12 +131,7 @@ class RouteFitter {
   }
 
  private:
-  double busiest() const {
-    double most = 0;
-    for (size_t orbit = 0; orbit < loads_.size(); ++orbit)
-      most = std::max(most, loads_[orbit] > 0 ? loads_[orbit] / speeds_[orbit] : 0);
-    return most;
-  }
+  double busiest() const { return busiest_of(loads_, speeds_); }
 
   void reprice(int orbit) {
     constexpr double kLargestRatio = 2;
@@ -159,7 +175,7 @@ class RouteFitter {
     std::vector<ChipId> destinations = network_->live_chips();
     random_.shuffle(destinations);
     for (size_t first = 0; const ChipId source : symmetry_->representatives()) {
-      search.run(source, symmetry_->unfolded(prices_));
+      search.run(source, symmetry_->order() == 1 ? std::span<const double>(prices_) : symmetry_->unfolded(prices_));
       for (const ChipId destination : destinations) {
         ShortPath& path = paths_[first + destination];
         if (destination == source) continue;
@@ -211,13 +227,14 @@ bool suits_routes(const Network& network, const Symmetry& symmetry) {
 
 std::unique_ptr<Routes> fitted_routes(const Network& network, int virtual_channels) {
   constexpr size_t kMostPairs = 1 << 20;
+  constexpr double kMostWork = 1e7;
   constexpr double kMostMeanHops = 7;
   constexpr int kMostLayers = 4;
   if (network.live_chips().size() < 2) return nullptr;
   Symmetry symmetry = Symmetry::of(network);
   if (!suits_routes(network, symmetry)) symmetry = Symmetry::none(network);
   if (symmetry.representatives().size() * network.chip_count() > kMostPairs ||
-      topology::measure_distances(network).mean_hops > kMostMeanHops)
+      work_of_a_pass(network, symmetry) > kMostWork || topology::measure_distances(network).mean_hops > kMostMeanHops)
     return nullptr;
   return RouteFitter(network, symmetry, std::min(virtual_channels, kMostLayers)).run();
 }

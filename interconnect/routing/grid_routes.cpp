@@ -47,24 +47,28 @@ void GridRoutes::for_each_pair_crossing(ChannelId channel, PairVisitor visit) co
   const int side = shape.sides[axis];
   const int sign = is_backwards(port) ? -1 : 1;
   const Coordinates at = coordinates(network().slice().tail(channel));
+  Coordinates unit{};
+  unit[axis] = 1;
+  const int stride = shape.chip_at(unit);
+  std::vector<std::pair<int, int>> runs;  // along the channel's line: how far both ends are from its tail, in ids
+  for (int from = 0; from < side; ++from) {
+    const int before = (sign * (at[axis] - from) + side) % side;
+    for (int length = before + 1; length <= reach(axis, from, sign < 0); ++length)
+      runs.emplace_back((from - at[axis]) * stride, ((from + sign * length + side) % side - at[axis]) * stride);
+  }
   Shape others = shape;
   others.sides[axis] = 1;
   for (const ChipId other : Ids<ChipId>(others.chips())) {
+    const Coordinates elsewhere = others.coordinates(other);
     Coordinates src = at;
     Coordinates dst = at;
     bool earlier = true;
     for (const int a : order()) {
       earlier = earlier && a != axis;
-      (earlier ? src : dst)[a] = others.coordinates(other)[a];
+      if (a != axis) (earlier ? src : dst)[a] = elsewhere[a];
     }
-    for (int from = 0; from < side; ++from) {
-      const int before = (sign * (at[axis] - from) + side) % side;
-      src[axis] = from;
-      for (int length = before + 1; length <= reach(axis, from, sign < 0); ++length) {
-        dst[axis] = (from + sign * length + side) % side;
-        visit(shape.chip_at(src), shape.chip_at(dst));
-      }
-    }
+    const std::pair<int, int> ids(shape.chip_at(src), shape.chip_at(dst));
+    for (const auto& [from, to] : runs) visit(ChipId{ids.first + from}, ChipId{ids.second + to});
   }
 }
 
@@ -102,7 +106,7 @@ void GridRoutes::for_each_covering_path(PathVisitor visit) const {
     for (const Port port : Ids<Port>(topology::kPorts)) {
       const int axis = axis_of(port);
       const int sign = is_backwards(port) ? -1 : 1;
-      const int runs = reach(axis, coordinates(chip)[axis], sign < 0);
+      const int runs = reach_from(chip, port);
       Steps straight{};
       straight[axis] = sign * runs;
       visit_live_part(chip, straight, path, visit);

@@ -12,6 +12,9 @@ class GridRoutes final : public AxisRoutes {
   Steps steps(ChipId src, ChipId dst) const override;
   void list_ways(ChipId src, ChipId dst, int slack, std::vector<Steps>& ways) const override;
   void for_each_pair_crossing(ChannelId channel, PairVisitor visit) const override;
+  int reach_from(ChipId chip, topology::Port port) const override {
+    return reach(axis_of(port), coordinates(chip)[axis_of(port)], is_backwards(port));
+  }
   Flow all_to_all() const override;
   void for_each_covering_path(PathVisitor visit) const override;
 

@@ -11,8 +11,6 @@
 
 namespace podsim::interconnect {
 
-class AxisRoutes;
-
 struct Lane {
   ChannelId channel;
   int virtual_channel;
@@ -50,9 +48,8 @@ class LaneOrder {
 // joins all pairs of any connected wiring, even on one.
 LaneOrder up_down_order(const Network& network, int virtual_channels);
 
-// It admits all unbroken routes in dimension order, and leaves the lanes that those do not need to detours. It takes at
-// least two virtual channels, and heavy damage may leave a pair without a path.
-LaneOrder order_for_detours(const AxisRoutes& routes, int virtual_channels);
+// The lanes of one of those virtual channels.
+void add_up_then_down(const Network& network, int virtual_channel, std::vector<Lane>& lanes);
 
 // The cheapest paths that rise. One pass over the lanes in order finds them for all destinations.
 class RisingPaths {

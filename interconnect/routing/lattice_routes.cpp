@@ -81,9 +81,17 @@ LatticeRoutes::LatticeRoutes(const Network& network, bool balanced) : AxisRoutes
   }
   if (balanced) {
     tables_.push_back(balanced_table(ways_, network.channel_count() / network.chip_count()));
-    return;
+  } else {
+    for (int parities = 0; parities < 1 << kAxes; ++parities) tables_.push_back(table_by_parity(parities));
   }
-  for (int parities = 0; parities < 1 << kAxes; ++parities) tables_.push_back(table_by_parity(parities));
+  for (const Table& table : tables_) {
+    for (const Steps& way : table) {
+      for (int axis = 0; axis < kAxes; ++axis) {
+        int& reach = reaches_[port_along(axis, way[axis] < 0)];
+        reach = std::max(reach, std::abs(way[axis]));
+      }
+    }
+  }
 }
 
 LatticeRoutes::Table LatticeRoutes::table_by_parity(int parities) const {

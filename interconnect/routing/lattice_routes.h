@@ -17,6 +17,7 @@ class LatticeRoutes final : public AxisRoutes {
   Steps steps(ChipId src, ChipId dst) const override { return table_of(src)[displacement(src, dst)]; }
   void list_ways(ChipId src, ChipId dst, int slack, std::vector<Steps>& ways) const override;
   void for_each_pair_crossing(ChannelId channel, PairVisitor visit) const override;
+  int reach_from(ChipId /*chip*/, topology::Port port) const override { return reaches_[port]; }
   Flow all_to_all() const override;
   void for_each_covering_path(PathVisitor visit) const override;
 
@@ -30,6 +31,7 @@ class LatticeRoutes final : public AxisRoutes {
 
   std::vector<std::vector<Steps>> ways_;  // to each displacement, shortest first
   std::vector<Table> tables_;
+  std::array<int, topology::kPorts> reaches_{};
 };
 
 }  // namespace podsim::interconnect

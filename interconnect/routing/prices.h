@@ -16,6 +16,14 @@ inline double steep(double ratio, int squarings) {
   return ratio;
 }
 
+// The highest load for its speed, of those that are kept by orbit of channels.
+inline double busiest_of(std::span<const double> loads, std::span<const double> speeds) {
+  double most = 0;
+  for (size_t orbit = 0; orbit < loads.size(); ++orbit)
+    most = std::max(most, loads[orbit] > 0 ? loads[orbit] / speeds[orbit] : 0);
+  return most;
+}
+
 // Dijkstra's search, whose memory serves one source after another.
 class CheapestPaths {
  public:

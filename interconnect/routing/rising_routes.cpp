@@ -1,6 +1,7 @@
 #include "interconnect/routing/rising_routes.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "base/random.h"
@@ -26,6 +27,7 @@ class RisingRoutes final : public Routes {
         first_bit_(network.chip_count() + 1),
         bit_of_rank_(order_.lanes().size()),
         trees_(network.chip_count()),
+        longest_from_(network.chip_count()),
         all_to_all_{Loads(network.channel_count())} {
     for (int rank = count_of(order_.lanes()) - 1; rank >= 0; --rank) {
       const ChannelId channel = order_.lanes()[rank].channel;
@@ -52,7 +54,17 @@ class RisingRoutes final : public Routes {
     std::reverse(path.begin(), path.end());
   }
 
+  void for_each_covering_path(PathVisitor visit) const override {
+    for (const ChipId source : network().live_chips()) {
+      const std::vector<Branch> branches = tree_of(source, 1);
+      for (const Branch& branch : branches) {
+        if (branch.hops > 1 && branch.passing > 0) visit(std::array{branches[branch.parent].channel, branch.channel});
+      }
+    }
+  }
+
   Flow all_to_all() const override { return all_to_all_; }
+  std::optional<int> longest_route_from(ChipId src) const override { return longest_from_[src]; }
   const LaneOrder* lane_order() const override { return &order_; }
 
  private:
@@ -60,6 +72,13 @@ class RisingRoutes final : public Routes {
     int rank;
     ChannelId channel;
     ChipId tail;
+  };
+
+  struct Branch {
+    ChannelId channel;
+    int parent;
+    int hops;
+    double passing = 0;
   };
 
   void grow_trees() {
@@ -71,16 +90,16 @@ class RisingRoutes final : public Routes {
     RisingPaths search(network(), order_);
     Random(1).shuffle(sources);
     for (int pass = 0; pass < passes; ++pass) {
-      all_to_all_.longest_route = 0;
       for (int done = 0; const ChipId source : sources) {
         if (pass > 0) send_from(source, -1);
         const double share = pass > 0 ? 1 : static_cast<double>(++done) / count_of(sources);
         search.run(source, prices_for(source, floor * share));
         trees_[source].assign(order_.lanes().size(), false);
         for (const int rank : search.improvements()) trees_[source][bit_of_rank_[rank]] = true;
-        all_to_all_.longest_route = std::max(all_to_all_.longest_route, send_from(source, 1));
+        longest_from_[source] = send_from(source, 1);
       }
     }
+    all_to_all_.longest_route = std::ranges::max(longest_from_);
   }
 
   // Every path takes one of the source's own links. Those cost next to nothing, so that neighbours keep their link.
@@ -99,14 +118,8 @@ class RisingRoutes final : public Routes {
     return prices;
   }
 
-  // Adds so many messages to each other chip to the loads. Returns the most hops that any of them goes.
-  int send_from(ChipId source, double messages) {
-    struct Branch {
-      ChannelId channel;
-      int parent;
-      int hops;
-      double passing = 0;
-    };
+  // The root comes first, and each branch after its parent. So many messages go to each chip.
+  std::vector<Branch> tree_of(ChipId source, double messages) const {
     std::vector<Branch> branches{{topology::kNoChannel, 0, 0}};
     std::vector<int> latest(network().chip_count());
     for (int rank = 0; rank < count_of(order_.lanes()); ++rank) {
@@ -116,14 +129,19 @@ class RisingRoutes final : public Routes {
       latest[network().slice().head(channel)] = count_of(branches);
       branches.push_back({channel, parent, branches[parent].hops + 1});
     }
-    int longest = 0;
-    for (const int branch : latest) {
-      branches[branch].passing = messages;
-      longest = std::max(longest, branches[branch].hops);
-    }
-    for (auto branch = branches.rbegin(); branch + 1 != branches.rend(); ++branch) {
-      all_to_all_.loads[branch->channel] += branch->passing;
+    for (const int branch : latest) branches[branch].passing = messages;
+    for (auto branch = branches.rbegin(); branch + 1 != branches.rend(); ++branch)
       branches[branch->parent].passing += branch->passing;
+    return branches;
+  }
+
+  // Adds so many messages to each other chip to the loads. Returns the most hops that any of them goes.
+  int send_from(ChipId source, double messages) {
+    int longest = 0;
+    for (const Branch& branch : tree_of(source, messages)) {
+      if (branch.hops == 0 || branch.passing == 0) continue;
+      all_to_all_.loads[branch.channel] += branch.passing;
+      longest = std::max(longest, branch.hops);
     }
     return longest;
   }
@@ -133,7 +151,8 @@ class RisingRoutes final : public Routes {
   std::vector<std::vector<Entry>> entries_;  // the lanes into each chip, the highest first
   std::vector<int> first_bit_;               // of each chip's entries
   std::vector<int> bit_of_rank_;
-  std::vector<std::vector<bool>> trees_;  // by source
+  std::vector<std::vector<bool>> trees_;  // by source, like the next
+  std::vector<int> longest_from_;
   Flow all_to_all_;
 };
 

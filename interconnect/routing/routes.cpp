@@ -8,6 +8,7 @@
 #include "interconnect/routing/grid_routes.h"
 #include "interconnect/routing/lattice_routes.h"
 #include "interconnect/routing/load_bound.h"
+#include "interconnect/routing/ring_lanes.h"
 #include "interconnect/routing/rising_routes.h"
 #include "interconnect/routing/tree_routes.h"
 #include "interconnect/routing/virtual_channels.h"
@@ -26,13 +27,13 @@ std::unique_ptr<AxisRoutes> healthy_routes(const Network& network, const topolog
 }
 
 // Detours are stored one by one, so past this many it is cheaper to route everything afresh.
-bool needs_too_many_detours(const Network& network, const Loads& healthy) {
+bool needs_too_many_detours(const Network& network, const Loads& healthy, int shifts) {
   constexpr double kMostDetours = 4e6;
   double detours = 0;
   for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
     if (network.speed(channel) == 0) detours += healthy[channel];
   }
-  return detours > kMostDetours;
+  return detours / shifts > kMostDetours;
 }
 
 // Routes that were planned as if some slow links were whole.
@@ -45,6 +46,7 @@ class RoutesPlannedAsWhole final : public Routes {
   Flow all_to_all() const override { return planned_->all_to_all(); }
   void for_each_covering_path(PathVisitor visit) const override { planned_->for_each_covering_path(visit); }
   const LaneOrder* lane_order() const override { return planned_->lane_order(); }
+  const AxisRoutes* by_axes() const override { return planned_->by_axes(); }
 
  private:
   std::unique_ptr<const Network> as_whole_;
@@ -66,8 +68,10 @@ std::unique_ptr<Routes> routes_by_axes(const Network& network, bool balanced, in
         fits(*plain))
       return plain;
   }
-  if (virtual_channels == 1 || needs_too_many_detours(network, healthy->all_to_all().loads)) return nullptr;
-  return route_around_faults(std::move(healthy), balanced, virtual_channels);
+  if (virtual_channels == 1) return nullptr;
+  const std::vector<ChipId> shifts = shifts_for_detours(network, virtual_channels);
+  if (needs_too_many_detours(network, healthy->all_to_all().loads, count_of(shifts))) return nullptr;
+  return route_around_faults(std::move(healthy), balanced, virtual_channels, shifts);
 }
 
 // On a small and very regular wiring, trees of shortest paths can be exactly even, which single moves seldom reach.

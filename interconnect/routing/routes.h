@@ -4,6 +4,7 @@
 #include <absl/functional/function_ref.h>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,7 @@
 
 namespace podsim::interconnect {
 
+class AxisRoutes;
 class LaneOrder;
 
 using Path = std::vector<ChannelId>;
@@ -53,11 +55,16 @@ class Routes {
 
   // One message for each pair.
   virtual Flow all_to_all() const;
-  // Paths that between them take every turn that a route takes, at the same stage of the route.
+  // Paths that between them take every turn that a route takes. Unless the routes have an order of lanes, each turn
+  // also comes at the same stage of the route.
   virtual void for_each_covering_path(PathVisitor visit) const;
 
+  // In hops, if that is known without a walk.
+  virtual std::optional<int> longest_route_from(ChipId /*src*/) const { return std::nullopt; }
   // The order through which all paths rise, if they were chosen so.
   virtual const LaneOrder* lane_order() const { return nullptr; }
+  // Not null if every path is in dimension order.
+  virtual const AxisRoutes* by_axes() const { return nullptr; }
 
  private:
   const Network* network_;

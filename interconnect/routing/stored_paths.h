@@ -12,6 +12,8 @@
 
 namespace podsim::interconnect {
 
+using Pair = std::pair<ChipId, ChipId>;
+
 class StoredPaths {
  public:
   explicit StoredPaths(int chips) : chips_(chips), has_path_(static_cast<size_t>(chips) * chips) {}
@@ -27,8 +29,12 @@ class StoredPaths {
     }
     place.size = path.size();
     std::copy(path.begin(), path.end(), channels_.begin() + static_cast<std::ptrdiff_t>(place.start));
+    if (!contains(src, dst)) pairs_.emplace_back(src, dst);
     has_path_[key(src, dst)] = true;
   }
+
+  // In the order in which they first got a path.
+  const std::vector<Pair>& pairs() const { return pairs_; }
 
   // In no fixed order.
   void for_each(PathVisitor visit) const {
@@ -47,6 +53,7 @@ class StoredPaths {
   int chips_;
   std::vector<bool> has_path_;
   absl::flat_hash_map<int, Place> places_;
+  std::vector<Pair> pairs_;
   std::vector<ChannelId> channels_;
 };
 

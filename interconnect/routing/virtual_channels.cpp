@@ -73,6 +73,7 @@ struct NamedRule {
   bool needs_ports;
 };
 
+constexpr std::string_view kDatelineRule = "the second after a wrap link";
 constexpr std::array kRules{
     NamedRule{"no cycle of dependencies", single, false},
     NamedRule{"the second after a wrap link, the third for wild hops", wild_hops, true},
@@ -236,6 +237,40 @@ std::optional<DeadlockCheck> own_proof(const Routes& routes) {
                        .choose = [order](Hops path, std::span<int> lanes) { order->choose(path, lanes); }};
 }
 
+// A ring along which routes go straight on at every chip. Finding one shows that one virtual channel is too few,
+// without a look at all routes. Empty if there is none.
+std::vector<ChannelId> find_waiting_ring(const Routes& routes) {
+  const topology::Slice& slice = routes.network().slice();
+  if (!slice.grid) return {};
+  std::vector<bool> is_tried(slice.channel_count());
+  Path path;
+  for (const ChannelId start : Ids<ChannelId>(slice.channel_count())) {
+    std::vector<ChannelId> ring;
+    for (ChannelId channel = start; !is_tried[channel] && routes.network().speed(channel) > 0;) {
+      is_tried[channel] = true;
+      const ChannelId next = slice.channel_at(slice.head(channel), slice.port_of(channel));
+      if (next == topology::kNoChannel || routes.network().speed(next) == 0) break;
+      routes.find_path(slice.tail(channel), slice.head(next), path);
+      if (path != Path{channel, next}) break;
+      ring.push_back(std::exchange(channel, next));
+      if (channel == start) return ring;
+    }
+  }
+  return {};
+}
+
+// For routes that are safe by construction: by their order of lanes, or by dimension order with datelines.
+std::optional<DeadlockCheck> check_by_construction(const Routes& routes) {
+  if (routes.lane_order() == nullptr && routes.by_axes() == nullptr) return std::nullopt;
+  std::vector<ChannelId> ring = find_waiting_ring(routes);
+  if (ring.empty()) return std::nullopt;
+  std::optional<DeadlockCheck> check = own_proof(routes);
+  if (!check)
+    check = {2, kDatelineRule, {}, chooser(describe_channels(routes.network(), routes.by_axes()->order()), datelines)};
+  check->cycle = std::move(ring);
+  return check;
+}
+
 // Where chips have thousands of links the graph would not fit in memory. The last rule needs no graph.
 std::optional<DeadlockCheck> check_without_graph(const Routes& routes, const std::vector<Channel>& channels) {
   constexpr double kMostTurns = 3e7;
@@ -269,6 +304,7 @@ SortedLanes sort_lanes(const Network& network, absl::FunctionRef<void(WayVisitor
 }
 
 DeadlockCheck check_deadlock(const Routes& routes) {
+  if (std::optional<DeadlockCheck> check = check_by_construction(routes)) return *std::move(check);
   const std::optional<DeadlockCheck> own = own_proof(routes);
   const bool needs_axes = !own && routes.network().slice().has_ports();
   const std::vector<Channel> channels =
@@ -291,7 +327,7 @@ DeadlockCheck check_deadlock(const Routes& routes) {
     if (check.virtual_channels <= 3 || own) break;
   }
   PODSIM_CHECK(check.virtual_channels < INT_MAX);
-  if (check.virtual_channels == 2 && check.rule == kRules[1].name) check.rule = "the second after a wrap link";
+  if (check.virtual_channels == 2 && check.rule == kRules[1].name) check.rule = kDatelineRule;
   return check;
 }
 

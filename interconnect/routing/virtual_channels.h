@@ -15,7 +15,7 @@ struct DeadlockCheck {
   // This many are proven enough, with this rule for choosing one at each hop. A cleverer rule might need fewer.
   int virtual_channels = 1;
   std::string_view rule;
-  // If more than one is needed: a shortest circle of channels that wait for each other when there is only one.
+  // If more than one is needed: a circle of channels that wait for each other when there is only one.
   std::vector<ChannelId> cycle;
   // Applies the rule: gives each hop of a route its virtual channel, from 0.
   std::function<void(std::span<const ChannelId> path, std::span<int> chosen)> choose;

@@ -1,6 +1,5 @@
 #include <array>
 
-#include "base/format.h"
 #include "base/text.h"
 #include "programs/kernels/kernel.h"
 

@@ -15,6 +15,8 @@ struct Work {
   double instructions = 0;
   double dmas = 0;
   double packet_hops = 0;
+  double planned_dmas = 0;    // that are listed in the chips' plans
+  double vmem_registers = 0;  // places in VMEM, of a register's size, that are loaded or stored
 };
 
 struct ChosenSchedule {

@@ -1,7 +1,5 @@
 #include "programs/kernels/writer.h"
 
-#include <algorithm>
-
 namespace podsim::kernels {
 namespace {
 

@@ -24,17 +24,16 @@ int read_mesh_reference(Cursor& cursor, Program& program) {
 Axis read_axis(Cursor& cursor, const Mesh& mesh) {
   const char* place = cursor.here();
   const std::string_view name = cursor.string();
-  std::vector<std::string> names;
-  const auto found =
-      std::find_if(mesh.axes.begin(), mesh.axes.end(), [&](const auto& axis) { return axis.first == name; });
-  if (found == mesh.axes.end()) {
+  const std::optional<Axis> found = mesh.axis_named(name);
+  if (!found) {
+    std::vector<std::string> names;
     for (const auto& [known, size] : mesh.axes) names.push_back(known);
     cursor.refuse(place, names.empty() ? fmt::format("the mesh has no axis {}, or any other; add it there", quote(name))
                                        : message_of(unknown_name("axis", name, names)));
     return {};
   }
-  const int whole = found->second;
-  Axis axis{static_cast<int>(found - mesh.axes.begin()), 1, whole};
+  const int whole = found->size;
+  Axis axis = *found;
   if (!cursor.take(":")) return axis;
   cursor.expect("(");
   axis.pre = static_cast<int>(cursor.integer(1, whole, "a pre-size"));
@@ -147,7 +146,7 @@ int read_mesh(Cursor& cursor, std::string_view name, Program& program) {
   cursor.list("[", "]", [&] {
     const char* start = cursor.here();
     const std::string axis(cursor.string());
-    if (std::any_of(mesh.axes.begin(), mesh.axes.end(), [&](const auto& other) { return other.first == axis; }))
+    if (mesh.axis_named(axis))
       cursor.refuse(start, fmt::format("the mesh has two axes called {}; rename one", quote(axis)));
     cursor.expect("=");
     mesh.axes.emplace_back(axis, cursor.integer(1, kMaxChips, "a size"));
@@ -242,17 +241,6 @@ Status annotate_manual(Op& op, const Axes& outer_axes, Program& program) {
   for (size_t index = 0; index < op.results.size(); ++index)
     PODSIM_TRY(link_across(op, op.results[index], op.exits[index], program));
   return ok();
-}
-
-Sharding seen_inside(Sharding sharding, const Axes& manual_axes) {
-  const auto strip = [&](Axes& axes) {
-    axes.erase(std::remove_if(axes.begin(), axes.end(), [&](Axis axis) { return overlaps(manual_axes, axis); }),
-               axes.end());
-  };
-  for (Dimension& dim : sharding.dims) strip(dim.axes);
-  strip(sharding.replicated);
-  strip(sharding.unreduced);
-  return sharding;
 }
 
 }  // namespace podsim::sharding

@@ -15,7 +15,4 @@ Status annotate(std::string_view text, const Values& values, int line, Program& 
 // Also fills in the manual axes, and the shardings that its body sees.
 Status annotate_manual(Op& op, const Axes& outer_axes, Program& program);
 
-// Without the manual axes.
-Sharding seen_inside(Sharding sharding, const Axes& manual_axes);
-
 }  // namespace podsim::sharding

@@ -1,7 +1,6 @@
 #include "programs/mlir/bytecode.h"
 
 #include <array>
-#include <cstring>
 
 #include "base/limits.h"
 #include "base/units.h"

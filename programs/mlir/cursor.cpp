@@ -4,6 +4,7 @@
 #include <charconv>
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/units.h"
 
 namespace podsim::sharding {
 namespace {
@@ -44,6 +45,10 @@ void Cursor::fail(std::string_view expected) {
 
 void Cursor::expect(std::string_view text) {
   if (!take(text)) fail(fmt::format("'{}'", text));
+}
+
+void Cursor::check_depth(int depth) {
+  if (depth > kMaxNesting) refuse(here(), fmt::format("nested more than {} levels deep", kMaxNesting));
 }
 
 std::string_view Cursor::string() {
@@ -92,7 +97,7 @@ std::string_view Cursor::group() {
       continue;
     } else if (const size_t kind = kOpening.find(peek()); kind != std::string_view::npos) {
       owed += kClosing[kind];
-      if (owed.size() > kMaxNesting) refuse(here(), fmt::format("nested more than {} levels deep", kMaxNesting));
+      check_depth(count_of(owed));
       take(kOpening.substr(kind, 1));
     } else {
       expect({&owed.back(), 1});

@@ -28,6 +28,8 @@ class Cursor : private Lexer {
   void fail(std::string_view expected);
 
   void expect(std::string_view text);
+  // Fails here if that is deeper than input may nest.
+  void check_depth(int depth);
   // Without its quotes, which may be single ones.
   std::string_view string();
   // After @

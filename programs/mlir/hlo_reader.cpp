@@ -56,16 +56,15 @@ std::vector<std::vector<int>> read_mesh_groups(Cursor& cursor, int devices) {
   Axes axes;
   cursor.list("{", "}", [&] {
     const std::string_view name = cursor.string();
-    const auto found =
-        std::find_if(mesh.axes.begin(), mesh.axes.end(), [&](const auto& axis) { return axis.first == name; });
-    if (found == mesh.axes.end()) return cursor.refuse(name.data(), "expected an axis of the mesh");
-    Axis axis{static_cast<int>(found - mesh.axes.begin()), 1, found->second};
+    const std::optional<Axis> whole = mesh.axis_named(name);
+    if (!whole) return cursor.refuse(name.data(), "expected an axis of the mesh");
+    Axis axis = *whole;
     if (cursor.take(":(")) {
-      axis.pre = static_cast<int>(cursor.integer(1, found->second, "a pre-size"));
+      axis.pre = static_cast<int>(cursor.integer(1, whole->size, "a pre-size"));
       cursor.expect(")");
-      axis.size = static_cast<int>(cursor.integer(1, found->second, "a size"));
+      axis.size = static_cast<int>(cursor.integer(1, whole->size, "a size"));
     }
-    if (found->second % axis.end() != 0 || (axis.size > 1 && clear_of(axis, axes) != axis))
+    if (whole->size % axis.end() != 0 || (axis.size > 1 && clear_of(axis, axes) != axis))
       return cursor.refuse(name.data(), "expected a new part of the axis");
     append(axes, axis);
   });
@@ -186,8 +185,8 @@ class HloReader {
   }
 
   static void read_shape(Cursor& cursor, std::vector<TensorType>& types, std::vector<int>* starts, int depth) {
-    if (depth > kMaxNesting)
-      return cursor.refuse(cursor.here(), fmt::format("nested more than {} levels deep", kMaxNesting));
+    cursor.check_depth(depth);
+    if (!cursor.ok()) return;
     if (cursor.sees("(")) {
       return cursor.list("(", ")", [&] {
         if (starts != nullptr) starts->push_back(count_of(types));

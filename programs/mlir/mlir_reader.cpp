@@ -70,10 +70,6 @@ class MlirReader {
     return alias == program_.source->aliases.end() ? text : alias->second;
   }
 
-  static void check_depth(Cursor& cursor, int depth) {
-    if (depth > kMaxNesting) cursor.refuse(cursor.here(), fmt::format("nested more than {} levels deep", kMaxNesting));
-  }
-
   void read_alias() {
     const char* start = cursor_.here();
     cursor_.expect("#");
@@ -100,7 +96,7 @@ class MlirReader {
   }
 
   void read_items(int depth) {
-    check_depth(cursor_, depth);
+    cursor_.check_depth(depth);
     for (; !cursor_.at_end() && !cursor_.sees("}"); skip_location(cursor_)) {
       Attributes attributes;
       if (cursor_.sees("{-#")) {
@@ -253,7 +249,7 @@ class MlirReader {
   }
 
   void read_region(Region& region, int depth) {
-    check_depth(cursor_, depth);
+    cursor_.check_depth(depth);
     const size_t scope = in_scope_.size();
     cursor_.expect("{");
     if (cursor_.take("^")) {

@@ -2,7 +2,6 @@
 
 #include <absl/strings/ascii.h>
 
-#include "base/units.h"
 #include "programs/mlir/readers.h"
 
 namespace podsim::sharding {

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/units.h"
-
 namespace podsim::models {
 namespace {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 #include <variant>
 
 #include "base/configs.h"
-#include "base/files/text_file.h"
 #include "base/files/toml_file.h"
 #include "base/quantities.h"
 #include "base/text.h"

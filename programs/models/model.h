@@ -1,8 +1,6 @@
 // Models to train, as their files describe them. docs/steps.md gives the format.
 #pragma once
 
-#include <span>
-
 #include "base/files/files.h"
 #include "base/status.h"
 #include "programs/models/graph.h"

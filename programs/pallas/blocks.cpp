@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "core/units/dma.h"
-#include "programs/sharding/program.h"
+#include "programs/sharding/spelling.h"
 
 namespace podsim::pallas {
 namespace {

@@ -1,6 +1,5 @@
 #include "programs/pallas/call.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_split.h>
 #include <fmt/ranges.h>
@@ -77,8 +76,6 @@ Status read_aliases(const sharding::Spelling& spelling, Call& call) {
 // Floats that have no short spelling are written as their bits, and long lists as their bytes.
 std::vector<double> elements_in(std::string_view text, Dtype dtype, bool is_unsigned) {
   std::vector<double> values;
-  text = text.substr(text.find_first_of("<(") + 1);
-  text = text.substr(0, text.find_first_of(">)"));
   const size_t width = bytes_of(dtype);
   const auto from_hex = [&](std::string_view digits) {
     std::uint32_t bits = 0;
@@ -128,11 +125,8 @@ std::string Array::type_text() const {
   return fmt::format("{}{}[{}]", is_unsigned ? "u" : "", name_of(dtype), fmt::join(shape, ", "));
 }
 
-bool is_kernel_call(const sharding::Op& op) { return op.spelling->target() == "tpu_custom_call"; }
-
 std::string kernel_name_of(const sharding::Op& op) {
-  std::string name = unescaped(op.spelling->find({"kernel_name"}));
-  std::replace_if(name.begin(), name.end(), absl::ascii_iscntrl, ' ');
+  const std::string name = core::printable(unescaped(op.spelling->find({"kernel_name"})));
   return name.empty() ? "kernel" : name;
 }
 
@@ -146,8 +140,8 @@ void CallFinder::walk(const sharding::Region& region, bool is_manual) {
   for (const sharding::Op& op : region.ops) {
     for (const int operand : op.operands) is_used_[operand] = true;
     for (const int result : op.results) makers_[result] = &op;
-    if (is_kernel_call(op)) ops_.push_back(&op);
-    if (is_kernel_call(op) && is_manual) manual_ops_.push_back(&op);
+    if (op.spelling->calls_pallas()) ops_.push_back(&op);
+    if (op.spelling->calls_pallas() && is_manual) manual_ops_.push_back(&op);
     for (const sharding::Region& inner : op.regions) walk(inner, is_manual || op.kind == OpKind::kManual);
     if (op.kind != OpKind::kManual || is_manual || op.entries.size() != op.operands.size()) continue;
     for (size_t index = 0; index < op.operands.size(); ++index)
@@ -171,7 +165,7 @@ std::vector<double> CallFinder::constant_of(int value, Dtype dtype, bool is_unsi
       core::is_one_of(maker->kind, OpKind::kBroadcast, OpKind::kReshape) && maker->operands.size() == 1;
   if (spreads) maker = makers_[origin_of(maker->operands[0])];
   if (maker == nullptr || maker->kind != OpKind::kConstant) return {};
-  std::vector<double> values = elements_in(maker->spelling->find({"value"}), dtype, is_unsigned);
+  std::vector<double> values = elements_in(maker->spelling->literal(), dtype, is_unsigned);
   return values.size() == 1 || count_of(values) == program_->type_of(value).elements() ? values : std::vector<double>();
 }
 

@@ -72,6 +72,5 @@ class CallFinder {
 
 // The kernel's own name, or else "kernel".
 std::string kernel_name_of(const sharding::Op& op);
-bool is_kernel_call(const sharding::Op& op);
 
 }  // namespace podsim::pallas

@@ -30,7 +30,7 @@ Result<Compiled> compile_call(const Machine& machine, const Call& call, const st
   core::ProgramBuilder builder(machine, path);
   SourceLines lines(mosaic, path, call.place, builder.program());
   Lowering lowering(mosaic, lines, builder, chips);
-  PODSIM_ASSIGN(Frame frame, lower_call(call, lowering, builder.program()));
+  PODSIM_ASSIGN(Kernel kernel, lower_call(call, lowering, builder.program()));
   lowering.add_constants();
   // Buffers that overflow by themselves are refused before the code is scheduled.
   PODSIM_TRY(lowering.storage.check_all(call.vmem_limit));
@@ -43,11 +43,6 @@ Result<Compiled> compile_call(const Machine& machine, const Call& call, const st
   };
   SpillAreas areas{{add_area("spills", core::Space::kVmem), core::kVectorBytes},
                    {add_area("scalar_spills", core::Space::kSmem), 8}};
-  Kernel kernel{.operand_buffers = frame.operand_buffers,
-                .result_buffers = frame.result_buffers,
-                .discarded_buffers = frame.discarded_buffers,
-                .grid = frame.grid,
-                .split_dim = frame.split_dim};
   kernel.product_flops = assemble_code(code, areas, builder);
   for (const SpillArea* area : {&areas.vectors, &areas.scalars}) lowering.storage[area->buffer()].bytes = area->bytes();
   PODSIM_TRY(lowering.storage.check_all(call.vmem_limit));
@@ -56,7 +51,7 @@ Result<Compiled> compile_call(const Machine& machine, const Call& call, const st
   for_each_op(mosaic.kernel(), [&](const bytecode::Op& op) { kernel.has_while_loop |= op.name == "scf.while"; });
   kernel.rounds_to_bf16 = lowering.rounds_to_bf16;
   for (int operand = 0; operand < count_of(call.operands); ++operand) {
-    if (steering.buffers.contains(frame.operand_buffers[operand])) kernel.steering_operands.push_back(operand);
+    if (steering.buffers.contains(kernel.operand_buffers[operand])) kernel.steering_operands.push_back(operand);
   }
 
   const int last_line = lines.add(lines.first_line(), "leaves the kernel");

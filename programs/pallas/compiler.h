@@ -1,6 +1,6 @@
 // This folder's front door: from the call of a Pallas kernel to a program for the cores.
 //
-//   mosaic     reads the kernel's bytecode, and finds each op's line in Python
+//   mosaic     reads the kernel's bytecode; `source_lines` finds each op's line in Python
 //   runtime    writes what surrounds the body; `blocks` is its part that streams operands through VMEM
 //   lowering   turns each op into code by its rule in `rules/`, with the tiles and refs of `values/`
 //   code/      orders that code, gives it registers, and schedules it

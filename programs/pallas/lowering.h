@@ -5,7 +5,7 @@
 
 #include <variant>
 
-#include "programs/pallas/mosaic.h"
+#include "programs/pallas/source_lines.h"
 #include "programs/pallas/storage.h"
 #include "programs/pallas/values/refs.h"
 

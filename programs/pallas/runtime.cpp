@@ -19,26 +19,26 @@ class Runtime {
         module_(&lowering.mosaic.module()),
         body_(&lowering.mosaic.kernel().regions[0]) {}
 
-  Result<Frame> lower() && {
+  Result<Kernel> lower() && {
     PODSIM_TRY(read_grid());
     const std::int64_t prefetched = number("scalar_prefetch");
     const std::int64_t scratch = number("scratch_operands");
     const std::int64_t given = count_of(call_->operands) - dynamic_bounds();
     PODSIM_TRY(
         require(prefetched >= 0 && prefetched <= given &&
-                scratch == count_of(body_->arguments) - count_of(frame_.grid) - given - count_of(call_->results)));
+                scratch == count_of(body_->arguments) - count_of(kernel_.grid) - given - count_of(call_->results)));
     add_arrays();
     if (call_->needs_entry_barrier && lowering_->devices() > 1) PODSIM_TRY(meet_all_devices());
     PODSIM_TRY(prefetch(static_cast<int>(prefetched)));
     PODSIM_TRY(add_arguments(static_cast<int>(prefetched)));
     PODSIM_TRY(loop_over_grid());
-    return std::move(frame_);
+    return std::move(kernel_);
   }
 
  private:
   int attribute(const char* key) const { return module_->find(lowering_->mosaic.kernel().attributes, key); }
   std::int64_t number(const char* key) const { return module_->number(attribute(key)).value_or(0); }
-  int dynamic_bounds() const { return static_cast<int>(std::count(frame_.grid.begin(), frame_.grid.end(), -1)); }
+  int dynamic_bounds() const { return static_cast<int>(std::count(kernel_.grid.begin(), kernel_.grid.end(), -1)); }
   void begin_line(const std::string& doing) {
     code_->set_line(lowering_->lines.add(lowering_->lines.first_line(), doing));
   }
@@ -53,17 +53,17 @@ class Runtime {
     for (const std::int64_t bound : module_->numbers(attribute("iteration_bounds"))) {
       const bool is_dynamic = bound == bytecode::kDynamic;
       PODSIM_TRY(require(is_dynamic || (bound >= 0 && bound <= INT32_MAX)));
-      const size_t dim = frame_.grid.size();
-      frame_.grid.push_back(is_dynamic ? -1 : bound);
+      const size_t dim = kernel_.grid.size();
+      kernel_.grid.push_back(is_dynamic ? -1 : bound);
       steps *= static_cast<double>(
           program_->grid.emplace_back(is_dynamic ? kDynamicRadix : std::max<std::int64_t>(bound, 1)));
       const std::int64_t merit = is_dynamic ? 2 : bound > 1 && bound % cores == 0 ? INT64_MAX : bound;
       if (cores == 1 || merit <= best || dim >= semantics.size() ||
           !module_->text(semantics[dim]).ends_with("parallel>"))
         continue;
-      std::tie(best, frame_.split_dim) = std::pair(merit, static_cast<int>(dim));
+      std::tie(best, kernel_.split_dim) = std::pair(merit, static_cast<int>(dim));
     }
-    program_->cores = frame_.split_dim < 0 ? 1 : cores;
+    program_->cores = kernel_.split_dim < 0 ? 1 : cores;
     return steps < 0x1p62 ? ok() : bad_input("its grid has too many steps to count; use a smaller one");
   }
 
@@ -71,7 +71,7 @@ class Runtime {
     const auto add = [&](const Array& array, const std::string& role, int alias) {
       const std::string name = !array.name.empty() ? array.name : array.constant.empty() ? "unused" : "constant";
       const int buffer = alias >= 0
-                             ? frame_.operand_buffers[alias]
+                             ? kernel_.operand_buffers[alias]
                              : lowering_->storage.add(name, role, Space::kHbm, array.dtype,
                                                       Layout(array.local_shape, array.dtype).bytes, code_->line());
       names_.push_back(name);
@@ -80,9 +80,9 @@ class Runtime {
       return buffer;
     };
     for (const Array& array : call_->operands)
-      frame_.operand_buffers.push_back(add(array, fmt::format("input {} of the call", arrays_.size()), -1));
+      kernel_.operand_buffers.push_back(add(array, fmt::format("input {} of the call", arrays_.size()), -1));
     for (size_t index = 0; index < call_->results.size(); ++index)
-      frame_.result_buffers.push_back(
+      kernel_.result_buffers.push_back(
           add(call_->results[index], fmt::format("output {} of the call", index), call_->aliases[index]));
   }
 
@@ -123,7 +123,7 @@ class Runtime {
       }
       code_->emit(Op::kDmaWait, {Address{done}, due});
     }
-    for (int next = 0; const std::int64_t bound : frame_.grid)
+    for (int next = 0; const std::int64_t bound : kernel_.grid)
       lowering_->grid_bounds.push_back(bound < 0 ? load_scalar(*code_, copies[next++]) : code_->constant(bound));
     scalars_.assign(copies.begin() + dynamic_bounds(), copies.end());
     return ok();
@@ -132,7 +132,7 @@ class Runtime {
   Status add_arguments(int prefetched) {
     const std::vector<int>& windows = module_->attribute(attribute("window_params")).items;
     const size_t first_array = dynamic_bounds() + prefetched;
-    const std::span arguments = std::span(body_->arguments).subspan(frame_.grid.size() + prefetched);
+    const std::span arguments = std::span(body_->arguments).subspan(kernel_.grid.size() + prefetched);
     code_->set_line(lowering_->lines.first_line());
     for (size_t index = 0; index < arguments.size(); ++index) {
       PODSIM_ASSIGN(const Type type, lowering_->mosaic.type_of(arguments[index]));
@@ -151,7 +151,7 @@ class Runtime {
                                                           array >= call_->operands.size()));
       if (const size_t result = array - call_->operands.size();
           stream.is_output() && call_->results[result].name.empty() && call_->aliases[result] < 0)
-        frame_.discarded_buffers.push_back(arrays_[array].buffer);
+        kernel_.discarded_buffers.push_back(arrays_[array].buffer);
       streams_.emplace_back(index, std::move(stream));
     }
     return ok();
@@ -207,10 +207,10 @@ class Runtime {
     Arithmetic& code = *code_;
     begin_line("steps through the grid");
     const int own_line = code.line();
-    const int rank = count_of(frame_.grid);
+    const int rank = count_of(kernel_.grid);
     std::vector<Word> first(rank, code.constant(0));
     std::vector<Word> end = lowering_->grid_bounds;
-    if (const int dim = frame_.split_dim; dim >= 0) {
+    if (const int dim = kernel_.split_dim; dim >= 0) {
       const Word share =
           code.quotient(code.sum(end[dim], code.constant(program_->cores - 1)), code.constant(program_->cores), true);
       first[dim] = code.product(code.read_only("core"), share);
@@ -232,8 +232,8 @@ class Runtime {
     std::vector<Word> next(rank);
     Word carry = code.constant(1);
     for (int dim = rank - 1; dim >= 0; --dim) {
-      next[dim] = indices[dim] = frame_.grid[dim] == 1 ? code.constant(0) : code.read_steady(counters[dim]);
-      if (frame_.grid[dim] == 1) continue;
+      next[dim] = indices[dim] = kernel_.grid[dim] == 1 ? code.constant(0) : code.read_steady(counters[dim]);
+      if (kernel_.grid[dim] == 1) continue;
       const Word raised = code.sum(indices[dim], carry);
       carry = code.equal(raised, end[dim]);
       next[dim] = code.select(carry, first[dim], raised);
@@ -254,7 +254,7 @@ class Runtime {
   core::Program* program_;
   const bytecode::Module* module_;
   const bytecode::Region* body_;
-  Frame frame_;
+  Kernel kernel_;
   std::vector<Ref> arrays_;  // the operands, and then the results
   std::vector<std::string> names_;
   std::vector<Value> scalars_;
@@ -264,7 +264,7 @@ class Runtime {
 
 }  // namespace
 
-Result<Frame> lower_call(const Call& call, Lowering& lowering, core::Program& program) {
+Result<Kernel> lower_call(const Call& call, Lowering& lowering, core::Program& program) {
   return Runtime(call, lowering, program).lower();
 }
 

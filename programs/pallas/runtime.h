@@ -1,20 +1,13 @@
 // What surrounds a kernel's body: the entry barrier, the prefetch of scalars, scratch, and the loop over the grid.
 #pragma once
 
-#include "programs/pallas/call.h"
+#include "programs/pallas/compiler.h"
 #include "programs/pallas/lowering.h"
 
 namespace podsim::pallas {
 
-struct Frame {
-  std::vector<int> operand_buffers;  // in HBM
-  std::vector<int> result_buffers;
-  std::vector<int> discarded_buffers;  // that only take blocks which nothing reads
-  Extents grid;                        // -1 for a bound that an operand gives
-  int split_dim = -1;                  // which the cores share
-};
-
-// Lowers the whole kernel. It also sets the program's cores and grid.
-Result<Frame> lower_call(const Call& call, Lowering& lowering, core::Program& program);
+// Lowers the whole kernel, and sets the program's cores and grid. Of the result, only the buffers, the grid and its
+// split are filled in.
+Result<Kernel> lower_call(const Call& call, Lowering& lowering, core::Program& program);
 
 }  // namespace podsim::pallas

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <functional>
 #include <numeric>
 
 #include "base/units.h"
@@ -14,6 +14,13 @@ int Mesh::devices() const {
   int count = 1;
   for (const auto& [axis, size] : axes) count *= size;
   return count;
+}
+
+std::optional<Axis> Mesh::axis_named(std::string_view axis) const {
+  for (int index = 0; index < count_of(axes); ++index) {
+    if (axes[index].first == axis) return Axis{index, 1, axes[index].second};
+  }
+  return std::nullopt;
 }
 
 int Mesh::shard_at(int position, const Axes& along) const {
@@ -51,6 +58,10 @@ bool Sharding::is_closed() const {
   return std::all_of(dims.begin(), dims.end(), [](const Dimension& dim) { return dim.is_closed; });
 }
 
+std::int64_t product_of(const Sizes& sizes) {
+  return std::accumulate(sizes.begin(), sizes.end(), std::int64_t{1}, std::multiplies());
+}
+
 std::int64_t shards_of(const Axes& axes) {
   std::int64_t shards = 1;
   for (const Axis axis : axes) shards *= axis.size;
@@ -59,6 +70,11 @@ std::int64_t shards_of(const Axes& axes) {
 
 bool overlaps(const Axes& axes, Axis axis) {
   return std::any_of(axes.begin(), axes.end(), [&](Axis other) { return other.overlaps(axis); });
+}
+
+Axes without(Axes axes, const Axes& others) {
+  axes.erase(std::remove_if(axes.begin(), axes.end(), [&](Axis axis) { return overlaps(others, axis); }), axes.end());
+  return axes;
 }
 
 void append(Axes& axes, Axis axis) {
@@ -104,12 +120,16 @@ Axes dividing_prefix(const Axes& axes, std::int64_t size) {
   return prefix;
 }
 
+Sharding seen_inside(Sharding sharding, const Axes& manual_axes) {
+  for (Dimension& dim : sharding.dims) dim.axes = without(dim.axes, manual_axes);
+  sharding.replicated = without(sharding.replicated, manual_axes);
+  sharding.unreduced = without(sharding.unreduced, manual_axes);
+  return sharding;
+}
+
 Sizes local_shape(const Sizes& shape, const Sharding& sharding) {
   Sizes local = shape;
-  for (size_t dim = 0; dim < shape.size(); ++dim) {
-    const std::int64_t shards = shards_of(sharding.dims[dim].axes);
-    local[dim] = (shape[dim] + shards - 1) / shards;
-  }
+  for (size_t dim = 0; dim < shape.size(); ++dim) local[dim] = ceil_div(shape[dim], shards_of(sharding.dims[dim].axes));
   return local;
 }
 

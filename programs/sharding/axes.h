@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace podsim::sharding {
@@ -31,6 +32,8 @@ struct Mesh {
   std::vector<int> device_ids;  // by row-major position; empty if each is its position
 
   int devices() const;
+  // The whole axis of this name.
+  std::optional<Axis> axis_named(std::string_view axis) const;
   bool is_placeholder() const { return axes.empty() && device_ids.empty(); }
   bool is_like(const Mesh& other) const { return axes == other.axes && device_ids == other.device_ids; }
   bool is_whole(Axis axis) const { return axis.size == axes[axis.index].second; }
@@ -63,8 +66,11 @@ struct Sharding {
   friend bool operator==(const Sharding&, const Sharding&) = default;
 };
 
+std::int64_t product_of(const Sizes& sizes);
 std::int64_t shards_of(const Axes& axes);
 bool overlaps(const Axes& axes, Axis axis);
+// Those that overlap none of the others.
+Axes without(Axes axes, const Axes& others);
 // Merges it with the last, if they are neighbours in one axis.
 void append(Axes& axes, Axis axis);
 // "a":(1)2 is a prefix of "a", and that of "a", "b".
@@ -74,6 +80,8 @@ Axes common_prefix(const Axes& one, const Axes& other);
 std::optional<Axis> clear_of(Axis axis, const Axes& others);
 // The longest prefix whose shards divide the size.
 Axes dividing_prefix(const Axes& axes, std::int64_t size);
+// As the body of a manual computation sees it: without the manual axes.
+Sharding seen_inside(Sharding sharding, const Axes& manual_axes);
 // Of one device, with padding.
 Sizes local_shape(const Sizes& shape, const Sharding& sharding);
 

@@ -1,10 +1,8 @@
 #include "programs/sharding/origins.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 
-#include "base/text.h"
+#include "base/units.h"
 
 namespace podsim::sharding {
 namespace {

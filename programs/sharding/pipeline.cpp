@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include "base/files/text_file.h"
 #include "base/job.h"
 #include "programs/mlir/cursor.h"
 #include "programs/mlir/readers.h"

@@ -7,7 +7,6 @@
 #include <ostream>
 
 #include "base/text.h"
-#include "base/units.h"
 #include "programs/mlir/cursor.h"
 
 namespace podsim::sharding {
@@ -101,7 +100,7 @@ class Printer {
     const Rule* rule = program_->is_partitioned || !op.regions.empty() ? nullptr : rules_->of(op, *program_);
     if (rule != nullptr && !rule->factors.empty())
       entries.push_back(fmt::format("sdy.sharding_rule = #sdy.op_sharding_rule<{}{}>", rule_text(*rule),
-                                    op.spelling->find({"sdy.sharding_rule"}).ends_with("custom>") ? ", custom" : ""));
+                                    op.spelling->has_custom_rule() ? ", custom" : ""));
     return entries.empty() ? "" : fmt::format(" {{{}}}", fmt::join(entries, ", "));
   }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <deque>
-#include <initializer_list>
 #include <map>
 #include <memory>
 #include <span>
@@ -11,6 +10,7 @@
 #include "base/status.h"
 #include "interconnect/collectives/collective.h"
 #include "programs/sharding/axes.h"
+#include "programs/sharding/spelling.h"
 
 namespace podsim::sharding {
 
@@ -23,7 +23,7 @@ struct TensorType {
   std::string_view dtype;
 
   int rank() const { return static_cast<int>(shape.size()); }
-  std::int64_t elements() const;
+  std::int64_t elements() const { return product_of(shape); }
   int element_bytes() const;
   double bytes() const { return static_cast<double>(elements()) * element_bytes(); }
   bool is_float() const { return dtype.find('f') != std::string_view::npos; }
@@ -80,35 +80,6 @@ enum class OpKind : std::uint8_t {
 OpKind kind_named(std::string_view name);
 // From the target of a custom call.
 OpKind kind_of_custom_call(std::string_view target);
-
-// How an op was written. Its copies share this.
-struct Spelling {
-  struct Attribute {
-    std::string_view key;
-    std::string_view text;
-    bool is_in_dictionary = false;
-  };
-  enum class Types : std::uint8_t { kFunction, kArrow, kResults };
-
-  std::string_view name;
-  int line = 0;
-  std::string_view head;  // from its name up to its dictionary or its types
-  std::string_view body;  // its regions of scalars, which are kept as text
-  bool has_body_last = false;
-  Types types = Types::kFunction;
-  std::vector<Attribute> attributes;
-
-  // Under any of these keys, also inside dimension numbers and windows; empty if it is absent.
-  std::string_view find(std::initializer_list<std::string_view> keys) const;
-  std::vector<std::int64_t> numbers(std::initializer_list<std::string_view> keys) const;
-  std::int64_t number(std::initializer_list<std::string_view> keys, std::int64_t otherwise) const;
-  // Of a custom call; otherwise empty.
-  std::string_view target() const;
-  // "add" or "maximum", if its body is only that.
-  std::string_view combiner() const;
-};
-// Those of [1, 2], array<i64: 1, 2>, 2 : i64, {1,2} or dense<1> : tensor<2xi64>.
-std::vector<std::int64_t> numbers_in(std::string_view text);
 
 using Values = absl::InlinedVector<int, 3>;
 
@@ -171,6 +142,18 @@ struct Op {
   // Of a collective. The other operands of a ragged one say where its pieces go.
   std::span<const int> sent() const {
     return {operands.data(), operands.size() > results.size() ? 1 : operands.size()};
+  }
+  // It is a loop or a barrier, each of whose results continues the operand in the same slot.
+  bool passes_slots() const {
+    return (kind == OpKind::kWhile || kind == OpKind::kOptimizationBarrier) && operands.size() == results.size();
+  }
+  // It is a loop whose body returns something else in this slot than it took.
+  bool changes_slot(size_t slot) const {
+    return kind == OpKind::kWhile && regions[1].returned[slot] != regions[1].arguments[slot];
+  }
+  // Its results take the memory of its first operands.
+  bool updates_in_place() const {
+    return (kind == OpKind::kDynamicUpdate || kind == OpKind::kScatter) && operands.size() > results.size();
   }
   Status refusal(const std::string& why) const;
 };

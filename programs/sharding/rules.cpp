@@ -120,7 +120,7 @@ void check_slice(RuleBuilder& rule) {
   if (!rule.require(count_of(ranges) == rule.type(0).rank(), "expected a range for each dimension")) return;
   for (int dim = 0; const auto& [start, limit, stride] : ranges) {
     if (!rule.require(0 <= start && start <= limit && limit <= rule.size(0, dim) && stride > 0 &&
-                          (limit - start + stride - 1) / stride == rule.size(1, dim),
+                          ceil_div(limit - start, stride) == rule.size(1, dim),
                       "its ranges do not fit its types"))
       return;
     ++dim;
@@ -382,7 +382,7 @@ const Rule* Rules::of(const Op& op, const Program& program) {
   const std::string_view given = op.spelling->find({"sdy.sharding_rule"});
   if (row == kRuleOfKind.end() && given.empty()) return nullptr;
   RuleBuilder builder(op, program);
-  if (row == kRuleOfKind.end() || given.ends_with("custom>")) {
+  if (row == kRuleOfKind.end() || op.spelling->has_custom_rule()) {
     read_rule(given, builder);
   } else {
     row->second(builder);

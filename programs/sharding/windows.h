@@ -16,7 +16,7 @@ struct Reach {
   std::int64_t spread = 1;
 };
 
-// An entry of the list under these keys. One whose default is positive is positive too.
+// An entry of the list under these keys, or `otherwise`. If `otherwise` is positive, the result is at least 1.
 std::int64_t entry(const Spelling& spelling, std::initializer_list<std::string_view> keys, size_t index,
                    std::int64_t otherwise);
 Reach window_reach(const Spelling& spelling, size_t dim, std::int64_t window);

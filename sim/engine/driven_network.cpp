@@ -38,12 +38,15 @@ Time DrivenNetwork::next_start() {
   return events_.top().first / network_.window() * network_.window();
 }
 
-void DrivenNetwork::advance(Time start, std::span<const interconnect::Notice> notices) {
+void DrivenNetwork::hear(int /*region*/, std::span<const interconnect::Notice> notices) {
   for (const interconnect::Notice& notice : notices) {
     if (notice.kind != interconnect::Notice::Kind::kArrived) continue;
     messages_.at(notice.tag).arrived = notice.first;
     events_.emplace(notice.first, notice.tag);
   }
+}
+
+void DrivenNetwork::end_window(Time start) {
   while (next_start() <= start) {
     const auto [time, id] = events_.top();
     events_.pop();

@@ -37,7 +37,8 @@ class DrivenNetwork final : private Agent {
   using Event = std::pair<Time, std::int64_t>;  // a message starts, or has arrived
 
   Time next_start() override;
-  void advance(Time start, std::span<const interconnect::Notice> notices) override;
+  void hear(int region, std::span<const interconnect::Notice> notices) override;
+  void end_window(Time start) override;
 
   const Network* slice_;
   interconnect::PacketNetwork network_;

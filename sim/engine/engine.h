@@ -25,7 +25,14 @@ class Agent {
   virtual bool awaits_new_routes() const { return false; }
   // No window starts from then on. It may move, as when a core halts.
   virtual Time limit() const { return kEndOfTime; }
-  virtual void advance(Time start, std::span<const interconnect::Notice> notices) = 0;
+
+  // In each window, each region of the network first hears the notices for its chips, and then advances them.
+  virtual void hear(int region, std::span<const interconnect::Notice> notices) = 0;
+  virtual void advance(int /*region*/, Time /*start*/) {}
+  // Whether several regions may do that at once.
+  virtual bool allows_threads() const { return false; }
+  // After all regions.
+  virtual void end_window(Time start) = 0;
 };
 
 class Engine {

@@ -63,6 +63,6 @@ struct PodRecord {
 // The memories are by chip, and draw on `room`; the run stops if that runs out. Refuses a program that addresses a dead
 // chip.
 Result<PodRecord> run_pod(const Context& context, const PacketSetup& setup, const PodJob& job,
-                          std::vector<core::Memories>& memories, const Bytes& room);
+                          std::vector<core::Memories>& memories, const core::MemoryRoom& room);
 
 }  // namespace podsim::sim

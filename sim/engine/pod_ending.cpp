@@ -26,20 +26,17 @@ class Closing {
     const Time end = stalled || !stop.is_at_rest ? std::max(stop.limit, last_activity()) : last_activity();
     PodRecord record{.cycles = {clock_.cycle_at(end)}};
     record.cores.resize(live_[0]->cores().size(),
-                        {.unit_work = std::vector<double>(pod_.run_state->timing.units().size())});
+                        {.unit_work = std::vector<double>(pod_.run_states[0]->timing.units().size())});
     for (core::Chip* chip : live_) close_chip(*chip, end, record);
     record.packets = *pod_.setup->outcome_of(*pod_.network, seconds_of(end)).packets;
     record.packets.story = story_of(pod_.setup->timeline(), pod_.network->rerouted(), end, stalled);
-    record.standstill = find_waiters(pod_.chips, pod_.run_state->timing,
+    record.standstill = find_waiters(pod_.chips, pod_.run_states[0]->timing,
                                      stop.is_at_rest && !stalled && record.packets.deadlock.empty());
     record.halts = find_halts(record.standstill.waiters.empty(), end);
     if (stalled) add_fault_halt(*halting, record);
     record.reached_limit = !stop.is_at_rest && record.halts.empty() && !record.standstill.waiters.empty();
-    if (pod_.run_state->races != nullptr) record.races = pod_.run_state->races->races();
-    record.printed = std::move(pod_.run_state->printed);
-    std::stable_sort(record.printed.begin(), record.printed.end(),
-                     [&](auto& a, auto& b) { return usual(a.chip, a.cycle) < usual(b.chip, b.cycle); });
-    record.prints_left_out = pod_.run_state->prints_left_out;
+    if (pod_.run_states[0]->races != nullptr) record.races = pod_.run_states[0]->races->races();
+    gather_prints(record);
     return record;
   }
 
@@ -47,6 +44,16 @@ class Closing {
   // A chip's cycle, on a healthy clock.
   Cycles usual(ChipId chip, Cycles own) const {
     return {clock_.cycle_at(pod_.chips[chip]->clock().start_of(own.value))};
+  }
+
+  void gather_prints(PodRecord& record) const {
+    std::vector<core::Printed>& printed = record.printed;
+    for (const core::RunState* own : pod_.run_states) {
+      printed.insert(printed.end(), own->printed.begin(), own->printed.end());
+      record.prints_left_out += own->prints_left_out;
+    }
+    std::ranges::stable_sort(printed, {}, [&](const core::Printed& own) { return usual(own.chip, own.cycle); });
+    for (; printed.size() > core::RunState::kMostPrinted; printed.pop_back()) ++record.prints_left_out;
   }
 
   Time last_activity() const {

@@ -16,7 +16,7 @@ struct PodParts {
   const Context* context;
   const PacketSetup* setup;
   const interconnect::PacketNetwork* network;
-  core::RunState* run_state;
+  std::span<core::RunState* const> run_states;  // of each region
   const LaunchGroups* launches;
   std::span<const std::unique_ptr<core::Chip>> chips;  // null if dead
 };

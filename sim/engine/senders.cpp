@@ -1,6 +1,7 @@
 #include "sim/engine/senders.h"
 
 #include <algorithm>
+#include "sim/engine/due_chips.h"
 #include "sim/engine/engine.h"
 
 namespace podsim::sim {
@@ -18,16 +19,24 @@ class Senders final : public Agent {
         source_(&source),
         monitor_(&monitor),
         senders_(slice.chip_count(), Sender{machine.most_dmas_in_flight()}),
-        due_(network.window(), slice.chip_count()) {
+        due_(network.regions(), network.window()) {
     for (const ChipId chip : slice.live_chips()) due_.wake(chip, 0);
   }
 
   Time next_start() override { return due_.next_start(); }
 
-  void advance(Time start, std::span<const Notice> notices) override {
+  bool allows_threads() const override { return source_->allows_threads(); }
+
+  void hear(int /*region*/, std::span<const Notice> notices) override {
+    for (const Notice& notice : notices) take_note(notice);
+  }
+
+  void advance(int region, Time start) override {
+    due_.drain(region, start, [&](ChipId chip) { due_.wake(chip, start_dmas(chip, start + network_->window())); });
+  }
+
+  void end_window(Time start) override {
     constexpr int kWindowsBetweenReports = 16;
-    for (const Notice& notice : notices) hear(notice);
-    due_.drain(start, [&](int chip) { due_.wake(chip, start_dmas(ChipId{chip}, start + network_->window())); });
     if (++windows_ % kWindowsBetweenReports == 0) monitor_->show({source_->share_done(), seconds_of(start)});
   }
 
@@ -39,7 +48,7 @@ class Senders final : public Agent {
     std::vector<Time> leaving;  // when DMAs that hold room will have left, latest first
   };
 
-  void hear(const Notice& notice) {
+  void take_note(const Notice& notice) {
     if (notice.kind == Notice::Kind::kArrived) {
       if (source_->arrived(notice.chip, notice.tag, notice.first)) due_.wake(notice.chip, notice.first);
       return;
@@ -71,7 +80,7 @@ class Senders final : public Agent {
   DmaSource* source_;
   const Monitor* monitor_;
   std::vector<Sender> senders_;
-  WindowQueue due_;
+  DueChips due_;
   std::int64_t windows_ = 0;
 };
 

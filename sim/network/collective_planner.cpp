@@ -56,13 +56,13 @@ Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collecti
   const TimedPhase phase("planning a collective");
   CollectivePlanner planner(system, std::move(collective));
   if (same_name(algorithm, kFastest)) {
-    // XLA's other schedules are among ours.
-    const bool has_own = planner.collective_.op != CollectiveKind::kBroadcast && !planner.is_exchange();
+    // XLA's broadcast and exchanges are schedules that other algorithms have too, so it is not tried for those.
+    const bool has_own = planner.collective_.op != CollectiveKind::kBroadcast && !is_exchange(planner.collective_.op);
     for (const Algorithm& any : algorithms()) {
       if ((any.name != kXla || has_own) && any.name != kTrees && !any.is_baseline)
         planner.add_built_in(any).IgnoreError();
     }
-    if (!planner.is_exchange() && planner.collective_.ranks() > 1)
+    if (!is_exchange(planner.collective_.op) && planner.collective_.ranks() > 1)
       planner.most_bandwidth_of_trees_ = most_bandwidth_of_trees(system.network(), planner.collective_);
     return planner;
   }
@@ -78,6 +78,12 @@ Result<CollectivePlanner> CollectivePlanner::make(const System& system, Collecti
                 read_schedule(system.network(), planner.collective_, algorithm, warnings, files));
   planner.planned_.push_back({algorithm, schedule});
   return planner;
+}
+
+Result<CollectivePlanner> CollectivePlanner::built_in(const System& system, Collective collective,
+                                                      std::string_view algorithm) {
+  Warnings none;
+  return make(system, std::move(collective), std::string(algorithm), {}, none);
 }
 
 // More pieces fill a pipeline sooner, but little is gained below what a link carries in one step's latency.
@@ -204,8 +210,7 @@ Result<PlannedCollective> CollectivePlanner::plan(Bytes bytes) {
   PODSIM_ASSIGN(PlannedCollective planned, plan_own(bytes));
   if (!trees_may_beat(planned.row.bandwidth_time, bytes)) return planned;
   if (trees_ == nullptr) {
-    Warnings none;
-    Result<CollectivePlanner> planner = make(system_, collective_, std::string(kTrees), {}, none);
+    Result<CollectivePlanner> planner = built_in(system_, collective_, kTrees);
     if (!planner.ok()) return planned;
     trees_ = std::make_unique<CollectivePlanner>(*std::move(planner));
   }
@@ -235,13 +240,12 @@ Result<PlannedCollective> CollectivePlanner::plan_own(Bytes bytes) {
 
 // What has been costed here is not costed again: routing an all-to-all may take seconds.
 Result<Seconds> CollectivePlanner::time_of_xla(Bytes bytes) {
-  if (is_exchange() && is_built_in_) {
+  if (is_exchange(collective_.op) && is_built_in_) {
     const Costed& direct = candidates(1)[0];
     return time_on_links(direct, bytes) + overhead_of(direct, bytes, true);
   }
   if (xla_ == nullptr) {
-    Warnings none;
-    PODSIM_ASSIGN(CollectivePlanner planner, make(system_, collective_, std::string(kXla), {}, none));
+    PODSIM_ASSIGN(CollectivePlanner planner, built_in(system_, collective_, kXla));
     xla_ = std::make_unique<CollectivePlanner>(std::move(planner));
   }
   PODSIM_ASSIGN(const PlannedCollective planned, xla_->plan(bytes));

@@ -33,6 +33,9 @@ class CollectivePlanner {
   // `algorithm` is kFastest, a name in the registry, or a schedule file.
   static Result<CollectivePlanner> make(const System& system, interconnect::Collective collective,
                                         const std::string& algorithm, const Files& files, Warnings& warnings);
+  // For kFastest or a built-in algorithm, which read no file and give no warning.
+  static Result<CollectivePlanner> built_in(const System& system, interconnect::Collective collective,
+                                            std::string_view algorithm);
 
   Result<PlannedCollective> plan(Bytes bytes);
   // By the loads of the links, whichever algorithm this planner was made for.
@@ -50,10 +53,6 @@ class CollectivePlanner {
   CollectivePlanner(System system, interconnect::Collective collective);
   Status add_built_in(const interconnect::Algorithm& algorithm);
   Status add_users(const AlgorithmEntry& entry, const Files& files);
-  bool is_exchange() const {
-    return collective_.op == interconnect::CollectiveKind::kAllToAll ||
-           collective_.op == interconnect::CollectiveKind::kPermute;
-  }
   int most_pieces(Bytes bytes) const;
   const std::vector<Costed>& candidates(int pieces);
   const Costed* as_all_reduce(Bytes bytes);

@@ -12,6 +12,8 @@ struct Effort {
   double dmas = 0;  // that cores start
   double instructions = 0;
   Seconds simulated;
+  double memory = 0;  // in bytes, where that can be much
+  std::string_view less_memory = "use fewer bytes or chips";
 
   // Of simulations that run one after another.
   void add(const Effort& other, double times = 1) {
@@ -20,8 +22,8 @@ struct Effort {
   }
 };
 
-// Announces what takes minutes, and refuses what takes hours unless that is allowed. `quicker` names the alternative,
-// if any.
+// Announces what takes minutes or gigabytes. Refuses what takes hours unless that is allowed, and what does not fit in
+// memory. `quicker` names the alternative, if any.
 Status check_effort(const Context& context, const SimulationOptions& options, const Effort& effort,
                     std::string_view quicker = "--model kernel");
 

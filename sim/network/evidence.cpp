@@ -1,4 +1,6 @@
 #include "sim/network/evidence.h"
+#include "base/format.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -84,13 +86,19 @@ Limit limit_of(Seconds kernel_time, Seconds bandwidth_time, const std::optional<
   return busy < 0.5 ? Limit::kLatency : Limit::kLinks;
 }
 
-std::optional<Wiring> wiring_under(const Context& context, const interconnect::Router& router,
+std::optional<Wiring> wiring_under(Context& context, const interconnect::Router& router,
                                    const interconnect::Traffic& traffic) {
   constexpr int kMostRoutedChips = 256;
   constexpr int kMostPlaces = 40;
+  constexpr int kMostLinks = 50'000;
   if (!context.detail) return std::nullopt;
   const topology::Network& network = router.network();
   const topology::Slice& slice = network.slice();
+  if (count_of(slice.links) > kMostLinks) {
+    context.warnings.push_back(fmt::format("{} has {}, and a picture shows at most {}, so it is not drawn", slice.name,
+                                           counted(count_of(slice.links), "link"), format_count(kMostLinks)));
+    return std::nullopt;
+  }
   const interconnect::Loads loads = router.carry(traffic).loads;
   Wiring wiring{slice.shape, slice.chips};
   std::vector<int> degrees(slice.chips);
@@ -126,12 +134,11 @@ void add_healthy_loads(const topology::Slice& slice, const interconnect::Loads& 
     wiring.healthy_loads.push_back({loads[slice.from_plus_end(id)], loads[reverse(slice.from_plus_end(id))]});
 }
 
-std::optional<Wiring> wiring_under_all_to_all(const Context& context, const System& system) {
+std::optional<Wiring> wiring_under_all_to_all(Context& context, const System& system,
+                                              const std::optional<System>& healthy) {
   const interconnect::Traffic traffic = interconnect::Traffic::all_to_all();
   std::optional<Wiring> wiring = wiring_under(context, system.router(), traffic);
-  if (const std::optional<System> healthy = wiring ? healthy_baseline(system, context) : std::nullopt;
-      wiring && healthy)
-    add_healthy_loads(system.slice(), healthy->router().carry(traffic).loads, *wiring);
+  if (wiring && healthy) add_healthy_loads(system.slice(), healthy->router().carry(traffic).loads, *wiring);
   return wiring;
 }
 

@@ -115,12 +115,9 @@ Result<CollectiveRow> ExchangeTimer::time_groups(const sharding::Op& op, const D
   if (bytes == 0 || groups.empty() || groups[0].size() <= 1) return CollectiveRow{};
   auto known = planned_.find({collective.kind, groups});
   if (known == planned_.end()) {
-    Warnings none;
-    PODSIM_ASSIGN(
-        CollectivePlanner planner,
-        CollectivePlanner::make(
-            system_, {collective.kind, layout_.order.arrange(system_.network(), chips_of(collective, groups))},
-            std::string(kChoiceNames[static_cast<int>(choice_)]), {}, none));
+    const topology::Groups chips = layout_.order.arrange(system_.network(), chips_of(collective, groups));
+    PODSIM_ASSIGN(CollectivePlanner planner, CollectivePlanner::built_in(system_, {collective.kind, chips},
+                                                                         kChoiceNames[static_cast<int>(choice_)]));
     known = planned_.emplace(std::pair(collective.kind, groups), Planned{std::move(planner)}).first;
   }
   // The size of an all-gather is that of the whole array.

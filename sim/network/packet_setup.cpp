@@ -72,13 +72,12 @@ Status PacketSetup::follow_faults(faults::Policy policy, int most_virtual_channe
 
 // Unless some are chosen: the first few chips, and the links of the chips that are shown.
 Status PacketSetup::choose_trace(const topology::Network& network, const SimulationOptions& given) {
-  constexpr int kUsualChips = 4;
   const bool is_chosen = !given.trace_chips.empty() || !given.trace_links.empty();
   if (!given.is_traced)
     return is_chosen ? bad_input("--trace-chip and --trace-link choose what a trace shows; add --trace FILE") : ok();
   const topology::Slice& slice = network.slice();
   std::vector<ChipId> chips = is_chosen ? std::vector<ChipId>() : network.live_chips();
-  chips.resize(std::min(count_of(chips), kUsualChips));
+  chips.resize(std::min(count_of(chips), kUsualTracedChips));
   std::vector<topology::LinkId> links;
   for (const std::string& text : given.trace_chips) {
     PODSIM_ASSIGN(const auto more, about("trace-chip", select_chips(context_->machine(), slice, text)));

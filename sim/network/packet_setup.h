@@ -23,6 +23,8 @@ struct Delivery {
 
 class PacketSetup {
  public:
+  static constexpr int kUsualTracedChips = 4;
+
   // Keeps a reference to the context.
   static Result<PacketSetup> make(const System& system, const SimulationOptions& given, const Context& context);
 

@@ -8,27 +8,25 @@
 #include "topology/files/wiring_file.h"
 
 namespace podsim::sim {
-namespace {
 
-constexpr std::array kLinkWriters{topology::write_edges, topology::write_edge_list, topology::write_graphml,
-                                  topology::write_dot};
+std::span<const WiringFormat> wiring_formats() {
+  static constexpr std::array kFormats{WiringFormat{"edges", topology::write_edges},
+                                       WiringFormat{"edgelist", topology::write_edge_list},
+                                       WiringFormat{"graphml", topology::write_graphml},
+                                       WiringFormat{"dot", topology::write_dot}, WiringFormat{"switches"}};
+  return kFormats;
+}
 
-}  // namespace
-
-std::vector<std::string_view> wiring_formats() { return {"edges", "edgelist", "graphml", "dot", "switches"}; }
-
-Status write_wiring(int format, const Network& network, const Machine& machine, std::ostream& out) {
-  if (format < count_of(kLinkWriters)) {
-    kLinkWriters[format](network, machine.link_rate, out);
+Status write_wiring(const WiringFormat& format, const Network& network, const Machine& machine, std::ostream& out) {
+  if (format.write_links != nullptr) {
+    format.write_links(network, machine.link_rate, out);
     return ok();
   }
   const topology::Slice& slice = network.slice();
   const topology::Buildability buildability = buildability_of(machine, slice);
   if (buildability.is_buildable == false)
     return bad_option("emit", "no switches make {}: {}", slice.name, buildability.obstacle);
-  const auto is_plain = [](const topology::Link& link) { return !link.has_own_rate; };
-  if (!has_cubes(machine, slice) || !slice.has_ports() || network.live_link_count() != kAxes * slice.chips ||
-      !std::all_of(slice.links.begin(), slice.links.end(), is_plain)) {
+  if (!is_described_by_switches(machine, slice) || !network.is_intact()) {
     return bad_option("emit",
                       "switches describe only whole cubes with ports, in which no link is missing or has its own rate; "
                       "use --emit edges for {}",
@@ -38,9 +36,9 @@ Status write_wiring(int format, const Network& network, const Machine& machine, 
   return ok();
 }
 
-Status write_wiring(int format, const topology::SwitchSettings& settings, std::span<const ChipId> dead_chips,
-                    const Machine& machine, std::ostream& out) {
-  if (format == count_of(kLinkWriters)) {
+Status write_wiring(const WiringFormat& format, const topology::SwitchSettings& settings,
+                    std::span<const ChipId> dead_chips, const Machine& machine, std::ostream& out) {
+  if (format.write_links == nullptr) {
     if (!dead_chips.empty()) out << fmt::format("# dead {}\n", fmt::join(dead_chips, " "));
     write_switches(settings, out);
     return ok();

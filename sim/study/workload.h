@@ -45,6 +45,8 @@ class Workload {
   }
   // Whether the seed changes the work itself, as with a random permutation.
   virtual bool is_random() const { return false; }
+  // Once it is prepared: whether dead links do the same harm wherever they are shifted to.
+  virtual bool is_same_everywhere() const { return false; }
   // That whose buffers flips may strike, once it is prepared.
   virtual const core::Program* program() const { return nullptr; }
 

@@ -30,8 +30,10 @@ std::int64_t most_planned(const TrialSet& trials) {
 std::int64_t count_missing(const TrialSet& trials, Part part) {
   std::int64_t missing = 0;
   for (int point = 0; point < trials.point_count(); ++point) {
-    for (std::int64_t index = part.index; index < trials.planned(point); index += part.count)
-      missing += trials.has({point, index}) ? 0 : 1;
+    const std::int64_t planned = trials.planned(point);
+    missing += ceil_div(std::max<std::int64_t>(planned - part.index, 0), part.count);
+    for (auto index = trials.next_stored({point, 0}); index < planned; index = trials.next_stored({point, index + 1}))
+      missing -= index % part.count == part.index ? 1 : 0;
   }
   return missing;
 }
@@ -199,20 +201,21 @@ Status complete(TrialSet& trials, const TrialOptions& options, const Monitor& mo
 
 std::vector<std::string> missing_indices(const TrialSet& trials) {
   constexpr size_t kMostStretches = 1000;
-  const auto is_missing = [&](std::int64_t index) {
-    for (int point = 0; point < trials.point_count(); ++point) {
-      if (index < trials.planned(point) && !trials.has({point, index})) return true;
+  // The first index from this one on that no point lacks.
+  const auto next_whole = [&](std::int64_t index) {
+    for (int point = 0, agreeing = 0; agreeing < trials.point_count(); point = (point + 1) % trials.point_count()) {
+      const std::int64_t next = index < trials.planned(point) ? trials.next_stored({point, index}) : index;
+      agreeing = std::exchange(index, next) == next ? agreeing + 1 : 1;
     }
-    return false;
+    return index;
   };
   std::vector<std::string> stretches;
   const std::int64_t end = most_planned(trials);
   for (std::int64_t first = 0; first < end && stretches.size() < kMostStretches; ++first) {
-    if (!is_missing(first)) continue;
-    std::int64_t last = first;
-    while (is_missing(last + 1)) ++last;
-    stretches.push_back(last == first ? std::to_string(first) : fmt::format("{}..{}", first, last));
-    first = last;
+    const std::int64_t whole = next_whole(first);
+    if (whole == first) continue;
+    stretches.push_back(whole == first + 1 ? std::to_string(first) : fmt::format("{}..{}", first, whole - 1));
+    first = whole;
   }
   return stretches;
 }

@@ -34,6 +34,11 @@ class TrialSet {
   virtual int point_count() const = 0;
   virtual std::int64_t planned(int point) const = 0;
   virtual bool has(TrialId id) const = 0;
+  // The first index from this one on that the point has, or else its number of planned trials.
+  virtual std::int64_t next_stored(TrialId from) const {
+    while (from.index < planned(from.point) && !has(from)) ++from.index;
+    return from.index;
+  }
 
   // Several threads call these three at once, each for a trial of its own.
   virtual Status run(TrialId id) = 0;

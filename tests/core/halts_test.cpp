@@ -138,6 +138,23 @@ TEST_CASE("The earliest halt is reported and a hang names its cycle") {
   CHECK(endless.cycles.value == 5000);
 }
 
+TEST_CASE("A checked barrier may hold a signal between launches, but not after the last") {
+  const auto ending = [](const char* directive, int launches) {
+    const std::string text = fmt::format(R"(
+{} ready
+bne launches, 0, take
+sem.signal ready, 1
+exit
+take: sem.wait ready, 1)",
+                                         directive);
+    return ending_of(run_program(text, fmt::format("--launches {}", launches)));
+  };
+  CHECK(ending(".checked_barrier", 2) == "completed");
+  CHECK(ending(".checked_barrier", 1) == "semaphore-leak");
+  CHECK(ending(".sem", 2) == "semaphore-leak");
+  CHECK(ending(".barrier", 1) == "completed");
+}
+
 TEST_CASE("No random program breaks the simulator or its accounts") {
   Random random(13);
   std::map<std::string, int> endings;

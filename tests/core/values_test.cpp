@@ -128,13 +128,13 @@ TEST_CASE("A load that does not wait for its DMA sees the old values") {
 }
 
 TEST_CASE("Memories say when they have run out of room") {
-  Bytes room{1 << 20};
+  core::MemoryRoom room{1 << 20};
   core::Memories memories(v4(), 1, room);
   const std::vector<char> ones(1 << 20, 1);
   memories.of(core::Space::kHbm, {}).write(0, ones.data(), 1 << 20);
-  CHECK(room.value == 0);
+  CHECK(room.load() == 0);
   memories.of(core::Space::kVmem, {}).write(0, ones.data(), 1);
-  CHECK(room.value < 0);
+  CHECK(room.load() < 0);
 }
 
 TEST_CASE("Without bounds checks an overrun corrupts the next buffer and CMEM wraps") {

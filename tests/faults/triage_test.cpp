@@ -107,6 +107,18 @@ TEST_CASE("A host that fails at two times is to be drained, but one event in two
         std::pair<std::string, int>("retry", 1));
 }
 
+TEST_CASE("An event without a host is that of another log only if both give the same microsecond") {
+  const Scratch scratch;
+  const auto count = [&](const char* with_host, const char* without) {
+    scratch.write("a.log", fmt::format("[pod/w-1/main] E0309 {} observed errors are: [Hardware]\n", with_host));
+    scratch.write("b.log", fmt::format("E0309 {} observed errors are: [Hardware]\n", without));
+    return ask_json("triage a.log b.log")["findings"][0]["count"].get<int>();
+  };
+  CHECK(count("11:02:07.418220", "11:02:07.418220") == 1);
+  CHECK(count("11:02:07.418220", "11:02:07.418221") == 2);
+  CHECK(count("11:02:07.41", "11:02:07.41") == 2);
+}
+
 TEST_CASE("An exception is the root only if it is the job's own and others went down") {
   const auto ending = [](const char* line, const char* then) {
     return root_of(fmt::format("Traceback (most recent call last):\n  except OSError:\n{}\n{}\n", line, then));

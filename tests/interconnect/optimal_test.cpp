@@ -1,6 +1,9 @@
 #include "interconnect/loads/optimal/optimal.h"
 
+#include <numeric>
+#include "interconnect/loads/optimal/sweep_search.h"
 #include "interconnect/loads/patterns.h"
+#include "interconnect/routing/prices.h"
 #include "support/testing.h"
 
 namespace podsim::testing {
@@ -19,6 +22,34 @@ void check_brackets(const Network& net, const Traffic& traffic, double optimum) 
 
 }  // namespace
 
+TEST_CASE("Sweeps in lanes find the costs of Dijkstra's search and paths that have them") {
+  Random random(4);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Network net = random_network(random);
+    std::vector<double> prices(net.channel_count());
+    for (double& price : prices) price = 1e-6 + steep(random.fraction(), 3);
+    CheapestPaths plain(net);
+    SweepSearch search(net);
+    search.set_prices(prices);
+    Path path;
+    search.for_each(sources_of(net, Traffic::all_to_all()), [&](const Source& source, int lane) {
+      plain.run(source.chip, prices);
+      const ChipId goal = random.pick(net.live_chips());
+      search.path_to(lane, goal, path);
+      ChipId at = source.chip;
+      double cost = 0;
+      for (const ChannelId channel : path) {
+        REQUIRE(net.slice().tail(channel) == at);
+        at = net.slice().head(channel);
+        cost += prices[channel];
+      }
+      REQUIRE(at == goal);
+      REQUIRE(cost == about(plain.cost(goal)));
+      REQUIRE(search.cost(lane, goal) == about(cost));
+    });
+  }
+}
+
 TEST_CASE("Optimal routing brackets the optima that an LP solver finds") {
   const Traffic all = Traffic::all_to_all();
   check_brackets(network("4x4x4", {"ocs:x:0,0"}), all, 33.03226);
@@ -36,6 +67,13 @@ TEST_CASE("Optimal routing takes detours where formulas say that it should") {
   // Tornado on a ring of 8 goes 3 hops one way or 5 the other: 3 x 5/8 = 5 x 3/8.
   const Network ring = network("8_torus");
   check_brackets(ring, must(must(find_pattern("tornado"))->make(ring, {})), 15.0 / 8);
+}
+
+TEST_CASE("Optimal routing takes few needless detours") {
+  // Tornado on 4x4x8 needs a hop along x and one along y, and along z 3 x 5/8 + 5 x 3/8.
+  const Network net = network("4x4x8");
+  const Loads loads = route_optimally(net, must(must(find_pattern("tornado"))->make(net, {}))).loads;
+  CHECK(std::accumulate(loads.begin(), loads.end(), 0.0) < 1.35 * 128 * (2 + 30.0 / 8));
 }
 
 TEST_CASE("Optimal flows conserve traffic and close their gap on random networks") {

@@ -4,7 +4,12 @@
 #include <sstream>
 
 #include "interconnect/loads/optimal/optimal.h"
+#include "interconnect/routing/balancer.h"
+#include "interconnect/routing/grid_routes.h"
+#include "interconnect/routing/load_bound.h"
+#include "interconnect/routing/ring_lanes.h"
 #include "interconnect/routing/route_file.h"
+#include "interconnect/routing/virtual_channels.h"
 #include "support/peers.h"
 #include "support/testing.h"
 
@@ -66,6 +71,42 @@ TEST_CASE("Routes are sound and their shortcuts agree with walking every pair") 
       CHECK(routes->all_to_all().loads == walked.loads);
       CHECK(routes->all_to_all().longest_route == walked.longest_route);
     }
+  }
+}
+
+TEST_CASE("Routes that are found for some sources and shifted to the others are as sound and as even") {
+  for (const auto& [name, fault] : {std::pair("8x8x8", "ocs:z:0,0"), {"8x8x8", "ocs:x:1,2=0.5"}}) {
+    const Network net = network(name, {fault});
+    CAPTURE(name, fault);
+    REQUIRE(shifts_for_detours(net, 2).size() > 1);
+    const auto routes = static_routes(net, 2);
+    REQUIRE(every_route_is_sound(*routes, false));
+    const Flow walked = routes->Routes::all_to_all();
+    CHECK(routes->all_to_all().loads == walked.loads);
+    CHECK(routes->all_to_all().longest_route == walked.longest_route);
+
+    const DeadlockCheck proof = check_deadlock(*routes);
+    CHECK(proof.virtual_channels == 2);
+    const auto for_each_way = [&](WayVisitor visit) {
+      Path path;
+      std::vector<int> chosen;
+      for (const Demand& pair : Traffic::all_to_all().listed(net)) {
+        routes->find_path(pair.src, pair.dst, path);
+        proof.virtual_channels_of({path}, chosen);
+        visit({path, std::vector<std::uint8_t>(chosen.begin(), chosen.end())});
+      }
+    };
+    CHECK(sort_lanes(net, for_each_way).cycle.empty());
+
+    const auto plain = route_around_faults(std::make_unique<GridRoutes>(net), true, 2, std::array{ChipId{0}});
+    CHECK(find_bottleneck(net, walked.loads).load <= 1.01 * find_bottleneck(net, plain->all_to_all().loads).load);
+  }
+}
+
+TEST_CASE("On a pod a dead switch or link leaves the busiest link within 2% of the floor") {
+  for (const char* fault : {"ocs:z:0,0", "link:0-1"}) {
+    const Network net = network("16x16x16", {fault});
+    CHECK(find_bottleneck(net, static_routes(net, 2)->all_to_all().loads).load <= 1.02 * all_to_all_floor(net));
   }
 }
 

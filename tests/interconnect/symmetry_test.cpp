@@ -38,8 +38,8 @@ TEST_CASE("The symmetry of a slice is that of its wiring and of its faults") {
 
 TEST_CASE("Loads by symmetry are those of all sources") {
   Random random(2);
-  for (const Network& net :
-       {shifted_at_random({{4, 4, 12}}, random), network("4x4x8", {"ocs:z:*=0.5"}), network("4x8x24", {"ocs:y:1,2"})}) {
+  for (const Network& net : {shifted_at_random({{4, 4, 12}}, random), network("4x4x8", {"ocs:z:*=0.5"}),
+                             network("4x8x24", {"ocs:y:1,2"}), network("4x8x8_twisted", {"ocs:x:0,0", "ocs:z:1,3"})}) {
     const interconnect::Loads loads = interconnect::spread(net, interconnect::Traffic::all_to_all()).loads;
     const std::vector<double> expected = betweenness_by_boost(net);
     for (size_t channel = 0; channel < loads.size(); ++channel) REQUIRE(loads[channel] == about(expected[channel]));

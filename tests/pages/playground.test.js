@@ -113,6 +113,20 @@ for (const [name, launch] of Object.entries(launchers)) {
       await sees(page, "did you mean", ".error");
     });
 
+    check("a late error of an abandoned command does not stop the next", "index.html?run=", async (page) => {
+      await page.getByLabel("Command", { exact: true }).waitFor();
+      await page.evaluate(() => {
+        const { terminate } = Worker.prototype;
+        Worker.prototype.terminate = function () {
+          terminate.call(this);
+          setTimeout(() => this.dispatchEvent(new Event("error")));
+        };
+        const field = document.querySelector("[aria-label=Command]");
+        for (field.value of ["compare 4x4x8 4x4x8_twisted", "topology 4x4x4"]) field.form.requestSubmit();
+      });
+      await sees(page, "Diameter", ".report");
+    });
+
     check("files come in and go out, and outlast a reload", "index.html?run=", async (page) => {
       await page.getByLabel("Add files").setInputFiles(join(root, "examples/logs/lost_chip.log"));
       await sees(page, "lost_chip.log", ".files");

@@ -42,6 +42,39 @@ TEST_CASE("A campaign's intervals cover the exact mean and the exact chance of a
   CHECK(share["ci95_high"].get<double>() > chance);
 }
 
+TEST_CASE("Trials that differ by a shift have the slowdowns of their own commands") {
+  const Scratch scratch;
+  for (const auto& [slice, faults] : {std::pair("4x4x8", "kind = 'link'\ncount = 2"),
+                                      {"4x4x8_twisted", "kind = 'link'\ncount = 1"},
+                                      {"4x4x8_twisted", "kind = 'ocs'\ncount = 2"},
+                                      {"4x4x4", "kind = 'link'\ncount = 2\nfactor = 0.5"}}) {
+    scratch.write("c.toml", campaign_text(fmt::format("'{}'", slice), kSpread, faults, 12));
+    const std::string rows = run_podsim("campaign c.toml --emit trials").out;
+    int checked = 0;
+    for (const std::string_view row : split(rows, '\n')) {
+      const std::vector<std::string_view> cells = split(row, ',');
+      if (cells.size() < 9 || cells[0] == "point") continue;
+      std::string command =
+          fmt::format("traffic all-to-all --routing spread --message-bytes 1GiB --topology {}", slice);
+      std::string all(row.substr(cells[8].data() - row.data()));
+      std::erase(all, '"');
+      for (const std::string_view fault : words(all)) command += fmt::format(" --fault {}", fault);
+      CAPTURE(command);
+      CHECK(std::stod(std::string(cells[7])) == about(ask_json(command)["time_s"].get<double>(), 1e-8));
+      ++checked;
+    }
+    CHECK(checked == 12);
+  }
+}
+
+TEST_CASE("A part that holds few of very many trials names those that are missing") {
+  const Scratch scratch;
+  scratch.write("c.toml", campaign_text("'4x4x4'", kSpread, "kind = 'link'\ncount = 1", 100'000'000));
+  const nlohmann::json result = ask_json("campaign c.toml --part 1/50000000");
+  CHECK(result["points"][0]["trials"] == 2);
+  CHECK(result["missing"] == nlohmann::json{"0", "2..50000000", "50000002..99999999"});
+}
+
 TEST_CASE("The worst trial's command gives its slowdown again") {
   const Scratch scratch;
   for (const auto& [workload, faults] :

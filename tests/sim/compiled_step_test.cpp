@@ -1,4 +1,6 @@
 // What XLA's compilation does to a step.
+#include "programs/models/model.h"
+#include "programs/sharding/pipeline.h"
 #include "programs/sharding/tasks/work.h"
 #include "support/testing.h"
 #include "support/transcript.h"
@@ -22,6 +24,16 @@ double product_flops_of(const json& step) {
   return step["hardware_flops_utilisation"].get<double>() * step["time_s"].get<double>() * v4().peak_flops_per_chip();
 }
 
+// The one task of a program that applies an op to its argument %a, and gives the same type.
+sharding::Task task_of(std::string_view op, std::string_view type) {
+  const std::string text =
+      fmt::format("func.func @main(%a: {1}) -> {1} {{ %r = {0} : ({1}, {1}) -> {1} return %r : {1} }}", op, type);
+  Warnings warnings;
+  sharding::Task task = must(to_tasks(must(sharding::analyse("p", text, {}, warnings)))).fused.main.tasks.at(0);
+  task.op = nullptr;  // its program is gone
+  return task;
+}
+
 double exposed_along(const json& step, const std::string& axes) {
   for (const json& own : step["communication"]) {
     if (own["axes"] == axes) return own["exposed_s"];
@@ -40,6 +52,28 @@ TEST_CASE("Fused attention skips the blocks above the diagonal and stores no sco
   CHECK(fused["memory_s"] < unfused["memory_s"]);
   CHECK(fused["warnings"].empty());
   CHECK(!small_step("--mesh fsdp=4,model=4 attention=fused kv_heads=1")["at_least"]);
+}
+
+TEST_CASE("Fused attention takes an exponential for each score that it visits, and two on the way back") {
+  const auto exponentials = [](const char* target) {
+    return task_of(fmt::format("stablehlo.custom_call @{}(%a, %a)", target), "tensor<2x2048x3x128xbf16>")
+        .vector.elements[sharding::VectorWork::kTranscendental];
+  };
+  // 2 sequences and 3 heads, each with 10 of its 4 x 4 blocks on or below the diagonal.
+  const double scores = 2 * 3 * 10 * 512 * 512;
+  CHECK(exponentials("fused_attention") == scores);
+  CHECK(exponentials("fused_attention_backward") == 2 * scores);
+}
+
+TEST_CASE("A complex product takes three real ones") {
+  const sharding::Task task = task_of("stablehlo.dot %a, %a", "tensor<256x256xcomplex<f32>>");
+  CHECK(task.product.value_or(sharding::Product{}).passes == 3);
+}
+
+TEST_CASE("Skewed experts are dealt to their chips in turn") {
+  const models::Model model = must(models::load_model("moe", {"experts=4", "skew=1"}));
+  // The experts are wanted as 12 : 6 : 4 : 3, and the first chip holds the first and the third.
+  CHECK(worst_difference(skew_of(model, {{"expert", 2}}).shares, {(12 + 4) / 12.5, (6 + 3) / 12.5}) < 1e-12);
 }
 
 TEST_CASE("Products that are kept take memory and are not computed again") {

@@ -114,6 +114,18 @@ TEST_CASE("Jobs that share a link slow each other only while both send") {
   check_refuses("traffic t.csv --topology 2x2x1", "add --model sim");
 }
 
+TEST_CASE("By the loads, a job waits only for those that share its links") {
+  const Scratch scratch;
+  // A link takes 10 us for 400 KiB.
+  scratch.write("t.csv", "src,dst,bytes,job\n0,1,400KiB,a\n0,1,400KiB,b\n2,3,2000KiB,apart");
+  const auto jobs = traffic_of("t.csv --topology 2x2x1 --set link.rate=40.96GB/s").jobs;
+  const auto loss = [&](int job) {
+    return (jobs.at(job).time.value_or(Seconds{}) - jobs.at(job).alone.value_or(Seconds{1})).value;
+  };
+  CHECK(loss(0) == about(10e-6, 1e-6));
+  CHECK(loss(2) == about(0));
+}
+
 TEST_CASE("Links have their own latencies in both models, and parallel ones share a DMA") {
   const Scratch scratch;
   const std::string round = " --set link.rate=40.96GB/s --set link.latency=500ns --set dma.remote_setup=1us";

@@ -92,6 +92,17 @@ TEST_CASE("The bound for any wiring is above that by counting links, and below e
   CHECK(load_bound_of_any_wiring(goal) == about(12.0 / 6));
 }
 
+TEST_CASE("In the bound, the worst dead switch costs as much as a 48th of every optical link") {
+  interconnect::WiringGoal surviving = all_to_all_on({{4, 4, 12}});
+  interconnect::WiringGoal slow = surviving;
+  const double healthy = load_bound_of_any_wiring(surviving);
+  surviving.survives_any_switch = true;
+  for (int index = 0; const topology::Link& link : topology::SwitchSettings::apart(slow.shape, 4).links())
+    slow.link_speed[index++] = link.ends[1] < link.ends[0] ? 47.0 / 48 : 1;
+  CHECK(load_bound_of_any_wiring(surviving) == about(load_bound_of_any_wiring(slow)));
+  CHECK(load_bound_of_any_wiring(surviving) > healthy);
+}
+
 TEST_CASE("rewire beats the best torus, and its figures are those of the wiring that it prints") {
   const std::string arguments = "4x4x12 --effort 0.05 --fault ocs:z:0,0";
   const sim::RewireResult result = study<RewireSpec>(arguments);

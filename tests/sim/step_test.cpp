@@ -102,6 +102,23 @@ TEST_CASE("Peak memory is the arguments and what is alive at once") {
   CHECK(step["warnings"].back().get<std::string>().find("odd' cannot be timed") != std::string::npos);
 }
 
+TEST_CASE("A buffer holds its room in CMEM until its last reader has run") {
+  // Each task reads what the one before has made. The last buffer is the result.
+  sharding::TaskGraph chain{.kept = {4}};
+  for (int index = 0; index < 5; ++index) {
+    chain.tasks.push_back({.makes = {index}, .bytes_read = 100, .bytes_written = 100});
+    if (index > 0) chain.tasks.back().uses = {index - 1};
+  }
+  const auto written_with = [&](Bytes room) {
+    std::vector<double> written;
+    for (const sim::CmemTraffic& own : sim::place_in_cmem(chain, std::vector<double>(5, 100), room))
+      written.push_back(own.written);
+    return written;
+  };
+  CHECK(written_with(Bytes{100}) == std::vector<double>{100, 0, 100, 0, 0});
+  CHECK(written_with(Bytes{200}) == std::vector<double>{100, 100, 100, 100, 0});
+}
+
 TEST_CASE("A program for one device takes as long on a slice, and says why") {
   const Scratch scratch;
   const std::string file =

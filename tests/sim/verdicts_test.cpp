@@ -67,6 +67,27 @@ TEST_CASE("The bound on all-reduce is that of all links, or of a narrower cut") 
   CHECK(bound(wired(6, {{0, 1}, {1, 2}, {2, 0}, {2, 3}, {3, 4}, {4, 5}, {5, 3}})) == about(2 * 5.0 / 6));
 }
 
+TEST_CASE("The bound on a broadcast is the narrowest cut, even where every chip has more links") {
+  const Network bridged = wired(6, {{0, 1}, {1, 2}, {2, 0}, {2, 3}, {3, 4}, {4, 5}, {5, 3}});
+  CHECK(fastest_on(bridged, interconnect::CollectiveKind::kBroadcast, Bytes{1 << 20}).bus_bandwidth_bound /
+            v4().link_rate ==
+        about(1));
+}
+
+TEST_CASE("An expected value may be off by 1e-4 of the largest in f32, and by 1e-2 in bf16") {
+  const Scratch scratch;
+  const auto exit_code = [&](const char* type, double share) {
+    scratch.write("p.s", fmt::format(".buffer x hbm {}[256]\n.fill x iota\nexit\n", type));
+    std::string numbers = fmt::format("{}\n", 255 * share);
+    for (int number = 1; number < 256; ++number) numbers += fmt::format("{}\n", number);
+    return run_podsim("run p.s --expect x=" + scratch.write("x.txt", numbers)).exit_code;
+  };
+  CHECK(exit_code("f32", 0.9e-4) == 0);
+  CHECK(exit_code("f32", 1.1e-4) == 5);
+  CHECK(exit_code("bf16", 0.9e-2) == 0);
+  CHECK(exit_code("bf16", 1.1e-2) == 5);
+}
+
 TEST_CASE("Packets do not beat the kernel's estimate of listed traffic") {
   for (const char* pattern : {"hotspot", "tornado", "transpose", "random-permutation"}) {
     for (const char* size : {"1KiB", "4KiB", "16KiB", "256KiB"}) {

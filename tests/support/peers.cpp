@@ -24,9 +24,10 @@ struct Arcs {
     }
   }
 
-  // Boost's fastest kind of graph.
+  // Boost's fastest kind of graph. Its betweenness counts paths in the type of the edges' index, and a pod has over
+  // 2^32.
   using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
-                                                   boost::no_property, unsigned, unsigned>;
+                                                   boost::no_property, unsigned, std::uint64_t>;
   Graph graph() const {
     return {boost::edges_are_sorted, ends.begin(), ends.end(), static_cast<unsigned>(first.size() - 1)};
   }

@@ -168,8 +168,10 @@ void certify(const Network& network, Bisection& bisection, std::optional<double>
   const Slice& slice = network.slice();
   if (!slice.is_lattice() || count_of(network.live_chips()) < slice.chips) return;
   if (!effort && bisection.is_proven_least) return;
-  if (!network.is_intact() && !built_in_certificate(slice.regular_grid())) return;
-  const double healthy = CutProblem(slice.regular_grid()).bound_by(certificate_for(network, bisection, effort));
+  const std::optional<CutCertificate> certificate =
+      network.is_intact() ? certificate_for(network, bisection, effort) : built_in_certificate(slice.regular_grid());
+  if (!certificate) return;
+  const double healthy = CutProblem(slice.regular_grid()).bound_by(*certificate);
   const int dead_links = count_of(slice.links) - network.live_link_count();
   bisection.certified_bound = std::max(0.0, healthy - dead_links);
   raise_links_bound(network, 2 * std::ceil(healthy / 2) - dead_links, bisection);

@@ -67,6 +67,28 @@ Result<std::vector<ChipId>> chips_in(const Grid& grid, std::string_view cell) {
 
 std::string name_of(const Grid& grid) { return grid.shape.name() + (grid.twist > 0 ? "_twisted" : "_torus"); }
 
+Result<CutCertificate> read_certificate(const Grid& grid, std::string_view text) {
+  enum : std::uint8_t { kWeight, kWave, kPlus, kMinus };
+  static constexpr std::array kCertificateColumns{Column{"weight"}, Column{"wave", false}, Column{"plus", false},
+                                                  Column{"minus", false}};
+  PODSIM_ASSIGN(TableReader table,
+                TableReader::open(LineReader(name_of(grid), std::string(text)), kCertificateColumns));
+  CutCertificate certificate;
+  PODSIM_TRY(table.for_each_row([&](const TableRow& row) -> Status {
+    CutInequality& own = certificate.emplace_back();
+    PODSIM_ASSIGN(own.weight, row.integer(kWeight, 0, 1000 * kWeightScale));
+    PODSIM_ASSIGN(const std::vector<ChipId> wave, chips_in(grid, row.text(kWave)));
+    PODSIM_ASSIGN(own.plus, chips_in(grid, row.text(kPlus)));
+    PODSIM_ASSIGN(own.minus, chips_in(grid, row.text(kMinus)));
+    const size_t members = own.plus.size() + own.minus.size();
+    if (wave.size() + (members > 0 ? 1 : 0) > 1 || (members > 0 && members % 2 == 0))
+      return bad_input("a row has one wave, an odd number of chips, or neither");
+    if (!wave.empty()) own.wave = wave[0];
+    return ok();
+  }));
+  return certificate;
+}
+
 }  // namespace
 
 CutProblem::CutProblem(const Grid& grid) : grid_(grid), unknown_of_(grid.shape.chips(), kNoUnknown) {
@@ -142,32 +164,10 @@ void write_certificate(const CutProblem& problem, const CutCertificate& certific
   }
 }
 
-Result<CutCertificate> read_certificate(const Grid& grid, std::string_view name, std::string_view text) {
-  enum : std::uint8_t { kWeight, kWave, kPlus, kMinus };
-  static constexpr std::array kCertificateColumns{Column{"weight"}, Column{"wave", false}, Column{"plus", false},
-                                                  Column{"minus", false}};
-  PODSIM_ASSIGN(TableReader table,
-                TableReader::open(LineReader(std::string(name), std::string(text)), kCertificateColumns));
-  CutCertificate certificate;
-  PODSIM_TRY(table.for_each_row([&](const TableRow& row) -> Status {
-    CutInequality& own = certificate.emplace_back();
-    PODSIM_ASSIGN(own.weight, row.integer(kWeight, 0, 1000 * kWeightScale));
-    PODSIM_ASSIGN(const std::vector<ChipId> wave, chips_in(grid, row.text(kWave)));
-    PODSIM_ASSIGN(own.plus, chips_in(grid, row.text(kPlus)));
-    PODSIM_ASSIGN(own.minus, chips_in(grid, row.text(kMinus)));
-    const size_t members = own.plus.size() + own.minus.size();
-    if (wave.size() + (members > 0 ? 1 : 0) > 1 || (members > 0 && members % 2 == 0))
-      return bad_input("a row has one wave, an odd number of chips, or neither");
-    if (!wave.empty()) own.wave = wave[0];
-    return ok();
-  }));
-  return certificate;
-}
-
 std::optional<CutCertificate> built_in_certificate(const Grid& grid) {
   const std::optional<std::string_view> text = built_in_config("cuts", name_of(grid));
   if (!text) return std::nullopt;
-  Result<CutCertificate> certificate = read_certificate(grid, name_of(grid), *text);
+  Result<CutCertificate> certificate = read_certificate(grid, *text);
   PODSIM_CHECK(certificate.ok());
   return *std::move(certificate);
 }

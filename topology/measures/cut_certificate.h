@@ -59,7 +59,6 @@ class CutProblem {
 };
 
 void write_certificate(const CutProblem& problem, const CutCertificate& certificate, std::ostream& out);
-Result<CutCertificate> read_certificate(const Grid& grid, std::string_view name, std::string_view text);
 
 // That under configs/cuts/, if the grid has one.
 std::optional<CutCertificate> built_in_certificate(const Grid& grid);

@@ -1,6 +1,7 @@
 // Distances in hops.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -26,6 +27,37 @@ class HopSearch {
   const Network* network_;
   std::vector<int> hops_;
   std::vector<ChipId> order_;
+};
+
+// One breadth-first search for up to 64 sources, each a bit of a word. It visits a chip once for each distance at which
+// some source reaches it, which for sources that lie close together is far fewer than 64 times.
+class WideSearch {
+ public:
+  static constexpr int kSources = 64;
+  struct Visit {
+    ChipId chip;
+    std::uint64_t sources;
+  };
+
+  explicit WideSearch(const Network& network);
+
+  // A source of -1 leaves its bit unused.
+  void run(std::span<const ChipId> sources);
+  int farthest() const { return count_of(starts_) - 2; }
+  std::span<const Visit> at_distance(int hops) const {
+    return {visits_.data() + starts_[hops], visits_.data() + starts_[hops + 1]};
+  }
+
+ private:
+  struct Marks {
+    std::uint64_t unseen;
+    std::uint64_t arriving;
+  };
+
+  const Network* network_;
+  std::vector<Marks> marks_;  // by chip
+  std::vector<Visit> visits_;
+  std::vector<int> starts_;  // of each distance's visits, and the end
 };
 
 // By chip; -1 for a dead one.

@@ -126,6 +126,14 @@ Fields against_healthy_fields(Seconds time, std::optional<Seconds> healthy) {
 
 std::string gap_words(double gap) { return fmt::format("{:.2f}%", 100 * gap); }
 
+std::string cycle_words(std::vector<std::string> members, size_t most_shown) {
+  if (members.size() > most_shown) {
+    members.resize(most_shown);
+    members.emplace_back("...");
+  }
+  return fmt::format("{} > {}", fmt::join(members, " > "), members[0]);
+}
+
 Field cycles_field(const Machine& machine, Seconds time) {
   const double cycles = std::round(time.value * machine.clock.value);
   return cycles < 0x1p62 ? field("cycles", static_cast<std::int64_t>(cycles)) : field("cycles", cycles);
@@ -146,12 +154,10 @@ void note_routes(Document& document, const Machine& machine, const std::string& 
                                  counted(routes->virtual_channels, "virtual channel"), routes->rule, machine.name,
                                  needs_more ? "only " : "", machine.virtual_channels,
                                  needs_more ? ", so it may not be able to run them" : "");
-  if (const std::vector<ChipId>& cycle = routes->cycle; !cycle.empty()) {
-    const auto shown = static_cast<std::ptrdiff_t>(std::min(cycle.size(), kMostShown));
-    note += fmt::format(" With one, they could wait in a cycle: chips {}{} > {}.",
-                        fmt::join(cycle.begin(), cycle.begin() + shown, " > "),
-                        cycle.size() > kMostShown ? " > ..." : "", cycle[0]);
-  }
+  std::vector<std::string> chips;
+  for (const ChipId chip : routes->cycle) chips.push_back(std::to_string(chip));
+  if (!chips.empty())
+    note += fmt::format(" With one, they could wait in a cycle: chips {}.", cycle_words(chips, kMostShown));
   document.notes.push_back(note);
 }
 

@@ -43,6 +43,14 @@ std::optional<double> slowdown_of(Seconds time, std::optional<Seconds> healthy);
 Fields against_healthy_fields(Seconds time, std::optional<Seconds> healthy);
 // "0.08%"
 std::string gap_words(double gap);
+// "a > b > c > a", with dots for those after the first so many.
+std::string cycle_words(std::vector<std::string> members, size_t most_shown);
+
+inline constexpr const char* kNoMeshNote =
+    "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.";
+inline constexpr const char* kUnknownTripsNote =
+    "A loop whose length is not a constant is counted once; --trips gives it a length.";
+
 Field cycles_field(const Machine& machine, Seconds time);
 
 Fields route_fields(const std::optional<sim::RouteCheck>& routes);

@@ -12,10 +12,13 @@
 namespace podsim::report {
 namespace {
 
+Rate bus_rate_without_latency(const sim::CollectiveRow& row) {
+  return row.bus_bandwidth * (row.time / row.bandwidth_time);
+}
+
 Field collective_part(const sim::Context& context, const sim::CollectiveRow& row, const sim::CollectiveRow& baseline,
                       const std::string& title, Field method) {
   const std::optional<double> slowdown = slowdown_of(row.time, row.healthy_time);
-  const auto bound_of = [](const sim::CollectiveRow& of) { return of.bus_bandwidth * (of.time / of.bandwidth_time); };
   Fields fields{
       heading(fmt::format("{} of {} a chip", title, format_bytes(row.bytes))),
       field("op", row.operation),
@@ -33,10 +36,10 @@ Field collective_part(const sim::Context& context, const sim::CollectiveRow& row
           .remark(gain_words(row.bus_bandwidth, baseline.bus_bandwidth)),
       field("gain", row.bus_bandwidth / baseline.bus_bandwidth),
       field("kernel_time_s", row.kernel_time),
-      field("bound_busbw_bytes_per_s", bound_of(row))
+      field("bound_busbw_bytes_per_s", bus_rate_without_latency(row))
           .shown(row.packets ? "  its links' bound" : "")
-          .remark(gain_words(bound_of(row), bound_of(baseline))),
-      field("bound_gain", bound_of(row) / bound_of(baseline)),
+          .remark(gain_words(bus_rate_without_latency(row), bus_rate_without_latency(baseline))),
+      field("bound_gain", bus_rate_without_latency(row) / bus_rate_without_latency(baseline)),
       field("busbw_bound_bytes_per_s", row.bus_bandwidth_bound)};
   append(fields, limit_fields("  limited by", row.limit, row.links, row.packets));
   append(fields,
@@ -110,16 +113,14 @@ std::string why_uniform_traffic(const sim::SliceMeasures& slice, const sim::Slic
 
 std::string why_all_reduce(const std::vector<Contender>& slices) {
   constexpr double kNearTheBound = 0.9;
-  const auto without_latency = [](const Contender& of) {
-    return of.all_reduce.bus_bandwidth * (of.all_reduce.time / of.all_reduce.bandwidth_time);
-  };
   bool all_alike = true;
   std::vector<std::string> bounds;
   std::vector<std::string> short_of_it;
   for (const Contender& slice : slices) {
-    all_alike &= std::abs(without_latency(slice) / without_latency(slices[0]) - 1) < 0.005;
+    all_alike &= std::abs(bus_rate_without_latency(slice.all_reduce) / bus_rate_without_latency(slices[0].all_reduce) -
+                          1) < 0.005;
     bounds.push_back(format_rate(slice.all_reduce.bus_bandwidth_bound));
-    const double share = without_latency(slice) / slice.all_reduce.bus_bandwidth_bound;
+    const double share = bus_rate_without_latency(slice.all_reduce) / slice.all_reduce.bus_bandwidth_bound;
     if (share < kNearTheBound)
       short_of_it.push_back(
           fmt::format("{} reaches only {} of that", slice.measures.state.name, format_percent(share)));

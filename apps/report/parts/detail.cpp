@@ -62,9 +62,8 @@ Field wiring_field(const sim::Wiring& wiring) {
   const auto load = [](double value) { return Cell(round_to_reported_digits(value)); };
   return group(
       "wiring", Field::Kind::kMap,
-      {wiring.shape ? list_of("shape", wiring.shape->sides, [](int side) { return field("", side); })
-                    : Field{.key = "shape"},
-       field("chips", wiring.chips), column("src", [](const Link& link) { return std::int64_t{link.ends[0]}; }),
+      {wiring.shape ? number_list("shape", wiring.shape->sides) : Field{.key = "shape"}, field("chips", wiring.chips),
+       column("src", [](const Link& link) { return std::int64_t{link.ends[0]}; }),
        column("dst", [](const Link& link) { return std::int64_t{link.ends[1]}; }),
        column("axis", [](const Link& link) { return std::int64_t{link.axis}; }),
        column("speed", [](const Link& link) { return link.speed; }),
@@ -73,8 +72,7 @@ Field wiring_field(const sim::Wiring& wiring) {
        column("load_back", [&](const Link& link) { return load(link.loads[1]); }),
        list_of("healthy_load", wiring.healthy_loads, [&](const auto& both) { return bare(load(both[0])); }),
        list_of("healthy_load_back", wiring.healthy_loads, [&](const auto& both) { return bare(load(both[1])); }),
-       field("routes", wiring.routes),
-       list_of("cut_side", wiring.cut_side, [](ChipId chip) { return bare(std::int64_t{chip}); })});
+       field("routes", wiring.routes), field("cut_side", wiring.cut_side)});
 }
 
 Field timeline_field(const Trace& trace, Hertz clock, const std::vector<std::string>& semaphores) {

@@ -20,7 +20,7 @@ void add_kernels(const std::vector<sim::KernelTime>& kernels, bool has_slice, Do
                     field("flops", kernel.flops).shown("multiplies", format_si(kernel.flops, "FLOP")),
                     field("hbm_bytes", kernel.hbm_bytes).shown("HBM", format_bytes(kernel.hbm_bytes)),
                     field("bytes_sent", kernel.bytes_sent).shown("sends", format_bytes(kernel.bytes_sent)),
-                    field("assumption", kernel.assumption.empty() ? std::nullopt : std::optional(kernel.assumption))}));
+                    field("assumption", unless_empty(kernel.assumption))}));
     if (!kernel.assumption.empty() && told.insert(kernel.name + kernel.assumption).second)
       document.notes.push_back(
           fmt::format("The Pallas kernel {}, on line {}: {}", kernel.name, kernel.line, kernel.assumption));

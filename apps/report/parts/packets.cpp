@@ -1,9 +1,8 @@
 #include "apps/report/parts/packets.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
+#include "apps/report/parts/common.h"
 #include "base/format.h"
 #include "base/text.h"
 
@@ -76,13 +75,10 @@ Fields deadlock_lines(const PacketRecord& packets) {
   if (packets.deadlock.empty()) return {};
   std::vector<std::string> links;
   for (const PacketRecord::FullBuffer& buffer : packets.deadlock) links.push_back(buffer.link);
-  links.resize(std::min(links.size(), kMostShown));
   return {
       heading("The network is deadlocked."),
-      paragraph(
-          fmt::format("The buffers of {} are full, and the packets in each wait for a credit of the next: {}{} > {}.",
-                      counted(count_of(packets.deadlock), "link"), fmt::join(links, " > "),
-                      packets.deadlock.size() > kMostShown ? " > ..." : "", links[0])),
+      paragraph(fmt::format("The buffers of {} are full, and the packets in each wait for a credit of the next: {}.",
+                            counted(count_of(packets.deadlock), "link"), cycle_words(links, kMostShown))),
       paragraph(fmt::format("These routes are proven safe with {}, and were given {}; leave out --virtual-channels.",
                             counted(packets.virtual_channels_needed, "virtual channel"), packets.virtual_channels)),
       heading("")};

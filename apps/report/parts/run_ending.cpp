@@ -1,12 +1,12 @@
 #include "apps/report/parts/run_ending.h"
 
 #include <absl/strings/ascii.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 
 #include <set>
+#include "apps/report/parts/common.h"
 #include "apps/report/parts/packets.h"
 #include "base/format.h"
 #include "base/text.h"
@@ -26,7 +26,7 @@ Fields place_fields(const RunResult::Place& place) {
           field("line", place.line),
           field("source", place.source),
           field("instruction", place.instruction),
-          list_of("grid_point", place.grid_point, [](std::int64_t index) { return field("", index); }),
+          number_list("grid_point", place.grid_point),
           field("device", place.device)};
 }
 
@@ -114,12 +114,11 @@ Fields hang_lines(const RunResult& result) {
   for (const int index : result.wait_cycle) {
     is_on_cycle[index] = true;
     order.push_back(&result.waiters[index]);
-    if (names.size() < kLongestCycle) names.push_back(who(result, order.back()->place));
+    names.push_back(who(result, order.back()->place));
   }
   if (!names.empty()) {
-    fields.push_back(
-        paragraph(fmt::format("In a cycle of {}, each waits for the next: {}{} > {}.", counted(count_of(order), "core"),
-                              fmt::join(names, " > "), order.size() > kLongestCycle ? " > ..." : "", names[0])));
+    fields.push_back(paragraph(fmt::format("In a cycle of {}, each waits for the next: {}.",
+                                           counted(count_of(order), "core"), cycle_words(names, kLongestCycle))));
   }
   for (const bool roots : {true, false}) {
     for (size_t index = 0; index < result.waiters.size(); ++index) {

@@ -138,10 +138,9 @@ Fields replay_lines(const CampaignResult& result) {
 }
 
 Document describe_campaign(const CampaignResult& result) {
-  Document document =
-      start("campaign", result.context,
-            {field("campaign", result.campaign), field("workload", result.workload), field("trials", result.trials),
-             field("part", result.part.empty() ? std::nullopt : std::optional(result.part))});
+  Document document = start("campaign", result.context,
+                            {field("campaign", result.campaign), field("workload", result.workload),
+                             field("trials", result.trials), field("part", unless_empty(result.part))});
   document.figures = {"slowdown_mean", "slowdown_p99", "healthy_time_s"};
   for (const Field& cell : point_cells(result, result.points[0])) document.row_names.push_back(cell.key);
   std::int64_t done = 0;

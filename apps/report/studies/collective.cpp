@@ -42,12 +42,11 @@ Field table_row(const sim::CollectiveResult& result, const sim::CollectiveRow& r
 }
 
 Document describe_collective(const sim::CollectiveResult& result) {
-  const auto given = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
   const std::optional<sim::PacketRecord>& packets = result.rows.back().packets;
   Fields inputs{field("op", result.operation), field("topology", result.slice.name),
                 field("algorithm", result.algorithm), field("routing", result.routing)};
   append(inputs, model_inputs(packets));
-  append(inputs, {field("mesh", given(result.mesh)), field("axis", given(result.axes)),
+  append(inputs, {field("mesh", unless_empty(result.mesh)), field("axis", unless_empty(result.axes)),
                   field("allow_split_physical_axes", result.allow_split_physical_axes),
                   field("device_order", result.device_order)});
   Document document = start("collective", result.context, std::move(inputs));

@@ -36,7 +36,7 @@ Fields goal_fields(const sim::RewireResult& result, const Figures& own) {
   return {line("Rings along x, y, z", fmt::format("{}", fmt::join(rings, ", "))),
           record("rings", std::move(by_axis)),
           heading(fmt::format("Busiest link, in {}", result.is_in_bytes ? "bytes" : "messages")),
-          field("worst_switch", own.worst_switch.empty() ? std::nullopt : std::optional(own.worst_switch))
+          field("worst_switch", unless_empty(own.worst_switch))
               .shown(result.survives_any_switch ? "  the worst switch to lose" : ""),
           load("optimal_load", "  optimal routing", own.load, torus.load),
           field("optimal_load_lower_bound", own.load_lower_bound),
@@ -84,9 +84,8 @@ Field switches_field(const topology::SwitchSettings& settings) {
   Fields rows;
   for (int index = 0; index < count_of(settings.next_cubes); ++index) {
     const auto [axis, position] = settings.switch_at(index);
-    rows.push_back(
-        record("", {field("axis", std::string(1, kAxisNames[axis])), field("i", position[0]), field("j", position[1]),
-                    list_of("cubes", settings.next_cubes[index], [](int cube) { return field("", cube); })}));
+    rows.push_back(record("", {field("axis", std::string(1, kAxisNames[axis])), field("i", position[0]),
+                               field("j", position[1]), number_list("cubes", settings.next_cubes[index])}));
   }
   return group("switches", Field::Kind::kValues, std::move(rows));
 }

@@ -17,11 +17,6 @@ using sim::ShardResult;
 
 constexpr size_t kMostRows = 12;
 
-template <typename Number>
-Field number_list(std::string key, const std::vector<Number>& numbers) {
-  return list_of(std::move(key), numbers, [](Number number) { return field("", number); });
-}
-
 Field layout_field(std::string key, const ShardResult::Layout& layout) {
   return list_of(std::move(key), layout, [](const std::vector<std::string>& axes) { return field("", axes); });
 }
@@ -193,10 +188,8 @@ Document describe_shard(const ShardResult& result) {
                     "all, and --csv all collectives.",
                     kMostRows));
   if (std::any_of(result.loops.begin(), result.loops.end(), [](const ShardResult::Loop& loop) { return !loop.trips; }))
-    document.notes.emplace_back("A loop whose length is not a constant is counted once; --trips gives it a length.");
-  if (result.slice && result.meshes.empty() && spec.mesh.empty())
-    document.notes.emplace_back(
-        "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");
+    document.notes.emplace_back(kUnknownTripsNote);
+  if (result.slice && result.meshes.empty() && spec.mesh.empty()) document.notes.emplace_back(kNoMeshNote);
   return document;
 }
 

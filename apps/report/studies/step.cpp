@@ -123,8 +123,7 @@ Document describe_step(const StepResult& result) {
   document.title = fmt::format("A step of {} on {}{}{}", result.spec.workload,
                                result.slices > 1 ? fmt::format("{} slices of ", result.slices) : "",
                                slice_words(result.slice), result.mesh.empty() ? "" : ", mesh " + result.mesh);
-  append(document.fields, {field("slice", result.slice.name),
-                           field("mesh", result.mesh.empty() ? std::nullopt : std::optional(result.mesh))});
+  append(document.fields, {field("slice", result.slice.name), field("mesh", unless_empty(result.mesh))});
   append(document.fields, headline_fields(result));
   append(document.fields, part_fields(result));
   Fields axes;
@@ -141,17 +140,14 @@ Document describe_step(const StepResult& result) {
   append(document.fields,
          {group("", Field::Kind::kRows, ops), list_of("roles", result.roles, role_record), role_table(result.roles)});
   add_kernels(result.kernels, true, document);
-  if (result.mesh.empty() && result.slice.chips > 1)
-    document.notes.emplace_back(
-        "The program has no mesh, so device i is taken to be chip i; --mesh lays them as JAX would.");
+  if (result.mesh.empty() && result.slice.chips > 1) document.notes.emplace_back(kNoMeshNote);
   if (!result.roles.empty() && !result.spec.inputs && !result.spec.input_bytes)
     document.notes.emplace_back(
         "Only input crosses from the host in each step; --inputs says which arguments that is.");
   if (!result.fits())
     document.notes.emplace_back(
         "The time is what it would take if it did fit. More chips, more fsdp or a smaller batch need less.");
-  if (result.has_unknown_trips)
-    document.notes.emplace_back("A loop whose length is not a constant is counted once; --trips gives it a length.");
+  if (result.has_unknown_trips) document.notes.emplace_back(kUnknownTripsNote);
   if (result.spec.numa == sim::Numa::kUnbound && result.input_time > Seconds{})
     document.notes.push_back(fmt::format("Unbound input takes {} as long (host.numa_penalty, assumed).",
                                          times(result.context.machine().numa_penalty)));

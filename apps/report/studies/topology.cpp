@@ -21,10 +21,11 @@ Document describe_topology(const sim::TopologyResult& result) {
 
   note_dead_chips(document, slice.state);
   note_obstacle(document, slice);
-  const std::string spectral =
-      slice.bisection_spectral_bound ? format_number(*slice.bisection_spectral_bound) : "not proven at this size";
+  const std::string spectral = slice.bisection_spectral_bound
+                                   ? fmt::format(" and {} by spectrum", format_number(*slice.bisection_spectral_bound))
+                                   : "";
   document.notes.push_back(fmt::format(
-      "{} The bounds are {}{} by flow and {} by spectrum, rounded up to a count that a cut can have.",
+      "{} The bounds are {}{} by flow{}, rounded up to a count that a cut can have.",
       slice.bisection_is_proven ? "The cut meets its lower bound, so none is narrower."
                                 : "The cut is the narrowest found, but is not proven least.",
       slice.bisection_certified_bound ? format_number(*slice.bisection_certified_bound) + " by a checked certificate, "

@@ -128,6 +128,8 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
       "Messages arise at random, and those of {} after a warm-up of {} are timed, with their wait at the source. "
       "Saturated means that queues keep growing, and latency with them.",
       format_time(curve.measured), format_time(curve.warm_up)));
+  if (std::ranges::any_of(curve.points, [](const auto& point) { return point.is_saturated && !point.mean; }))
+    document.notes.emplace_back("A load that is far past saturation is stopped early, and has no latency.");
 }
 
 Document describe_traffic(const sim::TrafficResult& result) {

@@ -9,10 +9,6 @@ namespace {
 
 using Finding = sim::TriageResult::Finding;
 
-std::optional<std::string> if_known(const std::string& text) {
-  return text.empty() ? std::nullopt : std::optional(text);
-}
-
 std::optional<std::string> example_file(const Finding& finding) {
   const size_t start = finding.example.find("examples/");
   return start == std::string::npos
@@ -27,7 +23,7 @@ Field finding_row(const Finding& finding) {
   return record(
       "", {field("cause", finding.cause).shown("all that was found"), field("file", finding.file),
            field("line", finding.line).shown("first on", fmt::format("{}:{}", finding.file, finding.line)),
-           field("count", finding.count).shown("lines"), field("host", if_known(finding.host)),
+           field("count", finding.count).shown("lines"), field("host", unless_empty(finding.host)),
            field("hosts", finding.hosts).shown("hosts", hosts.empty() ? "-" : hosts), field("text", finding.text),
            field("action", finding.action), field("advice", finding.advice), field("example", example_file(finding))});
 }
@@ -44,16 +40,17 @@ Document describe_triage(const sim::TriageResult& result) {
           ? fmt::format("The most likely root is {}: {}", root.cause, trim(root.action + " " + root.host_to_drain))
           : fmt::format("No sign of a TPU failure in {}; look at the job's own errors", counted(result.lines, "line"));
   append(document.fields,
-         {field("cause", if_known(root.cause)), field("action", root.action),
-          field("host_to_drain", if_known(root.host_to_drain)), field("file", if_known(root.file)),
+         {field("cause", unless_empty(root.cause)), field("action", root.action),
+          field("host_to_drain", unless_empty(root.host_to_drain)), field("file", unless_empty(root.file)),
           field("line", found ? std::optional(root.line) : std::nullopt)
               .shown(shown("Where", root.file), fmt::format("{}:{}", root.file, root.line)),
-          field("text", if_known(root.text)).shown(shown("It says", root.text)),
-          field("host", if_known(root.host)).shown(shown("Host", root.host)),
-          field("device", if_known(root.device)).shown(shown("Device", root.device)),
-          field("advice", if_known(root.advice)).shown(shown("What to do", root.advice)),
+          field("text", unless_empty(root.text)).shown(shown("It says", root.text)),
+          field("host", unless_empty(root.host)).shown(shown("Host", root.host)),
+          field("device", unless_empty(root.device)).shown(shown("Device", root.device)),
+          field("advice", unless_empty(root.advice)).shown(shown("What to do", root.advice)),
           field("example", example_file(root)),
-          field("reproduce", if_known(command)).shown(shown("To see it", command)), field("lines_read", result.lines)});
+          field("reproduce", unless_empty(command)).shown(shown("To see it", command)),
+          field("lines_read", result.lines)});
   Fields rows;
   for (const Finding& finding : result.findings) rows.push_back(finding_row(finding));
   add_main_table(document, group("findings", Field::Kind::kRows, rows));

@@ -33,8 +33,7 @@ void note_slice(const sim::UptimeResult& result, Document& document) {
 Document describe_uptime(const sim::UptimeResult& result) {
   Document document = start(
       "uptime", result.context,
-      {field("topology", result.slice),
-       field("workload", result.workload.empty() ? std::nullopt : std::optional(result.workload)),
+      {field("topology", result.slice), field("workload", unless_empty(result.workload)),
        field("checkpoint_s", result.checkpoint), field("restart_s", result.restart), field("routing", result.routing),
        field("spare_cubes", result.spare_cubes), field("detour_slowdown", result.detour_slowdown)});
   document.figures = {"goodput", "simulated_goodput", "best_interval_s", "steps_per_s"};

@@ -82,8 +82,10 @@ export class Simulator {
 
   /** @param {Outcome | null} outcome */
   #abandon(outcome) {
-    if (!this.#finish) return;
-    this.#worker?.terminate();
+    if (!this.#finish || !this.#worker) return;
+    // A worker that is ended while it loads its script reports an error, which must not stop the next command.
+    this.#worker.onerror = (event) => event.preventDefault();
+    this.#worker.terminate();
     this.#worker = null;
     this.#finish(outcome);
   }

@@ -99,11 +99,7 @@ class DoublingGather final : public Schedule {
     });
   }
 
-  void for_each_transfer(int step, TransferVisitor visit) const override {
-    for_each_block(step, Numbering::kByRank, [&](Block block) {
-      for (; block.chunks > 0; --block.chunks, ++block.first.chunk) visit(block.first);
-    });
-  }
+  void for_each_transfer(int step, TransferVisitor visit) const override { split_blocks(step, visit); }
 
   Stretch stretch_at(int step) const override {
     std::vector<Demand> demands;

@@ -31,20 +31,14 @@ class RingGather final : public Schedule {
       int longest = 0;
       for (const AxisPart& part : parts_) longest = std::max(longest, groups_.radices[part.digits[phase]]);
       phase_starts_.push_back(phase_starts_.back() + longest - 1);
-      strides_.push_back(std::accumulate(groups_.radices.begin() + static_cast<int>(phase) + 1, groups_.radices.end(),
-                                         1, std::multiplies()));
+      strides_.push_back(groups_.stride(static_cast<int>(phase)));
     }
   }
 
   int steps() const override { return phase_starts_.back(); }
   int chunks_per_buffer() const override { return groups_.size(); }
 
-  void for_each_transfer(int step, TransferVisitor visit) const override {
-    for_each_block(step, Numbering::kByRank, [&](const Block& block) {
-      Transfer transfer = block.first;
-      for (int i = 0; i < block.chunks; ++i, transfer.chunk += block.stride) visit(transfer);
-    });
-  }
+  void for_each_transfer(int step, TransferVisitor visit) const override { split_blocks(step, visit); }
 
   void for_each_block(int step, Numbering numbering, BlockVisitor visit) const override {
     const int phase = phase_of(step);

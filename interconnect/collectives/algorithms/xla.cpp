@@ -128,10 +128,6 @@ struct BoxAxis {
   int ring_digit() const { return is_twisted ? count_of(radices) - 1 : digit; }
 };
 
-int stride_of(const Groups& groups, int digit) {
-  return std::accumulate(groups.radices.begin() + digit + 1, groups.radices.end(), 1, std::multiplies());
-}
-
 // Going on through the twist leads back after twice the side, by way of the other half of the long axes. So the rings
 // are the last digit, and the first of those axes keeps half of its digit.
 void follow_twist(const Groups& groups, const std::vector<int>& next, BoxAxis& axis) {
@@ -146,7 +142,7 @@ void follow_twist(const Groups& groups, const std::vector<int>& next, BoxAxis& a
   }
   if (std::count(next.begin(), next.end(), -1) > 0 || groups.size() == side || next[ranks[side - 1]] == 0) return;
   int halved = 0;
-  while (ranks[side] < stride_of(groups, halved)) ++halved;
+  while (ranks[side] < groups.stride(halved)) ++halved;
   axis.radices[halved] /= 2;
   axis.radices.erase(axis.radices.begin() + axis.digit);
   axis.radices.push_back(2 * side);
@@ -160,7 +156,7 @@ BoxAxis box_axis(const Network& network, const Groups& groups, int digit) {
   BoxAxis axis{.digit = digit, .ranks = std::vector<int>(groups.size()), .radices = groups.radices};
   std::iota(axis.ranks.begin(), axis.ranks.end(), 0);
   const auto is_step = [&](ChannelId channel) {
-    return channel != topology::kNoChannel && slice.head(channel) == first[stride_of(groups, digit)];
+    return channel != topology::kNoChannel && slice.head(channel) == first[groups.stride(digit)];
   };
   int along = 0;
   while (along < kAxes && !is_step(slice.channel_at(first[0], topology::port_along(along)))) ++along;

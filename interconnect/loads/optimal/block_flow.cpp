@@ -8,6 +8,34 @@
 namespace podsim::interconnect {
 namespace {
 
+// Sends whole sources along their cheapest paths.
+class CheapestFlow {
+ public:
+  CheapestFlow(const Network& network, const Traffic& traffic)
+      : search_(network), to_everyone_(traffic.between_all_pairs), passing_(network.chip_count()) {}
+
+  const CheapestPaths& search(const Source& source, std::span<const double> prices) {
+    search_.run(source.chip, prices, source.demands.size() == 1 ? std::optional(source.demands[0].dst) : std::nullopt);
+    return search_;
+  }
+
+  void add(const Source& source, std::span<const double> prices, std::span<double> loads) {
+    const std::span<const ChipId> order = search(source, prices).order();
+    for (const ChipId chip : order) passing_[chip] = to_everyone_;
+    for (const Demand& demand : source.demands) passing_[demand.dst] = demand.messages;
+    for (size_t i = order.size() - 1; i > 0; --i) {
+      const Arc& arrival = search_.arrival(order[i]);
+      loads[arrival.channel] += passing_[order[i]];
+      passing_[arrival.to] += passing_[order[i]];
+    }
+  }
+
+ private:
+  CheapestPaths search_;
+  double to_everyone_;
+  std::vector<double> passing_;
+};
+
 class BlockFlow final : public SplitFlow {
  public:
   // Starts from `spread`.

@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "interconnect/loads/optimal/split_flow.h"
+#include "interconnect/loads/optimal/sweep_search.h"
 #include "interconnect/routing/load_bound.h"
 
 namespace podsim::interconnect {
@@ -32,18 +33,23 @@ int round_limit(const Network& network, const Symmetry& symmetry, double hops_ea
 double bound_from(const Network& network, const Traffic& traffic, const Symmetry& symmetry,
                   const std::vector<double>& prices) {
   const std::vector<Source> sources = sources_of(network, traffic, symmetry);
-  const Loads loads =
-      sum_over_shares(count_of(sources), network.channel_count(), [&](Share share, std::span<double> sum) {
-        CheapestFlow cheapest(network, traffic);
-        for (int i = share.first; i < share.last; ++i) cheapest.add(sources[i], prices, sum);
-      });
-  double paid = 0;
+  const std::vector<double> paid = sum_over_shares(count_of(sources), 1, [&](Share share, std::span<double> sum) {
+    SweepSearch search(network);
+    search.set_prices(prices);
+    search.for_each(std::span(sources).subspan(share.first, share.last - share.first),
+                    [&](const Source& source, int lane) {
+                      for (const Demand& demand : source.demands)
+                        sum[0] += demand.messages * search.cost(lane, demand.dst);
+                      if (!traffic.is_all_to_all()) return;
+                      for (const ChipId chip : network.live_chips())
+                        sum[0] += traffic.between_all_pairs * search.cost(lane, chip);
+                    });
+  });
+  const double least = SweepSearch::least_price(prices);
   double capacity = 0;
-  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
-    paid += prices[channel] * loads[channel];
-    capacity += prices[channel] * network.speed(channel);
-  }
-  return symmetry.order() * paid / capacity;
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
+    capacity += std::max(prices[channel], least) * network.speed(channel);
+  return symmetry.order() * paid[0] / capacity;
 }
 
 // How far the mean load, weighted by price, is below the busiest: the part of the gap that only steeper prices close.
@@ -65,8 +71,9 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
   constexpr double kFineGap = 1.001;
   constexpr double kCheapHops = 5e6;
   constexpr int kMostSquarings = 12;
-  constexpr int kRoundsPerBound = 4;
-  constexpr double kPriceMemory = 0.7;
+  constexpr int kMostRoundsPerBound = 4;
+  constexpr double kPriceMemory = 0.91;
+  constexpr double kMemoryOfGentlerPrices = 0.3;
   constexpr int kMostDemandsByPath = 300'000;
   const bool by_path = !traffic.is_all_to_all() && traffic.demands.size() <= kMostDemandsByPath;
   std::unique_ptr<SplitFlow> flow =
@@ -80,6 +87,7 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
   double load = find_bottleneck(network, flow->loads()).load;
   const double gap = coarse_gap(network, symmetry);
   int squarings = by_path ? 2 : 4;
+  int next_bound = 0;
   for (int round = 1;
        round <= most_rounds && least_load > std::max(low_enough, bound * (round <= cheap_rounds ? kFineGap : gap));
        ++round) {
@@ -87,14 +95,19 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
     Loads loads = flow->loads();
     load = find_bottleneck(network, loads).load;
     // Steeper prices follow the busiest link more closely, but allow only smaller moves.
-    if (slack < smoothing_error(network, loads, load, squarings)) squarings = std::min(squarings + 1, kMostSquarings);
+    const double error = smoothing_error(network, loads, load, squarings);
+    const bool steepens = squarings < kMostSquarings && slack < (by_path ? 1.5 : 1) * error;
+    if (steepens) ++squarings;
     if (load < least_load) {
       least_load = load;
       best.loads = std::move(loads);
     }
-    if (round % kRoundsPerBound != 0 && round != most_rounds) continue;
-    bound = std::max(bound, bound_from(network, traffic, symmetry, recent_prices));
-    for (double& price : recent_prices) price *= kPriceMemory;
+    // While the prices are too gentle, they cannot prove enough.
+    if ((round >= next_bound && error < 1.5 * (gap - 1)) || round == most_rounds) {
+      bound = std::max(bound, bound_from(network, traffic, symmetry, recent_prices));
+      next_bound = round + std::min(1 + round / 10, kMostRoundsPerBound);
+    }
+    for (double& price : recent_prices) price *= steepens ? kMemoryOfGentlerPrices : kPriceMemory;
   }
   best.lower_bound = std::min(bound, least_load);
   return flow;

@@ -42,34 +42,6 @@ std::unique_ptr<SplitFlow> split_by_blocks(const Network& network, const Traffic
 // sooner, but its memory grows with the demands.
 std::unique_ptr<SplitFlow> split_by_paths(const Network& network, const Traffic& traffic);
 
-// Sends whole sources along their cheapest paths.
-class CheapestFlow {
- public:
-  CheapestFlow(const Network& network, const Traffic& traffic)
-      : search_(network), to_everyone_(traffic.between_all_pairs), passing_(network.chip_count()) {}
-
-  const CheapestPaths& search(const Source& source, std::span<const double> prices) {
-    search_.run(source.chip, prices, source.demands.size() == 1 ? std::optional(source.demands[0].dst) : std::nullopt);
-    return search_;
-  }
-
-  void add(const Source& source, std::span<const double> prices, std::span<double> loads) {
-    const std::span<const ChipId> order = search(source, prices).order();
-    for (const ChipId chip : order) passing_[chip] = to_everyone_;
-    for (const Demand& demand : source.demands) passing_[demand.dst] = demand.messages;
-    for (size_t i = order.size() - 1; i > 0; --i) {
-      const Arc& arrival = search_.arrival(order[i]);
-      loads[arrival.channel] += passing_[order[i]];
-      passing_[arrival.to] += passing_[order[i]];
-    }
-  }
-
- private:
-  CheapestPaths search_;
-  double to_everyone_;
-  std::vector<double> passing_;
-};
-
 // 1 / speed, and 0 for a dead channel.
 inline std::vector<double> slowness_of(const Network& network) {
   std::vector<double> slowness;

@@ -31,6 +31,7 @@ HWY_INLINE void pass_level(ClusterSearch& search, int level) {
   const ClusterSearch::Visit* const visits = &search.visits[search.levels[level]];
   const size_t count = search.levels[level + 1] - search.levels[level];
   if (is_staged && search.staged.size() < count) search.staged.resize(count);
+  std::uint32_t* const distances = search.distances.data();
   LaneValues* const staged = search.staged.data();
   const LaneValues* const paths = search.paths.data();
   LaneValues* const values = kInwards ? search.onward.data() : search.paths.data();
@@ -39,6 +40,7 @@ HWY_INLINE void pass_level(ClusterSearch& search, int level) {
     Lanes sum = sum_over(groups[chip], values);
     for (int group = more[chip]; HWY_UNLIKELY(group < more[chip + 1]); ++group)
       sum = sum + sum_over(groups[group], values);
+    if constexpr (!kInwards) distances[chip] |= std::uint32_t{lanes} << (level % 4 * kLanes);
     if constexpr (kInwards) sum = sum + Lanes::of(paths[chip]).reciprocal();
     (Lanes::of(values[chip]) + sum * Lanes::ones_in(lanes)).store(is_staged ? staged[i] : values[chip]);
   }
@@ -50,7 +52,11 @@ void add_cluster_loads(ClusterSearch& search) {
   LaneValues* const onward = search.onward.data();
   std::fill(search.paths.begin(), search.paths.end(), LaneValues{});
   std::fill(search.onward.begin(), search.onward.end(), LaneValues{});
-  for (int i = 0; i < search.levels[1]; ++i) paths[search.visits[i].chip] = kLaneFactors[search.visits[i].lanes];
+  std::fill(search.distances.begin(), search.distances.end(), 0);
+  for (const auto [chip, lanes] : std::span(search.visits).first(search.levels[1])) {
+    paths[chip] = kLaneFactors[lanes];
+    search.distances[chip] = lanes;
+  }
   const int levels = count_of(search.levels) - 1;
   for (int level = 1; level < levels; ++level) pass_level<false>(search, level);
   for (int level = levels - 1; level > 0; --level) pass_level<true>(search, level);

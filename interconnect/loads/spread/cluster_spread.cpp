@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/parallel.h"
-#include "interconnect/loads/spread/both_ways.h"
 #include "topology/measures/distances.h"
 
 namespace podsim::interconnect {
@@ -12,7 +11,17 @@ namespace {
 
 using Cluster = std::vector<ChipId>;
 
-PaddedGraph padded(const Network& network, const topology::HopSearch& sweep) {
+// Reversing every path turns all-to-all into itself, so only one of two opposite orbits of channels is summed.
+std::vector<ChannelId> summed_channels(const Network& network, const topology::Symmetry& symmetry) {
+  std::vector<ChannelId> channels;
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count())) {
+    if (network.speed(channel) > 0 && symmetry.orbit_of(channel) <= symmetry.orbit_of(reverse(channel)))
+      channels.push_back(channel);
+  }
+  return channels;
+}
+
+PaddedGraph padded(const Network& network, const topology::HopSearch& sweep, std::span<const ChannelId> summed) {
   using Chip = PaddedGraph::Chip;
   PaddedGraph::Group spare{};
   spare.fill(static_cast<Chip>(network.chip_count()));
@@ -29,26 +38,29 @@ PaddedGraph padded(const Network& network, const topology::HopSearch& sweep) {
     }
   }
   graph.more.push_back(count_of(graph.groups));
-  for (const topology::Link& link : network.slice().links)
-    graph.links.push_back({static_cast<Chip>(link.ends[0]), static_cast<Chip>(link.ends[1])});
+  for (const ChannelId channel : summed)
+    graph.links.push_back(
+        {static_cast<Chip>(network.slice().tail(channel)), static_cast<Chip>(network.slice().head(channel))});
   return graph;
 }
 
 // Each grows from the first chip left over, to the nearest that are left over too. In a bipartite wiring it keeps to
 // one side, whose distances to any chip are all odd or all even, and so take half as many values.
-std::vector<Cluster> clusters_of(const Network& network, const topology::HopSearch& sweep, bool is_bipartite) {
+std::vector<Cluster> clusters_of(const Network& network, const topology::HopSearch& sweep, bool is_bipartite,
+                                 std::span<const ChipId> chips) {
   std::vector<Cluster> clusters;
-  std::vector<bool> is_taken(network.chip_count());
+  std::vector<std::uint8_t> is_taken(network.chip_count(), 1);
+  for (const ChipId chip : chips) is_taken[chip] = 0;
   std::vector<ChipId> seen_from(network.chip_count(), ChipId{-1});
   std::vector<ChipId> queue;
   for (const ChipId seed : sweep.order()) {
-    if (is_taken[seed]) continue;
+    if (is_taken[seed] != 0) continue;
     Cluster& cluster = clusters.emplace_back();
     queue.assign(1, seen_from[seed] = seed);
     for (size_t next = 0; next < queue.size() && cluster.size() < kLanes; ++next) {
       const ChipId chip = queue[next];
-      if (!is_taken[chip] && (!is_bipartite || (sweep.hops(chip) - sweep.hops(seed)) % 2 == 0)) {
-        is_taken[chip] = true;
+      if (is_taken[chip] == 0 && (!is_bipartite || (sweep.hops(chip) - sweep.hops(seed)) % 2 == 0)) {
+        is_taken[chip] = 1;
         cluster.push_back(chip);
       }
       for (const Arc& arc : network.arcs(chip)) {
@@ -59,75 +71,73 @@ std::vector<Cluster> clusters_of(const Network& network, const topology::HopSear
   return clusters;
 }
 
-// Fills the visits, levels and distances. No branch depends on the wiring, since none could be predicted.
-void search_from(const Cluster& sources, ClusterSearch& search) {
-  const PaddedGraph& graph = *search.graph;
-  const size_t chips = graph.more.size() - 1;
-  std::vector<std::uint16_t> unseen(chips + 1, kAllLanes);
-  std::vector<std::uint16_t> arriving(chips + 1);
-  unseen[chips] = 0;
-  search.distances.assign(chips, 0);
-  search.levels.assign(1, 0);
-  ClusterSearch::Visit* const visits = search.visits.data();
-  int found = 0;
-  for (const ChipId source : sources) {
-    arriving[source] = static_cast<std::uint16_t>(1U << found);
-    visits[found++].chip = static_cast<PaddedGraph::Chip>(source);
+// The sources of each search: a byte of bits for each of eight clusters that lie close together.
+std::vector<std::vector<ChipId>> searches_for(const Network& network, const topology::HopSearch& sweep,
+                                              bool is_bipartite, std::span<const ChipId> sources) {
+  std::vector<Cluster> cluster_led_by(network.chip_count());
+  std::vector<ChipId> leaders;
+  for (Cluster& cluster : clusters_of(network, sweep, is_bipartite, sources)) {
+    cluster.resize(kLanes, ChipId{-1});
+    cluster_led_by[leaders.emplace_back(cluster[0])] = cluster;
   }
-  for (int first = 0, level = 0; first < found; ++level) {
-    const int last = search.levels.emplace_back(found);
-    for (int i = first; i < last; ++i) {
-      const PaddedGraph::Chip chip = visits[i].chip;
-      const unsigned lanes = std::exchange(arriving[chip], 0);
-      visits[i].lanes = static_cast<LaneMask>(lanes);
-      unseen[chip] &= ~lanes;
-      search.distances[chip] |= lanes << (level % 4 * kLanes);
+  std::vector<std::vector<ChipId>> searches;
+  for (const Cluster& near : clusters_of(network, sweep, is_bipartite, leaders)) {
+    std::vector<ChipId>& own = searches.emplace_back();
+    for (const ChipId leader : near)
+      own.insert(own.end(), cluster_led_by[leader].begin(), cluster_led_by[leader].end());
+  }
+  return searches;
+}
+
+// Fills the visits and levels. No branch depends on the wiring, since none could be predicted.
+void pick_out(const topology::WideSearch& wide, int cluster, ClusterSearch& search) {
+  ClusterSearch::Visit* const visits = search.visits.data();
+  search.levels.assign(1, 0);
+  for (int level = 0, found = 0; level <= wide.farthest(); ++level) {
+    for (const auto& [chip, sources] : wide.at_distance(level)) {
+      const auto lanes = static_cast<LaneMask>(sources >> (kLanes * cluster));
+      visits[found] = {static_cast<PaddedGraph::Chip>(chip), lanes};
+      found += lanes != 0 ? 1 : 0;
     }
-    for (; first < last; ++first) {
-      const PaddedGraph::Chip chip = visits[first].chip;
-      const unsigned lanes = visits[first].lanes;
-      const auto reach = [&](const PaddedGraph::Group& group) {
-        for (const PaddedGraph::Chip neighbour : group) {
-          const unsigned before = arriving[neighbour];
-          const unsigned fresh = lanes & unseen[neighbour];
-          arriving[neighbour] = static_cast<std::uint16_t>(before | fresh);
-          visits[found].chip = neighbour;
-          found += before < std::min(fresh, 1U) ? 1 : 0;
-        }
-      };
-      reach(graph.groups[chip]);
-      for (int group = graph.more[chip]; group < graph.more[chip + 1]; ++group) reach(graph.groups[group]);
-    }
+    if (found == search.levels.back()) break;
+    search.levels.push_back(found);
   }
 }
 
 }  // namespace
 
-Flow spread_by_clusters(const Network& network) {
+Flow spread_by_clusters(const Network& network, const topology::Symmetry& symmetry) {
   topology::HopSearch sweep(network);
   sweep.run(network.live_chips()[0]);
-  const PaddedGraph graph = padded(network, sweep);
-  const std::vector<Cluster> clusters = clusters_of(network, sweep, graph.is_bipartite);
-  const int links = count_of(graph.links);
-  std::vector<int> farthest(clusters.size());
+  const std::vector<ChannelId> summed = summed_channels(network, symmetry);
+  const PaddedGraph graph = padded(network, sweep, summed);
+  const auto searches = searches_for(network, sweep, graph.is_bipartite, symmetry.representatives());
+  std::vector<int> farthest(searches.size());
   const std::vector<double> sums =
-      sum_over_shares(count_of(clusters), links, [&](Share share, std::span<double> loads) {
+      sum_over_shares(kLanes * count_of(searches), network.channel_count(), [&](Share share, std::span<double> loads) {
         const size_t chips = network.chip_count() + 1;
+        topology::WideSearch wide(network);
         ClusterSearch search{.graph = &graph,
                              .visits = std::vector<ClusterSearch::Visit>(kLanes * chips),
+                             .distances = std::vector<std::uint32_t>(chips),
                              .paths = std::vector<LaneValues>(chips),
                              .onward = std::vector<LaneValues>(chips),
-                             .loads = std::vector<LaneValues>(links)};
-        for (int index = share.first; index < share.last; ++index) {
-          search_from(clusters[index], search);
-          farthest[index] = count_of(search.levels) - 2;
-          add_loads(search);
+                             .loads = std::vector<LaneValues>(summed.size())};
+        for (int index = share.first / kLanes; index < share.last / kLanes; ++index) {
+          wide.run(searches[index]);
+          farthest[index] = wide.farthest();
+          for (int cluster = 0; cluster < count_of(searches[index]) / kLanes; ++cluster) {
+            pick_out(wide, cluster, search);
+            add_loads(search);
+          }
         }
-        for (int link = 0; link < links; ++link) {
-          for (const double lane : search.loads[link].lanes) loads[link] += lane;
+        for (size_t link = 0; link < summed.size(); ++link) {
+          for (const double lane : search.loads[link].lanes) loads[summed[link]] += lane;
         }
       });
-  return flow_both_ways(network, sums, *std::max_element(farthest.begin(), farthest.end()));
+  Flow flow{symmetry.completed(sums), std::ranges::max(farthest)};
+  for (const ChannelId channel : summed) flow.loads[reverse(channel)] = flow.loads[channel];
+  return flow;
 }
 
 }  // namespace podsim::interconnect

@@ -1,8 +1,8 @@
 // All-to-all `spread` on any wiring, for several sources at once.
 //
-// Sources that lie close together reach a chip after nearly the same number of hops. So one breadth-first search serves
+// Sources that lie close together reach a chip after nearly the same number of hops. So one pass serves
 // a cluster of them, each in a lane of a vector, and visits a chip once for each distance that occurs: about three
-// times for eight sources.
+// times for eight sources. One breadth-first search finds those visits for eight clusters.
 #pragma once
 
 #include <array>
@@ -11,10 +11,11 @@
 
 #include "interconnect/loads/spread/lanes.h"
 #include "interconnect/traffic.h"
+#include "topology/symmetry.h"
 
 namespace podsim::interconnect {
 
-Flow spread_by_clusters(const Network& network);
+Flow spread_by_clusters(const Network& network, const topology::Symmetry& symmetry);
 
 // The live links, in a form for fixed-length loops.
 struct PaddedGraph {
@@ -22,9 +23,9 @@ struct PaddedGraph {
   // Some neighbours of a chip. Spare places name the chip after the last, which holds zeros.
   using Group = std::array<Chip, topology::kPorts>;
 
-  std::vector<Group> groups;  // each chip's first, and then the others
-  std::vector<int> more;      // chip c also has the groups from more[c] to more[c + 1]
-  std::vector<std::array<Chip, 2>> links;
+  std::vector<Group> groups;               // each chip's first, and then the others
+  std::vector<int> more;                   // chip c also has the groups from more[c] to more[c + 1]
+  std::vector<std::array<Chip, 2>> links;  // each in the one direction that is summed
   bool is_bipartite = true;
 };
 

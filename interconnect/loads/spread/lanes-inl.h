@@ -22,6 +22,11 @@ class Lanes {
     for (size_t i = 0; i < kVectors; ++i) result.vectors_[i] = hn::LoadU(kTag, first + i * kWidth);
     return result;
   }
+  static HWY_INLINE Lanes all(double value) {
+    Lanes result;
+    for (size_t i = 0; i < kVectors; ++i) result.vectors_[i] = hn::Set(kTag, value);
+    return result;
+  }
   static HWY_INLINE Lanes of(const LaneValues& values) { return at(values.lanes.data()); }
   static HWY_INLINE Lanes ones_in(LaneMask mask) { return of(kLaneFactors[mask]); }
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/parallel.h"
-#include "interconnect/loads/spread/both_ways.h"
 #include "interconnect/loads/spread/lattice_passes.h"
 #include "interconnect/loads/spread/lost_paths.h"
 
@@ -206,7 +205,10 @@ Flow LatticeSpread::all_to_all(const Network& network) const {
           row[spot.place] + row[spot.place + ring_] + (spot.place < kLanes ? row[spot.place + 2 * ring_] : 0);
     }
   });
-  return flow_both_ways(network, sums, *std::max_element(farthest.begin(), farthest.end()));
+  Flow flow{Loads(network.channel_count()), std::ranges::max(farthest)};
+  for (const ChannelId channel : Ids<ChannelId>(network.channel_count()))
+    flow.loads[channel] = network.speed(channel) > 0 ? sums[link_of(channel)] : 0;
+  return flow;
 }
 
 }  // namespace podsim::interconnect

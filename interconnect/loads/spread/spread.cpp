@@ -54,17 +54,17 @@ Flow spread_by_search(const Network& network, const Traffic& traffic, const std:
 
 Flow spread_all_to_all(const Network& network) {
   const topology::Slice& slice = network.slice();
-  // Each of the other methods is so many times as fast as a search from every chip.
-  const int gain_of_others = slice.is_lattice() ? 10 : 2;
-  if (const auto symmetry = topology::Symmetry::of(network); symmetry.order() > gain_of_others) {
+  const topology::Symmetry symmetry = topology::Symmetry::of(network);
+  if (symmetry.representatives().size() < kLanes) {
     const Traffic traffic = Traffic::all_to_all();
     Flow flow = spread_by_search(network, traffic, sources_of(network, traffic, symmetry));
     flow.loads = symmetry.completed(flow.loads);
     return flow;
   }
-  if (slice.is_lattice()) return LatticeSpread(slice).all_to_all(network);
-  return slice.grid && slice.grid->is_mesh() && network.is_intact() ? spread_by_mirrors(network)
-                                                                    : spread_by_clusters(network);
+  constexpr int kGainOfLattice = 3;  // for each source, over clusters
+  if (slice.is_lattice() && symmetry.order() <= kGainOfLattice) return LatticeSpread(slice).all_to_all(network);
+  if (slice.grid && slice.grid->is_mesh() && network.is_intact()) return spread_by_mirrors(network);
+  return spread_by_clusters(network, symmetry);
 }
 
 }  // namespace

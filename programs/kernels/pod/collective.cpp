@@ -109,11 +109,14 @@ Result<topology::Groups> groups_of(const topology::Network& network, const Argum
 Work work_of(const Target& target, CollectiveKind op, const ChosenSchedule& chosen, Bytes bytes, std::int64_t cores) {
   constexpr double kInstructionsPerDma = 30;
   const double registers = static_cast<double>(bytes.value) / core::kVectorBytes * target.chips();
+  const double in_vmem =
+      static_cast<double>(target.machine->vmem_size.value * cores) / core::kVectorBytes * target.chips();
   const bool adds = op == CollectiveKind::kAllReduce || op == CollectiveKind::kReduceScatter;
   double dmas = chosen.schedule->blocks_per_chip() * static_cast<double>(target.chips() * cores) * (adds ? 2 : 1);
   if (chosen.schedule->steps() > 0 && chosen.algorithm == "direct" && op != CollectiveKind::kPermute)
     dmas = std::max(dmas, registers);
-  return {kInstructionsPerDma * dmas + (adds ? 5 * registers : 0), dmas, chosen.packet_hops};
+  return {kInstructionsPerDma * dmas + (adds ? 5 * registers : 0), dmas, chosen.packet_hops,
+          chosen.schedule->blocks_per_chip() * target.chips(), adds ? std::min(registers, in_vmem) : 0};
 }
 
 // A schedule that does not fit the damaged slice, or the memories beside the others, leaves the one before in use.

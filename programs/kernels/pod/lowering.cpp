@@ -119,7 +119,11 @@ class Lowerer {
 
   // Fills duties_, and returns whether the step lands in VMEM. Fractions that are equal but for rounding cut alike.
   bool gather_duties(int step) {
-    for (Duties& duties : duties_) duties = {};
+    for (Duties& duties : duties_) {
+      duties.sends.clear();
+      duties.receives.clear();
+      duties.arriving = 0;
+    }
     bool lands = !schedule_->copies_only_to_free_places();
     const auto add = [&](Move move) {
       move.landing = std::exchange(duties_[move.dst].arriving, duties_[move.dst].arriving + move.total());

@@ -6,7 +6,6 @@
 
 #include <absl/container/inlined_vector.h>
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -73,6 +72,8 @@ struct Node {
 
   core::Kind kind() const { return core::opcode(op).kind; }
   bool accesses_memory() const { return is_load(kind()) || is_store(kind()); }
+  bool accesses_variable() const { return accesses_memory() && address().index == kInVariable; }
+  bool accesses_home_register() const { return accesses_memory() && address().index == kInRegister; }
   // Of a load or store.
   const Argument& address() const { return arguments[0]; }
 };

@@ -28,7 +28,7 @@ class Emitter {
   Code& code() { return code_; }
   const WordFacts& facts(Word word) const { return code_[word]; }
   const std::vector<Pattern>& patterns() const { return patterns_; }
-  // Then an op may stop writing, since the kernel will be refused.
+  // Whether the kernel has too many instructions. It will then be refused, so a rule may stop early.
   bool is_full(std::int64_t more = 0) const { return size_ + more > kMostInstructions; }
 
   int line() const { return line_; }
@@ -42,13 +42,13 @@ class Emitter {
   Word pattern(const Pattern& words, File file);
   Argument text(const std::string& text);
 
-  // Without the operand that it writes, which it returns.
+  // The arguments leave out the operand that the instruction writes; that word is returned.
   Word emit(Op op, std::span<const Argument> arguments);
   Word emit(Op op, std::initializer_list<Argument> arguments) { return emit(op, {arguments.begin(), arguments.end()}); }
   Node& last_node() { return code_.blocks.back().back(); }
   // Null for a constant.
   const Node* definition(Word word) const;
-  // Says what its instruction does not show.
+  // Records that the word's rows, or its lanes, are all equal, where its instruction does not show that.
   Word note_equal(Word word, bool rows, bool lanes);
   // As an operand with this letter of a signature.
   Word converted(Word word, char type);

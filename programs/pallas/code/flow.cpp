@@ -8,8 +8,6 @@
 namespace podsim::pallas {
 namespace {
 
-bool uses_variable(const Node& node) { return node.accesses_memory() && node.address().index == kInVariable; }
-
 // Words, variables, buffers and the two kinds of unit, each with what flows into it.
 class FlowGraph {
  public:
@@ -83,7 +81,7 @@ void remove_dead_code(Code& code) {
   reads[Code::kGridStepVariable] = 1;
   for (const Block& block : code.blocks) {
     for (const Node& node : block) {
-      if (uses_variable(node) && node.result) ++reads[node.address().offset];
+      if (node.accesses_variable() && node.result) ++reads[node.address().offset];
     }
   }
   std::vector<bool> is_used(code.words.size());
@@ -91,8 +89,8 @@ void remove_dead_code(Code& code) {
     Block kept;
     for (auto node = block->rbegin(); node != block->rend(); ++node) {
       const bool is_dead = node->result ? !is_used[node->result.id] && !is_pop(node->kind())
-                                        : uses_variable(*node) && reads[node->address().offset] == 0;
-      if (is_dead && node->result && uses_variable(*node)) --reads[node->address().offset];
+                                        : node->accesses_variable() && reads[node->address().offset] == 0;
+      if (is_dead && node->result && node->accesses_variable()) --reads[node->address().offset];
       if (is_dead) continue;
       for (const Argument& argument : node->arguments) {
         if (argument.word) is_used[argument.word.id] = true;

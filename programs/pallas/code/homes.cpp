@@ -1,7 +1,6 @@
 // Where variables live.
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "programs/pallas/code/passes.h"
 
@@ -32,7 +31,7 @@ Homes::Homes(const Code& code) : beginning_(code.blocks.size()), ending_(code.bl
       if (const int target = is_branch(node.op) ? code.labels[node.arguments.back().index] : INT32_MAX;
           target <= number)
         loops.emplace_back(target, number);
-      if (!node.accesses_memory() || node.address().index != kInVariable) continue;
+      if (!node.accesses_variable()) continue;
       Life& life = lives_[node.address().offset];
       if (life.first < 0) life.first = number;
       life.last = number;
@@ -60,7 +59,7 @@ void Homes::choose_registers() {
     if (life.file == File::kScalar && life.uses > 0 && !life.home) scalars.push_back(&life);
   }
   std::stable_sort(scalars.begin(), scalars.end(), [](const Life* a, const Life* b) { return a->uses > b->uses; });
-  std::array<std::map<int, int>, core::kGridStep - kFirstHome> taken;  // from the last block to the first
+  std::array<std::map<int, int>, core::kGridStep - kFirstHome> taken;  // each life's last block, and its first
   for (Life* life : scalars) {
     for (core::Register reg = 0; reg < taken.size() && !life->home; ++reg) {
       const auto next = taken[reg].lower_bound(life->first);
@@ -74,7 +73,7 @@ void Homes::choose_registers() {
 void Homes::enter(int number, Block& block, SpillAreas& areas) {
   for (const int variable : beginning_[number]) lives_[variable].home = areas.of(lives_[variable].file).take();
   for (Node& node : block) {
-    if (!node.accesses_memory() || node.address().index != kInVariable) continue;
+    if (!node.accesses_variable()) continue;
     if (const std::optional<Argument>& home = lives_[node.address().offset].home) node.arguments[0] = *home;
   }
 }

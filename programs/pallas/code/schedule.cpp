@@ -103,13 +103,9 @@ class ListScheduler {
     return operand;
   }
 
-  static bool uses_home_register(const Node& node) {
-    return node.accesses_memory() && node.address().index == kInRegister;
-  }
-
   void make_ready(int index) {
     const Node& node = (*block_)[index];
-    core::Instruction timed{node.op, uses_home_register(node) ? core::Kind::kScalar : node.kind()};
+    core::Instruction timed{node.op, node.accesses_home_register() ? core::Kind::kScalar : node.kind()};
     size_t reads = 0;
     for (const Argument& argument : node.arguments) {
       if (argument.type == 'x' || argument.type == 'u') timed.unit = static_cast<std::uint8_t>(argument.index);
@@ -146,7 +142,7 @@ class ListScheduler {
     for (const Argument& argument : node.arguments) operands.push_back(operand_of(argument));
     core::ProgramBuilder& builder = *assembly_->builder;
     if (node.flops > 0) assembly_->flops.emplace_back(count_of(builder.program().code), node.flops);
-    if (!uses_home_register(node)) return builder.add(node.op, operands, node.line);
+    if (!node.accesses_home_register()) return builder.add(node.op, operands, node.line);
     operands[node.result ? 1 : 0] = {node.result ? 's' : 'S', static_cast<Register>(node.address().offset / 8)};
     builder.add(Op::kSmov, operands, node.line);
   }

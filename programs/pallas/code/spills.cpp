@@ -61,7 +61,7 @@ class Spiller {
 
   bool is_own(Word word) const { return word && (*code_)[word].file == file_; }
 
-  // Scalars are spilled last, so those that it needs will be there.
+  // A vector or mask may be made again from scalars: those are spilled in a later pass, which sees the new use.
   bool can_be_made_again(const State& word) const {
     const Node& maker = block_[word.maker];
     const auto is_at_hand = [&](const Argument& argument) {

@@ -173,10 +173,7 @@ Result<Argument> printable_item(Operation& op, int operand, const Tiled& value) 
                     {1, core::kLanes},
                     core::Space::kVmem};
     const Tiled row = shuffled(code, type.shape, [&](const Element& place) {
-      const std::int64_t number = place.column - first;
-      const std::int64_t rows = number / value.columns();
-      return number < 0 ? Element{}
-                        : Element{rows / value.rows(), rows % value.rows(), number % value.columns(), &value};
+      return place.column < first ? Element{} : element_numbered(value, place.column - first);
     });
     PODSIM_ASSIGN(const Ref ref, op.lowering.allocate(type, "printed", "a value to print"));
     PODSIM_TRY(store_vector(code, ref, {{code.constant(0), code.constant(0)}, type.shape, {1, 1}}, row, nullptr));

@@ -1,5 +1,4 @@
 // The ops of `arith` and `math`, on scalars and vectors alike.
-#include <algorithm>
 #include <cstring>
 
 #include "programs/pallas/arrays.h"

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "programs/pallas/lowering.h"
-#include "programs/sharding/program.h"
+#include "programs/sharding/spelling.h"
 
 namespace podsim::pallas {
 namespace {
@@ -60,9 +60,8 @@ Status lower_slice(Operation& op) {
   if (op.result_type().form == Type::Form::kVector) return op.give(slice_of(op.code, op.vector(0), starts, shape));
   std::int64_t number = 0;
   for (size_t dim = 0; dim < whole.size(); ++dim) number = number * whole[dim] + starts[dim];
-  const Tiled& vector = op.tiles(0);
-  const auto [row, column] = std::pair(number / vector.columns() % vector.rows(), number % vector.columns());
-  const Word tile = vector.at(number / vector.columns() / vector.rows(), row / core::kSublanes, column / kLanes);
+  const auto [slab, row, column, vector] = element_numbered(op.tiles(0), number);
+  const Word tile = vector->at(slab, row / core::kSublanes, column / kLanes);
   const WordFacts facts = op.code.facts(tile);
   if (facts.has_equal_rows && facts.has_equal_lanes) return op.give(tile);
   return op.give(
@@ -176,12 +175,8 @@ Status lower_rotate(Operation& op) {
   const Word given = op.scalar(1);
   vector = rolled(code.value_of(given).value_or(0), op.number("stride").value_or(0));
   if (code.value_of(given)) return op.give(vector);
-  if (dim + 1 == count_of(vector.shape) && size == kLanes) {
-    std::vector<LaneJob> jobs;
-    for (const Word tile : vector.tiles) jobs.push_back({Op::kXluRotate, tile, given});
-    vector.tiles = run_on_xlus(code, jobs);
-    return op.give(vector);
-  }
+  if (dim + 1 == count_of(vector.shape) && size == kLanes)
+    return op.give(through_xlus(code, vector, Op::kXluRotate, given));
   const Word amount = code.remainder(code.sum(code.remainder(given, code.constant(size), true), code.constant(size)),
                                      code.constant(size), true);
   for (std::int64_t bit = 1; bit < size; bit *= 2) {

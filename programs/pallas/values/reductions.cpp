@@ -21,14 +21,6 @@ Tiled across_tiles(const Tiled& vector, int dim, absl::FunctionRef<Word(Word, Wo
   return result;
 }
 
-Tiled through_xlus(Arithmetic& code, Tiled vector, Op op, Word argument = {}) {
-  std::vector<LaneJob> jobs;
-  jobs.reserve(vector.tiles.size());
-  for (const Word tile : vector.tiles) jobs.push_back({op, tile, argument});
-  vector.tiles = run_on_xlus(code, jobs);
-  return vector;
-}
-
 Tiled across_lanes(Arithmetic& code, Tiled vector, Combiner combiner, bool on_reals) {
   const auto negate = [&](Word tile) { return code.negated(tile); };
   if (on_reals && combiner == Combiner::kSmallest)

@@ -232,9 +232,7 @@ Tiled reshaped(Arithmetic& code, const Tiled& vector, const Extents& shape) {
     return result;
   }
   return shuffled(code, result.shape, [&](const Element& place) {
-    const std::int64_t number = (place.slab * result.rows() + place.row) * result.columns() + place.column;
-    const std::int64_t row = number / vector.columns();
-    return Element{row / vector.rows(), row % vector.rows(), number % vector.columns(), &vector};
+    return element_numbered(vector, (place.slab * result.rows() + place.row) * result.columns() + place.column);
   });
 }
 

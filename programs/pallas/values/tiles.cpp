@@ -1,7 +1,6 @@
 #include "programs/pallas/values/tiles.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace podsim::pallas {
 namespace {
@@ -150,6 +149,14 @@ std::vector<Word> run_on_xlus(Arithmetic& code, const std::vector<LaneJob>& jobs
     }
   }
   return results;
+}
+
+Tiled through_xlus(Arithmetic& code, Tiled vector, Op op, Word argument) {
+  std::vector<LaneJob> jobs;
+  jobs.reserve(vector.tiles.size());
+  for (const Word tile : vector.tiles) jobs.push_back({op, tile, argument});
+  vector.tiles = run_on_xlus(code, jobs);
+  return vector;
 }
 
 }  // namespace podsim::pallas

@@ -79,6 +79,8 @@ struct LaneJob {
   Word argument;  // of a rotation or a permutation
 };
 std::vector<Word> run_on_xlus(Arithmetic& code, const std::vector<LaneJob>& jobs);
+// The same job for each tile.
+Tiled through_xlus(Arithmetic& code, Tiled vector, Op op, Word argument = {});
 
 // In shuffles.cpp. Dimensions are counted in a Tiled's own shape.
 
@@ -89,6 +91,11 @@ struct Element {
   std::int64_t column = 0;
   const Tiled* in = nullptr;  // null if any value will do
 };
+// The one that has this number when they are counted row by row.
+inline Element element_numbered(const Tiled& vector, std::int64_t number) {
+  const std::int64_t row = number / vector.columns();
+  return {row / vector.rows(), row % vector.rows(), number % vector.columns(), &vector};
+}
 // Any rearrangement: each element of the result is taken from the place that `source` gives for it.
 Tiled shuffled(Arithmetic& code, const Extents& shape, absl::FunctionRef<Element(const Element&)> source);
 // The same, where `move` changes the element's whole index and returns the vector to take it from.

@@ -12,6 +12,9 @@
 namespace podsim::sharding {
 namespace {
 
+constexpr const char* kCallMisfit =
+    "its operands, its results and what its function takes and returns do not fit together";
+
 class Inliner {
  public:
   explicit Inliner(const Program& written)
@@ -97,8 +100,7 @@ class Inliner {
   // A sharding on a function's boundary becomes a constraint.
   Result<int> across_boundary(int value, int written, const Op& call, Region& region) {
     const Value& declared = written_->values[written];
-    if (declared.type.shape != out_.type_of(value).shape)
-      return call.refusal("its operands, its results and what its function takes and returns do not fit together");
+    if (declared.type.shape != out_.type_of(value).shape) return call.refusal(kCallMisfit);
     return declared.sharding.is_given() ? constrain(value, declared, region) : value;
   }
 
@@ -106,7 +108,7 @@ class Inliner {
     PODSIM_ASSIGN(const Callee* found, callee_of(op));
     const Function& callee = *found->function;
     if (op.operands.size() != callee.body.arguments.size() || op.results.size() != callee.outputs.size())
-      return op.refusal("its operands, its results and what its function takes and returns do not fit together");
+      return op.refusal(kCallMisfit);
     for (size_t index = 0; index < op.operands.size(); ++index) {
       const int argument = callee.body.arguments[index];
       PODSIM_ASSIGN(copies_[argument], across_boundary(copies_[op.operands[index]], argument, op, region));

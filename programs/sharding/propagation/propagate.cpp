@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "base/units.h"
-#include "programs/mlir/annotations.h"
 
 namespace podsim::sharding {
 namespace {
@@ -133,8 +132,7 @@ class Propagator {
     for (const Op* next : in_post_order(region)) {
       const Op& op = *next;
       for (size_t slot = 0; slot < op.operands.size(); ++slot) {
-        const bool only_passes =
-            op.kind == OpKind::kWhile && op.regions[1].returned[slot] == op.regions[1].arguments[slot];
+        const bool only_passes = op.kind == OpKind::kWhile && !op.changes_slot(slot);
         uses_[op.operands[slot]] += only_passes ? 0 : 1;
       }
       if (const Rule* rule = op.regions.empty() ? rules_->of(op, *program_) : nullptr;
@@ -213,10 +211,7 @@ class Propagator {
   void restore(int value, int dim, const Dimension& original) {
     Sharding& sharding = sharding_of(value);
     sharding.dims[dim] = original;
-    Axes& replicated = sharding.replicated;
-    replicated.erase(
-        std::remove_if(replicated.begin(), replicated.end(), [&](Axis axis) { return overlaps(original.axes, axis); }),
-        replicated.end());
+    sharding.replicated = without(sharding.replicated, original.axes);
   }
 
   void run_worklist(int ordinary) {
@@ -235,7 +230,7 @@ class Propagator {
     visit_outputs();
   }
 
-  // Along any factor, and along those that pass through.
+  // The ways in which this round lets shardings cross the node: along any factor, and along those that pass through.
   std::pair<Direction, Direction> directions(const Node& node) const {
     if (node.is_edge) return {kBothWays, kBothWays};
     const OpKind kind = node.op->kind;

@@ -46,11 +46,7 @@ AtomLayout Atomiser::atoms(const Sharding& sharding) const {
   return layout;
 }
 
-Axes Atomiser::atoms_but(const Axes& taken) const {
-  Axes all = atoms(whole_axes_);
-  all.erase(std::remove_if(all.begin(), all.end(), [&](Axis atom) { return overlaps(taken, atom); }), all.end());
-  return all;
-}
+Axes Atomiser::atoms_but(const Axes& taken) const { return without(atoms(whole_axes_), taken); }
 
 Axes joined(const Axes& atoms) {
   Axes axes;

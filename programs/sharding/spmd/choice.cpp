@@ -38,8 +38,7 @@ class Chooser {
                                      : Projection(rule.tensors[tensor].size()));
     }
     // Partial sums pass through a linear op whose result is declared to hold them.
-    if (op.kind != OpKind::kDot && op.kind != OpKind::kRaggedDot && op.kind != OpKind::kConvolution &&
-        op.kind != OpKind::kReduce && !op.results.empty() && given(rule.operands).mesh == mesh_)
+    if (!multiplies(op) && op.kind != OpKind::kReduce && !op.results.empty() && given(rule.operands).mesh == mesh_)
       carried_ = given(rule.operands).unreduced;
     for (int tensor = 0; tensor < rule.operands && carried_.empty() && !op.results.empty(); ++tensor) {
       if (given(tensor).mesh == mesh_ && given(tensor).unreduced == given(rule.operands).unreduced)
@@ -55,8 +54,7 @@ class Chooser {
       return own.unreduced.empty() && (own.mesh == mesh_ || !own.is_split());
     };
     if (std::none_of(values_.begin(), values_.end(), is_split) ||
-        !std::all_of(values_.begin(), values_.end(), is_plain) ||
-        op_->spelling->find({"sdy.sharding_rule"}).ends_with("custom>"))
+        !std::all_of(values_.begin(), values_.end(), is_plain) || op_->spelling->has_custom_rule())
       return {cheapest(is_at_hand)};
     const Split whole(rule_->factors.size());
     if (op_->kind == OpKind::kFft) return {shardings_for(whole), {}, kFftAdvice};
@@ -243,7 +241,8 @@ class Chooser {
     return parts;
   }
 
-  // That of the result, and of what both operands contract over.
+  // The fewest parts that a product may be split into: its result's shards, times those on which both operands
+  // contract.
   double least_parts() const {
     if (op_->kind != OpKind::kDot && op_->kind != OpKind::kConvolution) return 1;
     Split split = follow({2}, 1);

@@ -1,10 +1,8 @@
 #include "programs/sharding/spmd/detours.h"
 
-#include <functional>
-#include <numeric>
-
-#include "base/units.h"
 #include "programs/sharding/spmd/atoms.h"
+
+#include <algorithm>
 
 namespace podsim::sharding {
 namespace {
@@ -13,10 +11,6 @@ Sizes shard_counts(const Sharding& sharding) {
   Sizes counts;
   for (const Dimension& dim : sharding.dims) counts.push_back(shards_of(dim.axes));
   return counts;
-}
-
-std::int64_t all_shards(const Sizes& counts) {
-  return std::accumulate(counts.begin(), counts.end(), std::int64_t{1}, std::multiplies());
 }
 
 bool divides_everywhere(const Sizes& fewer, const Sizes& more) {
@@ -29,7 +23,7 @@ bool merges_or_splits(const Sizes& from, const Sizes& to) {
   for (size_t dim = 0; dim < from.size(); ++dim) {
     if (from[dim] != to[dim]) changed.insert(changed.end(), {from[dim], to[dim]});
   }
-  return changed.size() == 4 && all_shards(from) == all_shards(to) && std::count(changed.begin(), changed.end(), 1) > 0;
+  return changed.size() == 4 && product_of(from) == product_of(to) && std::count(changed.begin(), changed.end(), 1) > 0;
 }
 
 // By slicing, by gathering, or by all-to-alls, each perhaps with a permute.
@@ -68,7 +62,7 @@ class DetourFinder {
   // If that leaves as many replicas as the goal has.
   std::optional<Sharding> with_one_dimension_gathered(Sharding from, const Sizes& counts) const {
     for (size_t dim = 0; dim < counts.size(); ++dim) {
-      if (counts[dim] == 1 || counts[dim] == goal_[dim] || all_shards(counts) != counts[dim] * all_shards(goal_))
+      if (counts[dim] == 1 || counts[dim] == goal_[dim] || product_of(counts) != counts[dim] * product_of(goal_))
         continue;
       from.dims[dim].axes.clear();
       return from;
@@ -78,12 +72,10 @@ class DetourFinder {
 
   // If the goal has no replicas, they become shards of the first whole dimension that can take them.
   std::optional<Sharding> with_replicas_spread(Sharding from, const Sizes& counts) const {
-    const std::int64_t replicas = shards_of(usable_) / all_shards(counts);
-    if (replicas <= 1 || all_shards(goal_) != shards_of(usable_)) return std::nullopt;
+    const std::int64_t replicas = shards_of(usable_) / product_of(counts);
+    if (replicas <= 1 || product_of(goal_) != shards_of(usable_)) return std::nullopt;
     Axes spare = usable_;
-    for (const Axes& atoms : atomiser_->atoms(from))
-      spare.erase(std::remove_if(spare.begin(), spare.end(), [&](Axis atom) { return holds(atoms, atom); }),
-                  spare.end());
+    for (const Axes& atoms : atomiser_->atoms(from)) spare = without(spare, atoms);
     for (size_t dim = 0; dim < counts.size(); ++dim) {
       if (counts[dim] != 1 || goal_[dim] % replicas != 0) continue;
       from.dims[dim].axes = joined(spare);

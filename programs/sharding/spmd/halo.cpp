@@ -18,7 +18,7 @@ Reach slice_reach(const Spelling& spelling, size_t dim) {
 }
 
 Range share_of(std::int64_t size, std::int64_t shards, std::int64_t shard) {
-  const std::int64_t each = (size + shards - 1) / shards;
+  const std::int64_t each = ceil_div(size, shards);
   return {shard * each, std::min(size, (shard + 1) * each) - 1};
 }
 
@@ -82,7 +82,7 @@ class HaloFinder {
   void exchange(int operand, int dim, const Reach& reach, std::int64_t results, bool splits_window) {
     const std::int64_t size = size_of(operand, dim);
     const std::int64_t shards = shards_of(shardings_[operand].dims[dim].axes);
-    const std::int64_t each = (size + shards - 1) / shards;
+    const std::int64_t each = ceil_div(size, shards);
     std::map<std::int64_t, Halo> by_distance;
     for (int shard = 0; shard < shards && each > 0; ++shard) {
       const Range outputs = splits_window ? Range{0, results - 1} : share_of(results, shards, shard);
@@ -128,9 +128,7 @@ std::vector<Halo> halos_of(const Op& op, const Program& program, std::span<const
   constexpr std::array kMoving{OpKind::kSlice,       OpKind::kPad,          OpKind::kReverse,
                                OpKind::kConcatenate, OpKind::kReduceWindow, OpKind::kSelectAndScatter,
                                OpKind::kConvolution};
-  if (std::find(kMoving.begin(), kMoving.end(), op.kind) == kMoving.end() ||
-      op.spelling->find({"sdy.sharding_rule"}).ends_with("custom>"))
-    return {};
+  if (std::find(kMoving.begin(), kMoving.end(), op.kind) == kMoving.end() || op.spelling->has_custom_rule()) return {};
   HaloFinder finder(op, program, shardings);
   for (int operand = 0; operand < count_of(op.operands); ++operand) {
     for (int dim = 0; dim < count_of(shardings[operand].dims); ++dim) {

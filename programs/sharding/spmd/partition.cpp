@@ -119,7 +119,7 @@ class Partitioner {
       return layout_text(mesh, sharding) + (changes_mesh ? " on @" + mesh.name : "") +
              (partial.empty() ? "" : " with partial sums over " + axes_text(mesh, partial));
     };
-    const std::string_view who = need.who.substr(need.who.find('.') + 1);
+    const std::string_view who = without_dialect(need.who);
     if (need.operand < 0) return fmt::format("{} gives {}, and its result is {}", who, words(from), words(to));
     return fmt::format(
         "{} takes {}as {}, and it is {}", who,
@@ -232,7 +232,7 @@ class Partitioner {
       return choose_split(op, *rule, *global_, manual_,
                           [&](int value, const Sharding& sharding) { return copy_in(value, sharding) != nullptr; });
     // JAX lowers a Pallas kernel only where nothing is left to partition.
-    if (op.kind == OpKind::kUnknown && op.spelling->target() != "tpu_custom_call")
+    if (op.kind == OpKind::kUnknown && !op.spelling->calls_pallas())
       unknown_.try_emplace(std::string(trim(fmt::format("{} {}", op.spelling->name, op.spelling->target()))),
                            op.spelling->line);
     const std::string_view value = op.spelling->find({"value"});
@@ -266,7 +266,7 @@ class Partitioner {
             permute.listed.push_back({group[sender], group[receiver]});
         }
         permute.reason = fmt::format("{} needs a halo of {} from another shard of dimension {}",
-                                     op.spelling->name.substr(op.spelling->name.find('.') + 1), halo->width, halo->dim);
+                                     without_dialect(op.spelling->name), halo->width, halo->dim);
         Sizes edge = out_.type_of(parts[0]).shape;
         wider[halo->dim] += edge[halo->dim] = halo->width;
         parts.push_back(add_collective(std::move(permute), line, add_step("spmd.edge", line, {parts[0]}, edge), edge));

@@ -87,9 +87,7 @@ class ProductPlanner {
     const Axes atoms = atoms_on(leader, factors);
     for (const int f : factors)
       plan_.split[f].insert(plan_.split[f].end(), left_[leader][f].begin(), left_[leader][f].end());
-    unassigned_.erase(
-        std::remove_if(unassigned_.begin(), unassigned_.end(), [&](Axis atom) { return holds(atoms, atom); }),
-        unassigned_.end());
+    unassigned_ = without(unassigned_, atoms);
     for (int tensor = 0; tensor <= kResult; ++tensor) {
       bytes_[tensor] /= is_in(tensor, factors[0]) ? static_cast<double>(shards_of(atoms)) : 1;
       Axes spare = atoms_on(tensor, factors);
@@ -205,14 +203,6 @@ class ProductPlanner {
     return {side, with_as_many_shards(side, kResult, own_[side])};
   }
 
-  Axes replica_atoms(int tensor) const {
-    const Axes used = atoms_on(tensor, all_);
-    Axes spare;
-    std::copy_if(unassigned_.begin(), unassigned_.end(), std::back_inserter(spare),
-                 [&](Axis atom) { return !holds(used, atom); });
-    return spare;
-  }
-
   // The operand takes its own dimensions' atoms from the result, and the contracted ones' from the other operand.
   void follow_the_others(int side) {
     gather(side, all_);
@@ -235,7 +225,7 @@ class ProductPlanner {
     const bool frees_own = shards(other, own_[other]) == groups && shards(0, contracting_) == shards(1, contracting_);
     if (const Factors found = lying_on(other, atoms_on(kResult, factors)); !found.empty()) {
       // If it has enough replicas, those take the place of the shards that it gives up.
-      const Axes spare = replica_atoms(other);
+      const Axes spare = without(unassigned_, atoms_on(other, all_));
       const bool swaps = replicas(other) % groups == 0;
       gather(other, found);
       if (swaps) left_[other][found[0]] = spare;

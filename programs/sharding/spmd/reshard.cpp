@@ -22,8 +22,6 @@ bool starts(const Axes& shorter, const Axes& longer) {
   return shorter.size() <= longer.size() && std::equal(shorter.begin(), shorter.end(), longer.begin());
 }
 
-std::int64_t product_of(const Sizes& sizes) { return TensorType{sizes}.elements(); }
-
 // One way from here to there.
 class Route {
  public:
@@ -141,8 +139,7 @@ class Route {
   }
 
   void split_dim(int dim, std::int64_t by) {
-    const std::int64_t shards = shards_of(ends_->goal[dim]);
-    if (now_[dim].empty()) local_[dim] = (local_[dim] + shards - 1) / shards * shards;
+    if (now_[dim].empty()) local_[dim] = round_up(local_[dim], shards_of(ends_->goal[dim]));
     local_[dim] /= by;
   }
 
@@ -209,7 +206,7 @@ class Route {
     return false;
   }
 
-  // Best one that is in the way of another, which can then be moved; last one that is needed again.
+  // Gathers one atom. It prefers one that blocks another move, and avoids one that the goal needs again.
   void gather_one() {
     std::pair best(-1, 0);
     for (int dim = 0; dim < count_of(now_); ++dim) {
@@ -304,9 +301,7 @@ ReshardPlan plan_reshard(const std::vector<Mesh>& meshes, const Sizes& shape, co
   const Route::Ends ends{&shape, atomiser.atoms(to), &meshes[from.mesh], &meshes[to.mesh], lists_pairs};
   const Axes kept = atomiser.atoms(to.unreduced);
   const Axes unreduced = atomiser.atoms(from.unreduced);
-  Axes partial;
-  std::copy_if(unreduced.begin(), unreduced.end(), std::back_inserter(partial),
-               [&](Axis atom) { return !holds(kept, atom); });
+  const Axes partial = without(unreduced, kept);
   const Route start(ends, atomiser.atoms(from), partial, local_shape(shape, from));
   ReshardPlan best = is_one_mesh ? Route(start).by_axes(false) : through_whole(meshes, shape, from, to);
   const auto consider = [&](std::optional<ReshardPlan> other) {
@@ -315,9 +310,7 @@ ReshardPlan plan_reshard(const std::vector<Mesh>& meshes, const Sizes& shape, co
   if (best.elements_sent > 0 && !partial.empty()) consider(Route(start).by_axes(true));
   if (best.elements_sent > 0 && kept.empty()) consider(Route(start).by_counts());
   if (best.elements_sent > 0) consider(by_summing(meshes, shape, from, to, lists_pairs));
-  Axes gained;
-  std::copy_if(kept.begin(), kept.end(), std::back_inserter(gained),
-               [&](Axis atom) { return !holds(unreduced, atom); });
+  const Axes gained = without(kept, unreduced);
   if (!gained.empty())
     best.moves.push_back({MoveKind::kUnreduce, gained, 0, 0, local_shape(shape, to), local_shape(shape, to)});
   for (Move& move : best.moves) move.axes = joined(move.axes);

@@ -45,7 +45,7 @@ class Counter {
     if (op.kind != OpKind::kWhile) return;
     const Region& body = op.regions[1];
     for (size_t index = 0; index < op.operands.size(); ++index) {
-      if (body.returned[index] == body.arguments[index])
+      if (!op.changes_slot(index))
         alias({body.arguments[index], op.regions[0].arguments[index]}, {op.operands[index], op.operands[index]});
     }
   }
@@ -63,10 +63,8 @@ class Counter {
   Trips constant(int value) const {
     const Op* op = producers_[origin(value)];
     if (op == nullptr || op->kind != OpKind::kConstant) return std::nullopt;
-    const std::string_view text = op->spelling->find({"value"});
-    const std::string_view inside = text.substr(text.find_first_of("<(") + 1);
     constexpr std::int64_t kLargest = std::int64_t{1} << 53;
-    const Trips number = to_integer(inside.substr(0, inside.find_first_of(">)")));
+    const Trips number = to_integer(op->spelling->literal());
     return number && *number > -kLargest && *number < kLargest ? number : std::nullopt;
   }
 
@@ -108,7 +106,7 @@ class Counter {
     Flops total;
     for (const Op& op : region.ops) {
       if (op.collective) tally_.exchanges.push_back({&op, trips, times, is_in_branch});
-      if (op.spelling->target() == "tpu_custom_call") tally_.kernel_calls.emplace_back(&op, times);
+      if (op.spelling->calls_pallas()) tally_.kernel_calls.emplace_back(&op, times);
       Flops own = own_flops(op);
       Trips rounds = op.kind == OpKind::kWhile ? trips_of(op) : 1;
       tally_.has_unknown_trips |= !rounds;

@@ -7,20 +7,6 @@
 namespace podsim::sharding {
 namespace {
 
-bool updates_in_place(const Op& op) {
-  return (op.kind == OpKind::kDynamicUpdate || op.kind == OpKind::kScatter) && op.operands.size() > op.results.size();
-}
-
-bool passes_slots(const Op& op) {
-  return (op.kind == OpKind::kWhile || op.kind == OpKind::kOptimizationBarrier) &&
-         op.operands.size() == op.results.size();
-}
-
-bool changes_slot(const Op& op, size_t slot) {
-  if (updates_in_place(op)) return true;
-  return op.kind == OpKind::kWhile && passes_slots(op) && op.regions[1].returned[slot] != op.regions[1].arguments[slot];
-}
-
 // Dimensions of size 1 can move without a byte moving.
 bool reorders(const Op& op, const Program& program) {
   if (op.kind != OpKind::kTranspose) return false;
@@ -48,11 +34,11 @@ std::vector<Values> host_followers(const Program& program) {
     if (is_relabelling(op) || op.kind == OpKind::kBroadcast || op.kind == OpKind::kSlice ||
         op.kind == OpKind::kDynamicSlice || op.spelling->name == "spmd.copy")
       followers[op.operands[0]].push_back(op.results[0]);
-    if (op.kind == OpKind::kDynamicUpdate && updates_in_place(op)) {
+    if (op.kind == OpKind::kDynamicUpdate && op.updates_in_place()) {
       tie(op.operands[0], op.results[0]);
       followers[op.operands[1]].push_back(op.results[0]);
     }
-    for (size_t slot = 0; slot < op.results.size() && passes_slots(op); ++slot) {
+    for (size_t slot = 0; slot < op.results.size() && op.passes_slots(); ++slot) {
       tie(op.operands[slot], op.results[slot]);
       if (op.kind != OpKind::kWhile) continue;
       tie(op.results[slot], op.regions[1].arguments[slot]);
@@ -85,9 +71,9 @@ void insert_copies(Program& simplified, Region& body, bool is_loop) {
       const auto found = aliases.find(op.operands[slot]);
       if (found == aliases.end()) continue;
       const Alias alias = found->second;
-      if (changes_slot(op, slot)) {
+      if (op.updates_in_place() || (op.passes_slots() && op.changes_slot(slot))) {
         if (!alias.is_donated) copy(op.operands[slot], op.spelling->line);
-      } else if (is_relabelling(op) || passes_slots(op)) {
+      } else if (is_relabelling(op) || op.passes_slots()) {
         aliases[op.results[slot]] = {alias.is_donated, alias.is_reordered || reorders(op, simplified)};
       }
     }
@@ -108,7 +94,7 @@ void insert_fetches(Program& program, Region& region) {
   absl::flat_hash_map<int, int> fetched;
   for (Op& op : region.ops) {
     for (Region& inner : op.regions) insert_fetches(program, inner);
-    const bool computes = op.kind != OpKind::kPlacement && op.regions.empty() && !passes_slots(op) &&
+    const bool computes = op.kind != OpKind::kPlacement && op.regions.empty() && !op.passes_slots() &&
                           !op.results.empty() && !program.values[op.results[0]].is_on_host;
     for (int& operand : op.operands) {
       if (!computes || !program.values[operand].is_on_host) continue;

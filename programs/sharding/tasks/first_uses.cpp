@@ -163,7 +163,7 @@ class ArgumentTracer {
         trace(op.regions[1]);
         --loops_;
         pass(op.regions[1].returned, op.results);
-        // What a loop goes on to replace by activations is the first of them.
+        // If a loop turns a slot into an activation, the argument that the slot starts with is data.
         for (size_t slot = 0; slot < op.operands.size(); ++slot) {
           const int start = op.operands[slot];
           if (!flows_[op.results[slot]].is_activation || holds_replaced(start)) continue;

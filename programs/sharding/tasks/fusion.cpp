@@ -173,7 +173,7 @@ class Fuser {
     return index;
   }
 
-  // The value that holds it in HBM.
+  // Makes sure that a task stores it in HBM, and returns the value that holds it there.
   int stored(int value) {
     if (!states_[value].formula.is_stored) {
       // What an inner region stores is gone after it.
@@ -232,12 +232,9 @@ class Fuser {
     tasks()[index].inner = std::move(inner);
     if (op.kind == OpKind::kPlacement)
       tasks()[index].transfer = {program_->type_of(op.results[0]).bytes(), is_on_host(op.results[0])};
-    const bool carries =
-        (op.kind == OpKind::kWhile || op.kind == OpKind::kOptimizationBarrier) && holders.size() == op.results.size();
     for (size_t slot = 0; slot < op.results.size(); ++slot) {
       const int result = op.results[slot];
-      const bool changes = op.kind == OpKind::kWhile && op.regions[1].returned[slot] != op.regions[1].arguments[slot];
-      const bool is_in_place = carries && !(changes && states_[op.operands[slot]].users > 1);
+      const bool is_in_place = op.passes_slots() && !(op.changes_slot(slot) && states_[op.operands[slot]].users > 1);
       hold(result, index, is_in_place ? states_[holders[slot]].buffer : result, true);
       if (is_in_place) continue;
       tasks()[index].makes.push_back(result);
@@ -323,8 +320,7 @@ class Fuser {
       } else if (op.collective || !op.regions.empty() || op.kind == OpKind::kOptimizationBarrier ||
                  op.kind == OpKind::kPlacement) {
         add_whole(op);
-      } else if ((op.kind == OpKind::kDynamicUpdate || op.kind == OpKind::kScatter) &&
-                 op.operands.size() > op.results.size() && !op.results.empty()) {
+      } else if (op.updates_in_place() && !op.results.empty()) {
         add_update(op);
       } else {
         add_computation(op);

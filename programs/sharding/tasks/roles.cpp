@@ -16,8 +16,7 @@ std::vector<bool> multiplied_values(const Program& program) {
   std::vector<int> stack;
   for_each_op(program.functions[0].body, [&](const Op& op) {
     if (multiplies(op) || op.kind == OpKind::kGather) stack.insert(stack.end(), op.operands.begin(), op.operands.end());
-    const bool by_slot = (op.kind == OpKind::kWhile || op.kind == OpKind::kOptimizationBarrier) &&
-                         op.operands.size() == op.results.size();
+    const bool by_slot = op.passes_slots();
     for (size_t slot = 0; slot < op.results.size(); ++slot) {
       sources[op.results[slot]] = by_slot ? Values{op.operands[slot]} : slot == 0 ? op.operands : Values{op.results[0]};
       if (!by_slot || op.regions.empty()) continue;

@@ -30,7 +30,7 @@ constexpr std::array kRecipes{
 };
 
 std::array<double, 4> recipe_for(std::string_view spelt) {
-  const std::string_view name = spelt.substr(spelt.find('.') + 1);
+  const std::string_view name = without_dialect(spelt);
   for (const Recipe& recipe : kRecipes) {
     for (const std::string_view one : words(recipe.names)) {
       if (one[0] == name[0] && same_name(one, name)) return recipe.counts;
@@ -176,7 +176,7 @@ double padded_bytes(const TensorType& type) {
 // It stands in the call's configuration, which is JSON, and which MLIR escapes.
 std::optional<CostEstimate> cost_estimate_of(const Spelling& spelling) {
   constexpr double kLargest = 1e24;
-  std::string_view config = spelling.target() == "tpu_custom_call" ? spelling.find({"backend_config"}) : "";
+  std::string_view config = spelling.calls_pallas() ? spelling.find({"backend_config"}) : "";
   if (config.find("cost_estimate") == std::string_view::npos) return std::nullopt;
   config.remove_prefix(config.find("cost_estimate"));
   const std::string text = replace_all(replace_all(config.substr(0, config.find('}')), "\\22", ""), "\\0A", "");

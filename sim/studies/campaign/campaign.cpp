@@ -31,7 +31,7 @@ void leave_no_intervals(CampaignResult::Point& point) {
 }
 
 CampaignResult::Point summarise_point(const Experiment::Point& point) {
-  const std::vector<Trial>& trials = point.trials;
+  const auto& trials = point.trials;
   CampaignResult::Point summary{.slice = point.setup->slice().name,
                                 .swept = point.swept,
                                 .amounts = point.amounts,
@@ -42,12 +42,10 @@ CampaignResult::Point summarise_point(const Experiment::Point& point) {
   std::array<std::vector<double>, 2> slowdowns;
   std::optional<std::int64_t> slowest;
   const auto replay = [&](std::int64_t index) {
-    return CampaignResult::Replay{std::string(kTrialOutcomes[static_cast<int>(trials[index].outcome)]), index,
+    return CampaignResult::Replay{std::string(kTrialOutcomes[static_cast<int>(trials.at(index).outcome)]), index,
                                   point.setup->command(point.draw(index))};
   };
-  for (std::int64_t index = 0; index < summary.planned_trials; ++index) {
-    const Trial& trial = trials[index];
-    if (trial.outcome == TrialOutcome::kNotRun) continue;
+  for (const auto& [index, trial] : trials) {
     ++summary.trials;
     if (outcomes[static_cast<int>(trial.outcome)]++ == 0 && !trial.gave_right_result())
       summary.failures.push_back(replay(index));
@@ -56,7 +54,7 @@ CampaignResult::Point summarise_point(const Experiment::Point& point) {
     const bool is_apart = trial.outcome == TrialOutcome::kDeadChips;
     slowdowns[is_apart ? 1 : 0].push_back(trial.slowdown);
     if (!is_apart &&
-        (!slowest || round_to_reported_digits(trial.slowdown) > round_to_reported_digits(trials[*slowest].slowdown)))
+        (!slowest || round_to_reported_digits(trial.slowdown) > round_to_reported_digits(trials.at(*slowest).slowdown)))
       slowest = index;
   }
   summary.outcomes = shares_of({kTrialOutcomes.begin(), kTrialOutcomes.end()}, outcomes, summary.trials);
@@ -93,9 +91,8 @@ void write_trials(const Campaign& campaign, const Experiment& experiment, std::o
     const Experiment::Point& point = experiment.points()[place];
     std::string cells = csv_cell(point.setup->slice().name);
     for (const Given& swept : point.swept) cells += ',' + csv_cell(swept.value);
-    for (std::int64_t index = 0; index < point.draws->trials() && out; ++index) {
-      const Trial& trial = point.trials[index];
-      if (trial.outcome == TrialOutcome::kNotRun) continue;
+    for (const auto& [index, trial] : point.trials) {
+      if (!out) return;
       const Seconds healthy = trial.healthy_time > Seconds{} ? trial.healthy_time : point.setup->healthy_time();
       const std::string times =
           trial.slowdown == 0 ? "," : fmt::format("{:.9g},{:.9g}", trial.slowdown, trial.slowdown * healthy.value);

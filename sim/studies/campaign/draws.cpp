@@ -69,7 +69,7 @@ Result<Draws> Draws::make(const std::vector<FaultPlan>& plans, std::int64_t tria
     PODSIM_TRY(draws.fill(draws.urns_.emplace_back(Urn{plan}), setup.context().machine()));
     if (!plan.during || plan.during->second <= time_of(setup.healthy_time())) continue;
     warnings.push_back(
-        fmt::format("{}: on {} the job ends after {}, and a trial whose faults come later counts as completed; end "
+        fmt::format("{}: on {} the job ends after {}, and a trial whose faults come later counts as unharmed; end "
                     "`during` by then",
                     plan.place, setup.slice().name, format_time(setup.healthy_time())));
   }

@@ -121,8 +121,7 @@ Status Experiment::add_points(const Setup& setup, const Givens& swept, Warnings&
     draws_.push_back(std::move(draws));
 
     for (const std::vector<int>& amounts : combinations(amount_counts(*campaign_))) {
-      Point& point =
-          points_.emplace_back(Point{&setup, &draws_.back(), own, {}, std::vector<Trial>(campaign_->trials)});
+      Point& point = points_.emplace_back(Point{&setup, &draws_.back(), own});
       for (size_t index = 0; index < plans.size(); ++index)
         point.amounts.push_back(plans[index].amounts[amounts[index]]);
     }
@@ -138,21 +137,34 @@ Result<Trial> Experiment::outcome_of(TrialId id) const {
   return at(fmt::format("trial {} (`{}`)", id.index, point.setup->command(draw)), trial.status());
 }
 
+std::int64_t Experiment::next_stored(TrialId from) const {
+  const std::scoped_lock lock(mutex_);
+  const auto next = points_[from.point].trials.lower_bound(from.index);
+  return next == points_[from.point].trials.end() ? planned(from.point) : next->first;
+}
+
+Trial Experiment::stored(TrialId id) const {
+  const std::scoped_lock lock(mutex_);
+  return points_[id.point].trials.at(id.index);
+}
+
 Status Experiment::run(TrialId id) {
-  PODSIM_ASSIGN(points_[id.point].trials[id.index], outcome_of(id));
+  PODSIM_ASSIGN(const Trial trial, outcome_of(id));
+  const std::scoped_lock lock(mutex_);
+  points_[id.point].trials.emplace(id.index, trial);
   return ok();
 }
 
 Result<bool> Experiment::ends_as_stored(TrialId id) const {
   constexpr double kRounding = 1e-9;
-  const Trial& known = stored(id);
+  const Trial known = stored(id);
   PODSIM_ASSIGN(const Trial again, outcome_of(id));
   return known.outcome == again.outcome && known.cause == again.cause &&
          std::abs(known.slowdown - again.slowdown) <= kRounding * known.slowdown;
 }
 
 std::string Experiment::journal_line(TrialId id) const {
-  const Trial& trial = stored(id);
+  const Trial trial = stored(id);
   std::string line = fmt::format(R"({{"point":{},"trial":{},"outcome":"{}")", id.point, id.index,
                                  kTrialOutcomes[static_cast<int>(trial.outcome)]);
   if (trial.outcome == TrialOutcome::kHalted) line += fmt::format(R"(,"cause":"{}")", facts_of(trial.cause).name);
@@ -165,15 +177,15 @@ TrialSet::Stored Experiment::take(const nlohmann::ordered_json& line) {
   std::optional<Trial> trial = trial_named(line.at("outcome").get<std::string>(), line.value("cause", ""));
   const auto point = line.at("point").get<size_t>();
   const auto index = line.at("trial").get<size_t>();
-  if (!trial || point >= points_.size() || index >= points_[point].trials.size()) return Stored::kDamaged;
+  if (!trial || point >= points_.size() || index >= static_cast<size_t>(campaign_->trials)) return Stored::kDamaged;
   trial->slowdown = line.value("slowdown", 0.0);
   trial->healthy_time = {line.value("healthy_s", 0.0)};
   if (trial->slowdown <= 0 && trial->ran_to_its_end()) return Stored::kDamaged;
 
-  Trial& known = points_[point].trials[index];
-  if (known.outcome != TrialOutcome::kNotRun && known != *trial) return Stored::kConflicts;
-  known = *trial;
-  return Stored::kTaken;
+  // Trials past the last whole round of parts do not count.
+  if (static_cast<std::int64_t>(index) >= planned(static_cast<int>(point))) return Stored::kTaken;
+  const Trial& known = points_[point].trials.emplace(index, *trial).first->second;
+  return known == *trial ? Stored::kTaken : Stored::kConflicts;
 }
 
 void Experiment::expect_first_version() {

@@ -1,7 +1,9 @@
 // A campaign that is ready to run: its points, and the trials that it has so far.
 #pragma once
 
+#include <absl/container/btree_map.h>
 #include <deque>
+#include <mutex>
 #include "sim/studies/campaign/draws.h"
 #include "sim/sweep/trials.h"
 
@@ -14,7 +16,7 @@ class Experiment final : public TrialSet {
     const Draws* draws;
     Givens swept;  // the values of all lists but those of the slices and the amounts
     std::vector<double> amounts;
-    std::vector<Trial> trials;
+    absl::btree_map<std::int64_t, Trial> trials;  // by index; a part of a campaign may hold few of very many
 
     Draw draw(std::int64_t trial) const { return draws->draw(amounts, trial); }
   };
@@ -30,7 +32,8 @@ class Experiment final : public TrialSet {
   std::string identity() const override { return identity_of(*campaign_); }
   int point_count() const override { return count_of(points_); }
   std::int64_t planned(int point) const override { return points_[point].draws->trials(); }
-  bool has(TrialId id) const override { return stored(id).outcome != TrialOutcome::kNotRun; }
+  bool has(TrialId id) const override { return next_stored(id) == id.index; }
+  std::int64_t next_stored(TrialId from) const override;
   Status run(TrialId id) override;
   Result<bool> ends_as_stored(TrialId id) const override;
   std::string journal_line(TrialId id) const override;
@@ -38,7 +41,7 @@ class Experiment final : public TrialSet {
   void expect_first_version() override;
 
  private:
-  const Trial& stored(TrialId id) const { return points_[id.point].trials[id.index]; }
+  Trial stored(TrialId id) const;
   Result<Trial> outcome_of(TrialId id) const;
   Status check_options_act() const;
   Status add_points(const Setup& setup, const Givens& swept, Warnings& warnings);
@@ -47,6 +50,7 @@ class Experiment final : public TrialSet {
   std::deque<Setup> setups_;
   std::deque<Draws> draws_;
   std::vector<Point> points_;
+  mutable std::mutex mutex_;  // for their trials
 };
 
 }  // namespace podsim::sim

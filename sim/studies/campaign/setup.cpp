@@ -121,6 +121,7 @@ Status Setup::run_healthy(const FaultEffects& effects, Warnings& warnings) {
   Context context = context_;
   PODSIM_ASSIGN(const Givens more, workload_->prepare(*healthy_, healthy_time_, effects, context));
   PODSIM_TRY(take(more));
+  if (workload_->is_same_everywhere()) shifted_ = std::make_unique<ShiftedFaults>(*slice_);
 
   // Simulations shuffle the order of their sends, which often changes nothing. Two more seeds tell.
   varies_by_chance_ = workload_->is_random();
@@ -176,12 +177,17 @@ Result<Setup> Setup::make(const Campaign& campaign, const Variant& variant, cons
   return setup;
 }
 
-// With dead chips the job is a smaller one, if it can run at all, so those trials are kept apart.
 Result<Trial> Setup::run(const Draw& draw) const {
   std::vector<faults::Fault> faults;
   for (const std::string& text : draw.faults) {
     PODSIM_ASSIGN(faults.emplace_back(), faults::parse_fault(context_.machine(), *slice_, text));
   }
+  const auto run = [&](std::vector<faults::Fault> own) { return run_with(std::move(own), draw.seed); };
+  return shifted_ ? shifted_->trial_with(std::move(faults), run) : run(std::move(faults));
+}
+
+// With dead chips the job is a smaller one, if it can run at all, so those trials are kept apart.
+Result<Trial> Setup::run_with(std::vector<faults::Fault> faults, std::uint64_t seed) const {
   const topology::Health health = faults::health_after(*slice_, faults);
   const auto dead = std::count(health.chip_alive.begin(), health.chip_alive.end(), false);
   Result<Network> network = Network::make(slice_, health);
@@ -193,13 +199,13 @@ Result<Trial> Setup::run(const Draw& draw) const {
   const Result<System> system =
       System::make(context_.environment, *std::move(network), std::move(faults), routing, repeated);
   PODSIM_TRY(system.status());
-  const Result<Workload::Ending> ending = run_on(*system, draw.seed, repeated);
+  const Result<Workload::Ending> ending = run_on(*system, seed, repeated);
   if (!ending.ok()) return has_dead_chips ? Result<Trial>(Trial{TrialOutcome::kDeadChips}) : ending.status();
 
   Trial trial = trial_of(*ending);
   if (trial.ran_to_its_end()) {
     if (varies_by_chance_) {
-      PODSIM_ASSIGN(trial.healthy_time, healthy_time_with(draw.seed, repeated));
+      PODSIM_ASSIGN(trial.healthy_time, healthy_time_with(seed, repeated));
     }
     trial.slowdown = ending->time / (varies_by_chance_ ? trial.healthy_time : healthy_time_);
   }

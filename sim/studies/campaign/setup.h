@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/studies/campaign/campaign_file.h"
+#include "sim/studies/campaign/shifted_faults.h"
 #include "sim/studies/campaign/trial.h"
 #include "sim/study/workload.h"
 
@@ -50,6 +51,7 @@ class Setup {
   Status take_settings(const Campaign& campaign, const Settings& settings, Warnings& warnings);
   Status run_healthy(const FaultEffects& effects, Warnings& warnings);
   Result<Seconds> healthy_time_with(std::uint64_t seed, Warnings& warnings) const;
+  Result<Trial> run_with(std::vector<faults::Fault> faults, std::uint64_t seed) const;
   Result<Workload::Ending> run_on(const System& system, std::uint64_t seed, Warnings& warnings) const;
 
   std::string_view study_;
@@ -62,6 +64,7 @@ class Setup {
   std::optional<System> healthy_;
   bool varies_by_chance_ = false;
   Seconds healthy_time_;
+  std::unique_ptr<ShiftedFaults> shifted_;  // if the workload is the same everywhere
 };
 
 }  // namespace podsim::sim

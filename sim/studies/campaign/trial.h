@@ -13,21 +13,12 @@
 
 namespace podsim::sim {
 
-enum class TrialOutcome : std::uint8_t {
-  kCompleted,
-  kMasked,
-  kWrongValues,
-  kHalted,
-  kHung,
-  kDeadChips,
-  kPartitioned,
-  kNotRun
-};
+enum class TrialOutcome : std::uint8_t { kCompleted, kMasked, kWrongValues, kHalted, kHung, kDeadChips, kPartitioned };
 inline constexpr std::array<std::string_view, 7> kTrialOutcomes{"completed", "masked",     "wrong-values", "halted",
                                                                 "hung",      "dead-chips", "partitioned"};
 
 struct Trial {
-  TrialOutcome outcome = TrialOutcome::kNotRun;
+  TrialOutcome outcome = TrialOutcome::kCompleted;
   core::Cause cause{};   // of a halt
   double slowdown = 0;   // 0 unless it ran to its end
   Seconds healthy_time;  // if the trial has a healthy run of its own

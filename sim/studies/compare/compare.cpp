@@ -33,8 +33,7 @@ Result<std::vector<System>> open_all(const CompareSpec& spec, Context& context) 
 }
 
 Result<CollectivePlanner> fastest_planner(const System& system, CollectiveKind kind) {
-  Warnings none;
-  return CollectivePlanner::make(system, {kind, whole_slice(system.network())}, CollectivePlanner::kFastest, {}, none);
+  return CollectivePlanner::built_in(system, {kind, whole_slice(system.network())}, CollectivePlanner::kFastest);
 }
 
 // The all-to-all takes far longer to simulate than the all-reduce, so only its effort is estimated.
@@ -75,7 +74,7 @@ Result<CompareResult::Contender> contender(const CompareSpec& spec, const System
     row->healthy_time = spared.time;
   }
   result.routes = check_routes(system.router());
-  result.wiring = wiring_under_all_to_all(context, system);
+  result.wiring = wiring_under_all_to_all(context, system, healthy);
   if (!spec.workload.empty()) {
     PODSIM_ASSIGN(result.step, brief_step(spec.workload, spec.mesh, system, context));
   }

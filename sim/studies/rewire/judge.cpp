@@ -7,9 +7,8 @@
 
 namespace podsim::sim {
 
-Result<Network> without_switch(const System& system, const std::optional<topology::OpticalSwitch>& dead) {
-  if (!dead) return system.network();
-  return system.network().without(links_through(system.machine(), system.slice(), *dead));
+Result<Network> without_switch(const System& system, const topology::OpticalSwitch& dead) {
+  return system.network().without(links_through(system.machine(), system.slice(), dead));
 }
 
 // The switch that hurts `spread` most is routed round in full. Most others then need only a routing that is about as
@@ -21,21 +20,25 @@ Result<Verdict> judge(const System& system, const interconnect::WiringGoal& goal
     return Verdict{system, find_bottleneck(system.network(), flow.loads).load, flow.lower_bound.value_or(0)};
   }
   const auto switches = topology::SwitchSettings::apart(goal.shape, goal.cube_side);
-  std::vector<std::pair<double, topology::OpticalSwitch>> suspects;
+  struct Suspect {
+    topology::OpticalSwitch dead;
+    Network network;
+    float spread_load;  // rounded, so that switches that are alike keep their order
+  };
+  std::vector<Suspect> suspects;
   for (int index = 0; index < count_of(switches.next_cubes); ++index) {
-    PODSIM_ASSIGN(const Network network, without_switch(system, switches.switch_at(index)));
-    suspects.emplace_back(find_bottleneck(network, spread(network, goal.traffic).loads).load,
-                          switches.switch_at(index));
+    PODSIM_ASSIGN(Network network, without_switch(system, switches.switch_at(index)));
+    const double load = find_bottleneck(network, spread(network, goal.traffic).loads).load;
+    suspects.push_back({switches.switch_at(index), std::move(network), static_cast<float>(load)});
   }
-  std::ranges::stable_sort(suspects, std::greater(),
-                           [](const auto& suspect) { return static_cast<float>(suspect.first); });
+  std::ranges::stable_sort(suspects, std::greater(), &Suspect::spread_load);
   const double tolerance = goal.shape.chips() > 256 || !goal.traffic.is_all_to_all() ? 1.01 : 1.003;
   std::vector<Verdict> verdicts(suspects.size(), Verdict{system});
   const auto route = [&](int index, double low_enough) {
-    const Network network = without_switch(system, suspects[index].second).value();
+    const Network& network = suspects[index].network;
     const interconnect::Flow flow = find_optimum(network, goal.traffic, low_enough).flow;
     verdicts[index] = {system, find_bottleneck(network, flow.loads).load, flow.lower_bound.value_or(0),
-                       suspects[index].second};
+                       suspects[index].dead};
   };
   route(0, 0);
   if (verdicts[0].load < to_beat)

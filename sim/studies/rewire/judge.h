@@ -19,7 +19,7 @@ struct Verdict {
 // It is an error if a fault cuts the wiring in parts. Once the load is known to be above `to_beat`, the rest is spared.
 Result<Verdict> judge(const System& system, const interconnect::WiringGoal& goal, double to_beat = HUGE_VAL);
 
-Result<Network> without_switch(const System& system, const std::optional<topology::OpticalSwitch>& dead);
+Result<Network> without_switch(const System& system, const topology::OpticalSwitch& dead);
 
 // A slice with all its links, and faults that may well cut it in parts.
 struct FaultySlice {

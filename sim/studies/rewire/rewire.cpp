@@ -1,6 +1,7 @@
 #include "sim/studies/rewire/rewire.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/job.h"
 #include "base/parallel.h"
@@ -31,9 +32,7 @@ Status check_can_be_rewired(const Machine& machine, const Slice& slice) {
   }
   const topology::Buildability buildability = buildability_of(machine, slice);
   if (buildability.is_buildable == false) return bad_input("{} cannot be built: {}", slice.name, buildability.obstacle);
-  const auto is_unusual = [&](const topology::Link& link) { return link.has_own_rate; };
-  if (!slice.has_ports() || count_of(slice.links) < kAxes * slice.chips || !slice.absent_chips.empty() ||
-      std::ranges::any_of(slice.links, is_unusual)) {
+  if (!is_described_by_switches(machine, slice)) {
     return bad_input(
         "{} lacks ports, links or chips, or has rates of its own; give its shape, and what is broken with --fault",
         slice.name);
@@ -77,19 +76,16 @@ class Rewiring {
     PODSIM_ASSIGN(const FaultySlice given, open_slice(spec.system, context));
     const Slice& slice = given.whole.slice();
     WiringGoal goal = goal_on(given, spec);
-    std::vector<System> tori = tori_in_place(given, goal);
-    if (tori.empty())
-      return given.wired_as(Slice::of_grid(slice.name, topology::Grid::torus(goal.shape), slice.link_rate)).status();
+    PODSIM_ASSIGN(std::vector<System> tori, tori_in_place(given, goal));
     PODSIM_ASSIGN(const Messages messages, choose_messages(spec.traffic, tori[0].network(), context));
-    const std::string pattern =
-        messages.pattern == nullptr ? spec.traffic.pattern : std::string(messages.pattern->name);
     if (!messages.rows.starts.empty())
-      return bad_input("{} has start times, but a wiring is judged with all sent at once; remove that column", pattern);
+      return bad_input("{} has start times, but a wiring is judged with all sent at once; remove that column",
+                       messages.name);
     PODSIM_ASSIGN(goal.traffic, messages.traffic_on(tori[0].network()));
     if (!goal.traffic.is_all_to_all() && goal.traffic.demands.empty())
-      return bad_input("{} sends nothing over the links of {}, so every wiring is as good", pattern, slice.name);
+      return bad_input("{} sends nothing over the links of {}, so every wiring is as good", messages.name, slice.name);
     RewireResult result{.slice = slice.name,
-                        .pattern = pattern,
+                        .pattern = messages.name,
                         .is_in_bytes = messages.pattern == nullptr,
                         .is_all_to_all = goal.traffic.is_all_to_all(),
                         .survives_any_switch = goal.survives_any_switch,
@@ -109,10 +105,12 @@ class Rewiring {
     const TimedPhase phase("judging the finalists");
     for (const System& torus : tori_of_other_shapes(given_, goal_)) tori_.push_back(torus);
     // The likely winner goes first, so that the others need not be routed.
-    std::ranges::stable_sort(tori_, {},
-                             [](const System& torus) { return interconnect::all_to_all_floor(torus.network()); });
+    std::multimap<double, System> by_floor;
+    for (const System& torus : tori_) by_floor.emplace(interconnect::all_to_all_floor(torus.network()), torus);
     std::optional<Verdict> best;
-    for (const System& torus : tori_) take_if_better(verdict_on(torus, best), best);
+    for (const auto& [floor, torus] : by_floor) {
+      if (may_beat(floor, best)) take_if_better(verdict_on(torus, best), best);
+    }
     if (!best) return bad_input("with these faults, a dead switch cuts every torus of this size in parts; remove one");
     verdicts_.push_back(*best);
     if (const Result<System> own = given_.wired_as(start); !start.grid && own.ok()) {
@@ -125,7 +123,8 @@ class Rewiring {
     std::vector<std::optional<Verdict>> verdicts(finalists.size());
     parallel_for(count_of(finalists), [&](int index) {
       const Result<System> system = given_.wired_as(slice_with(finalists[index], "rewired", machine.link_rate));
-      if (system.ok()) verdicts[index] = verdict_on(*system, best);
+      if (system.ok() && may_beat(interconnect::all_to_all_floor(system->network()), best))
+        verdicts[index] = verdict_on(*system, best);
     });
     for (size_t index = 0; index < finalists.size(); ++index) {
       if (!take_if_better(verdicts[index], best)) continue;
@@ -182,14 +181,16 @@ class Rewiring {
     return std::move(found.finalists);
   }
 
-  // A gain within the rounding of the loads is none.
+  // A wiring must win by more than the error with which loads are found.
   static double load_to_beat(const std::optional<Verdict>& best) { return best ? best->load * 0.9995 : HUGE_VAL; }
 
-  // None if the wiring is cut in parts, or plainly worse than the best.
+  // Whether a wiring is worth routing, given a load that its all-to-all cannot beat.
+  bool may_beat(double all_to_all_floor, const std::optional<Verdict>& best) const {
+    return !goal_.traffic.is_all_to_all() || goal_.traffic.between_all_pairs * all_to_all_floor < load_to_beat(best);
+  }
+
+  // None if a dead switch cuts the wiring in parts.
   std::optional<Verdict> verdict_on(const System& system, const std::optional<Verdict>& best) const {
-    if (goal_.traffic.is_all_to_all() &&
-        goal_.traffic.between_all_pairs * interconnect::all_to_all_floor(system.network()) >= load_to_beat(best))
-      return std::nullopt;
     const Result<Verdict> verdict = judge(system, goal_, load_to_beat(best));
     return verdict.ok() ? std::optional(*verdict) : std::nullopt;
   }
@@ -205,10 +206,11 @@ class Rewiring {
     System routed = fixed;
     if (verdict.worst_switch) {
       figures.worst_switch = verdict.worst_switch->name();
-      PODSIM_ASSIGN(Network network, without_switch(fixed, verdict.worst_switch));
+      PODSIM_ASSIGN(Network network, without_switch(fixed, *verdict.worst_switch));
       PODSIM_ASSIGN(routed, fixed.on(std::move(network)));
     }
-    figures.fixed_load = find_bottleneck(routed.network(), routed.router().carry(goal_.traffic).loads).load;
+    figures.fixed_load =
+        interconnect::find_bottleneck(routed.network(), routed.router().carry(goal_.traffic).loads).load;
     figures.fixed_virtual_channels = routed.router().deadlock_check().virtual_channels;
     count_rings(fixed.slice(), figures);
     return figures;
@@ -274,10 +276,10 @@ Result<RewireResult> run_study(const RewireSpec& spec, Context& context) {
 }
 
 Status emit(const RewireSpec& spec, std::string_view what, Context& context, std::ostream& out) {
-  PODSIM_ASSIGN(const int format, about("emit", index_among("file", what, wiring_formats())));
+  PODSIM_ASSIGN(const WiringFormat* format, about("emit", find_named(wiring_formats(), "file", what)));
   PODSIM_ASSIGN(Rewiring rewiring, Rewiring::open(spec, context));
   PODSIM_TRY(rewiring.search(context));
-  return write_wiring(format, rewiring.settings(), rewiring.chips_of_dead_cubes(), context.machine(), out);
+  return write_wiring(*format, rewiring.settings(), rewiring.chips_of_dead_cubes(), context.machine(), out);
 }
 
 }  // namespace podsim::sim

@@ -8,7 +8,7 @@
 
 namespace podsim::sim {
 
-std::vector<System> tori_in_place(const FaultySlice& given, const interconnect::WiringGoal& goal) {
+Result<std::vector<System>> tori_in_place(const FaultySlice& given, const interconnect::WiringGoal& goal) {
   using topology::Grid;
   const Machine& machine = given.whole.machine();
   const auto slice_of = [&](const Grid& grid) {
@@ -19,16 +19,19 @@ std::vector<System> tori_in_place(const FaultySlice& given, const interconnect::
       twisted && twisted->twist % machine.cube_side == 0 && machine.can_twist)
     slices.push_back(slice_of(*twisted));
   const int live_chips = count_of(live_cubes_of(goal)) * topology::cube_shape(machine).chips();
-  for (const Grid& grid : topology::rentable_slices(machine)) {
-    if (grid.shape.chips() != live_chips || live_chips == goal.shape.chips() || !has_cubes(machine, slice_of(grid)))
-      continue;
+  for (const Grid& grid : topology::rentable_slices(machine, live_chips)) {
+    if (live_chips == goal.shape.chips() || !topology::has_cubes(machine, grid.shape)) continue;
     slices.push_back(slice_with(laid_on_live_cubes(goal, settings_of(machine, slice_of(grid))),
                                 slice_name(machine, grid) + " of the live cubes", machine.link_rate));
   }
   std::vector<System> tori;
+  Status first_refusal;
   for (topology::Slice& slice : slices) {
-    if (const Result<System> torus = given.wired_as(std::move(slice)); torus.ok()) tori.push_back(*torus);
+    const Result<System> torus = given.wired_as(std::move(slice));
+    if (torus.ok()) tori.push_back(*torus);
+    first_refusal.Update(torus.status());
   }
+  if (tori.empty()) return first_refusal;
   return tori;
 }
 
@@ -37,8 +40,8 @@ std::vector<System> tori_of_other_shapes(const FaultySlice& given, const interco
   const auto is_switch = [](const faults::Fault& fault) { return fault.kind->name == "ocs"; };
   std::vector<System> tori;
   if (!goal.traffic.is_all_to_all() || !std::ranges::all_of(given.faults, is_switch)) return tori;
-  for (const topology::Grid& grid : topology::rentable_slices(machine)) {
-    if (grid.shape.chips() != goal.shape.chips() || grid.shape == goal.shape) continue;
+  for (const topology::Grid& grid : topology::rentable_slices(machine, goal.shape.chips())) {
+    if (grid.shape == goal.shape) continue;
     SystemChoice choice{.slice = slice_name(machine, grid), .routing = "optimal"};
     for (const faults::Fault& fault : given.faults) choice.faults.push_back(fault.text);
     Context own{given.whole.environment()};

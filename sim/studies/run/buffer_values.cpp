@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <fmt/ranges.h>
-#include "base/files/text_file.h"
 #include "base/format.h"
 #include "base/os.h"
 #include "base/text.h"
@@ -11,10 +10,6 @@
 
 namespace podsim::sim {
 namespace {
-
-int copies_of(const core::Program& program, const core::Buffer& buffer) {
-  return buffer.space >= core::Space::kVmem ? program.cores : 1;
-}
 
 std::string element_name(const NamedArray& named, std::int64_t number) {
   std::vector<std::int64_t> index = named.shape;

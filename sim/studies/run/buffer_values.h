@@ -30,7 +30,7 @@ class PodValues {
   PodValues& operator=(const PodValues&) = delete;
 
   std::vector<core::Memories>& memories() { return memories_; }
-  const Bytes& room() const { return room_; }
+  const core::MemoryRoom& room() const { return room_; }
 
   // Holds a kernel's result against the right one.
   RunResult::ValueCheck check();
@@ -51,7 +51,7 @@ class PodValues {
   void compare_buffers(const PodValues& right, kernels::ValueCheck& check) const;
 
   const RunJob* job_;
-  Bytes room_ = memory_for_values();
+  core::MemoryRoom room_ = memory_for_values().value;
   std::vector<core::Memories> memories_;  // by chip
 };
 

@@ -86,18 +86,24 @@ struct Simulated {
 Result<Simulated> simulate(const Context& context, const RunJob& job, const PacketSetup& setup, const PodJob& pod) {
   auto values = std::make_unique<PodValues>(context.machine(), job, pod.computes_values);
   PODSIM_ASSIGN(PodRecord record, run_pod(context, setup, pod, values->memories(), values->room()));
-  if (values->room() >= Bytes{}) return Simulated{std::move(values), std::move(record)};
+  if (values->room() >= 0) return Simulated{std::move(values), std::move(record)};
   return bad_input("{} wrote more values than the {} that this computer can spare; write less, or run without values",
                    job.sources[0].program.name, format_bytes(memory_for_values()));
+}
+
+// For a further run of the job, on a network of its own.
+Result<Simulated> simulate_again(const Context& context, const RunJob& job, const System& system,
+                                 const SimulationOptions& options, const PodJob& pod) {
+  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(system, options, context));
+  return simulate(context, job, setup, pod);
 }
 
 // The same job on the same routes, spared the faults that strike while it runs.
 Result<Simulated> simulate_spared(const RunSpec& spec, const Context& context, const RunJob& job, PodJob pod) {
   pod.upsets.clear();
   pod.finds_races = false;
-  PODSIM_ASSIGN(const PacketSetup setup,
-                PacketSetup::make(job.system.without_timed_faults(), spec.simulation.untraced(), context));
-  PODSIM_ASSIGN(Simulated spared, simulate(context, job, setup, pod));
+  PODSIM_ASSIGN(Simulated spared,
+                simulate_again(context, job, job.system.without_timed_faults(), spec.simulation.untraced(), pod));
   if (spared.record.halts.empty() && spared.record.standstill.waiters.empty()) return spared;
   return bad_input(
       "--check values: {} does not complete even without the faults, so there is no result to compare with; mend it "
@@ -108,8 +114,7 @@ Result<Simulated> simulate_spared(const RunSpec& spec, const Context& context, c
 Status look_again_for_races(const RunSpec& spec, const Context& context, const RunJob& job, PodJob pod,
                             PodRecord& record) {
   pod.late_raises = record.late_raises;
-  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(job.system, spec.simulation.untraced(), context));
-  PODSIM_ASSIGN(Simulated again, simulate(context, job, setup, pod));
+  PODSIM_ASSIGN(Simulated again, simulate_again(context, job, job.system, spec.simulation.untraced(), pod));
   record.races = std::move(again.record.races);
   return ok();
 }
@@ -117,11 +122,10 @@ Status look_again_for_races(const RunSpec& spec, const Context& context, const R
 // A page shows the first few chips, unless the run went wrong on others. It is then run again to trace those.
 Status trace_where_it_failed(const RunSpec& spec, const Context& context, const RunJob& job, const PodJob& pod,
                              const PacketSetup& first, PodRecord& record) {
-  constexpr size_t kMostChips = 4;
   if (!context.detail || !spec.simulation.trace_chips.empty() || !spec.simulation.trace_links.empty()) return ok();
   std::vector<ChipId> chips;
   const auto note = [&](ChipId chip) {
-    if (chips.size() < kMostChips && std::ranges::count(chips, chip) == 0) chips.push_back(chip);
+    if (count_of(chips) < PacketSetup::kUsualTracedChips && std::ranges::count(chips, chip) == 0) chips.push_back(chip);
   };
   for (const core::Halt& halt : record.halts) note(halt.chip);
   for (const bool roots : {true, false}) {
@@ -136,8 +140,7 @@ Status trace_where_it_failed(const RunSpec& spec, const Context& context, const 
   SimulationOptions options = spec.simulation;
   options.is_traced = true;
   for (const ChipId chip : chips) options.trace_chips.push_back(std::to_string(chip));
-  PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(job.system, options, context));
-  PODSIM_ASSIGN(const Simulated again, simulate(context, job, setup, pod));
+  PODSIM_ASSIGN(const Simulated again, simulate_again(context, job, job.system, options, pod));
   record.packets.trace = again.record.packets.trace;
   return ok();
 }
@@ -159,8 +162,7 @@ Status plan_later_launches(const RunSpec& spec, const Context& context, RunJob& 
     until_then.max_cycles =
         std::min(until_then.max_cycles, Cycles{Clock(context.machine().clock).cycle_at(detection.time)});
     until_then.computes_values = until_then.finds_races = false;
-    PODSIM_ASSIGN(const PacketSetup setup, PacketSetup::make(system, spec.simulation.untraced(), context));
-    PODSIM_ASSIGN(const Simulated so_far, simulate(context, job, setup, until_then));
+    PODSIM_ASSIGN(const Simulated so_far, simulate_again(context, job, system, spec.simulation.untraced(), until_then));
     if (so_far.record.launches_begun == launches) break;
     if (!later.empty() && later.back().first_launch == so_far.record.launches_begun) later.pop_back();
     PODSIM_ASSIGN(System damaged, system.on(*detection.detour));

@@ -139,6 +139,10 @@ Status check_inputs_given(const RunSpec& spec, const RunJob& job, Warnings& warn
 
 }  // namespace
 
+int copies_of(const core::Program& program, const core::Buffer& buffer) {
+  return buffer.space >= core::Space::kVmem ? program.cores : 1;
+}
+
 Result<NamedArray> find_array(const RunJob& job, std::string_view name) {
   const LoadedSource& source = job.sources[0];
   if (source.pallas) {
@@ -149,8 +153,7 @@ Result<NamedArray> find_array(const RunJob& job, std::string_view name) {
   PODSIM_ASSIGN(const core::Buffer* buffer, declared_buffer(source.program, name));
   NamedArray named{
       buffer->name, std::array{"float32", "int32", "bfloat16", "int8"}[static_cast<int>(buffer->element)], {}, buffer};
-  for (const int copies :
-       {count_of(job.network().live_chips()), buffer->space >= core::Space::kVmem ? source.program.cores : 1}) {
+  for (const int copies : {count_of(job.network().live_chips()), copies_of(source.program, *buffer)}) {
     if (copies > 1) named.shape.push_back(copies);
   }
   named.shape.push_back(buffer->elements());

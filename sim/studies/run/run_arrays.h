@@ -15,6 +15,9 @@ struct NamedArray {
 
   bool is_real() const { return dtype.find("float") != std::string::npos; }
 };
+// On one chip: VMEM and SMEM are each core's own.
+int copies_of(const core::Program& program, const core::Buffer& buffer);
+
 Result<NamedArray> find_array(const RunJob& job, std::string_view name);
 
 // Reads the files of --fill and --expect, and checks that those of --save can be written.

@@ -113,6 +113,19 @@ void warn_of_layouts(const core::Program& one, const core::Program& other, Warni
       one.name, other.name, moved.empty() ? "their semaphores" : "the place of " + listing(moved, "and")));
 }
 
+// The sizes were measured on the built-in collectives. To find races, each core keeps a few copies of what it knows of
+// every other, and each DMA and each place in VMEM leaves a record.
+double memory_for(const kernels::Work& work, double cores, bool finds_races) {
+  constexpr double kOfPlannedDma = 160;
+  constexpr double kOfPairOfCores = 16;
+  constexpr double kOfDma = 500;
+  constexpr double kOfRegister = 550;
+  const double plans = kOfPlannedDma * work.planned_dmas;
+  if (!finds_races) return plans;
+  return plans + kOfPairOfCores * cores * cores + (work.planned_dmas > 0 ? kOfDma * work.dmas : 0) +
+         kOfRegister * work.vmem_registers;
+}
+
 Status add_program(Context& context, const kernels::Target& target, const std::vector<ChipId>& chips,
                    const std::string& text, RunJob& job) {
   const Invocation invocation = split_invocation(text, context.files());
@@ -173,7 +186,11 @@ Result<RunJob> load_job(const RunSpec& spec, const System& system, Context& cont
   const auto afford = [&](const kernels::Work& work) {
     double launches = 1;
     for (const PodJob::Task& task : job.tasks) launches = std::max(launches, static_cast<double>(task.launches));
-    const Effort effort{launches * work.packet_hops, launches * work.dmas, launches * work.instructions};
+    Effort effort{launches * work.packet_hops, launches * work.dmas, launches * work.instructions};
+    effort.memory =
+        memory_for(work, context.machine().cores * count_of(system.network().live_chips()), spec.finds_races);
+    effort.less_memory = spec.finds_races ? "look for races on a smaller slice, or with fewer bytes"
+                                          : "use fewer chips, or `collective` with --model kernel or sim";
     return will_run ? check_effort(context, spec.simulation, effort,
                                    work.packet_hops > 0 ? "`collective` with --model kernel" : "")
                     : ok();

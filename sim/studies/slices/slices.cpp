@@ -34,12 +34,9 @@ Uses uses_of(const SlicesSpec& /*spec*/) {
 }
 
 Result<SlicesResult> run_study(const SlicesSpec& spec, Context& context) {
-  std::vector<topology::Grid> grids = topology::rentable_slices(context.machine());
-  if (spec.chips) {
-    std::erase_if(grids, [&](const topology::Grid& grid) { return grid.shape.chips() != spec.chips; });
-    if (grids.empty())
-      return at(fmt::format("--chips {}", *spec.chips), topology::no_slice_of(context.machine(), *spec.chips));
-  }
+  const std::vector<topology::Grid> grids = topology::rentable_slices(context.machine(), spec.chips);
+  if (spec.chips && grids.empty())
+    return at(fmt::format("--chips {}", *spec.chips), topology::no_slice_of(context.machine(), *spec.chips));
   PODSIM_TRY(context.start_work());
 
   SlicesResult result{context, spec.chips};

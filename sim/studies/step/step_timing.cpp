@@ -9,6 +9,7 @@
 #include "programs/sharding/pipeline.h"
 #include "sim/network/evidence.h"
 #include "sim/studies/step/meshes.h"
+#include "sim/studies/step/step_trace.h"
 #include "sim/studies/step/summary.h"
 #include "topology/slice_names.h"
 
@@ -169,9 +170,8 @@ std::string misfit_warning(const StepResult& step) {
 
 std::vector<std::string> slices_with(const Machine& machine, int chips) {
   std::vector<std::string> names;
-  for (const topology::Grid& grid : topology::rentable_slices(machine)) {
-    if (grid.shape.chips() == chips) names.push_back(slice_name(machine, grid));
-  }
+  for (const topology::Grid& grid : topology::rentable_slices(machine, chips))
+    names.push_back(slice_name(machine, grid));
   return names;
 }
 

@@ -10,11 +10,6 @@ namespace {
 
 using Slot = Timetable::Slot;
 
-std::string_view exchange_name(const sharding::Task& task) {
-  if (task.transfer) return task.transfer->is_to_host ? "to the host" : "from the host";
-  return sharding::name_of(task.op->collective->kind);
-}
-
 // A model names its products. JAX keeps a stack of modules and transformations, whose end says the most.
 std::string name_for(const sharding::Task& task, std::string_view scope) {
   constexpr size_t kLongest = 48;
@@ -100,70 +95,18 @@ class StepAccounts {
   StepTotals totals_;
 };
 
-// That from the host, which that to the host follows. They are added when they are first needed.
-int host_track(Trace& trace) {
-  constexpr int kFirst = 1 + kAxes;
-  if (count_of(trace.tracks) == kFirst) {
-    trace.add_track("Each chip", "From the host");
-    trace.add_track("Each chip", "To the host");
-  }
-  return kFirst;
-}
-
-void add_spans(const Timetable& table, Seconds from, Hertz clock, Trace& trace) {
-  const auto cycle = [&](Seconds time) {
-    return static_cast<std::int64_t>(std::llround((from + time).value * clock.value));
-  };
-  for (const Slot& slot : table.slots) {
-    if (slot.end == slot.start) continue;
-    Seconds start = from + slot.start;
-    for (std::int64_t trip = 0; static_cast<double>(trip) < slot.trips && !trace.is_cut_short; ++trip) {
-      for (const Timetable& inner : slot.inner)
-        add_spans(inner, std::exchange(start, start + inner.time), clock, trace);
-    }
-    if (!slot.inner.empty()) continue;
-    const sharding::Op& op = *slot.task->op;
-    const std::string_view name = slot.task->is_exchange() ? exchange_name(*slot.task)
-                                  : slot.task->product     ? "product"
-                                  : slot.task->rows > 0    ? "gather or scatter"
-                                                           : "fusion";
-    const Trace::Span span{0,
-                           op.spelling->line,
-                           name,
-                           cycle(slot.start),
-                           cycle(slot.end),
-                           std::llround(slot.task->is_exchange() ? slot.exchange.bytes_sent
-                                                                 : slot.task->bytes_read + slot.task->bytes_written)};
-    if (!slot.task->is_exchange()) trace.add(span);
-    if (slot.task->transfer || slot.exchange.crosses_slices) {
-      const bool comes_in = slot.task->transfer && !slot.task->transfer->is_to_host;
-      trace.add({host_track(trace) + (comes_in ? 0 : 1), span.line, name, span.start, span.end, span.bytes});
-    }
-    for (int axis = 0; axis < kAxes; ++axis) {
-      if (slot.exchange.uses_axis[axis]) trace.add({1 + axis, span.line, name, span.start, span.end, span.bytes});
-    }
-  }
-}
-
 }  // namespace
+
+std::string_view exchange_name(const sharding::Task& task) {
+  if (task.transfer) return task.transfer->is_to_host ? "to the host" : "from the host";
+  return sharding::name_of(task.op->collective->kind);
+}
 
 StepTotals summarise(const Timetable& table, const sharding::Program& program, StepResult& result) {
   result.time = table.time;
   StepAccounts accounts(program, result);
   accounts.add(table, 1);
   return std::move(accounts).finish();
-}
-
-Trace trace_of(const Timetable& table, Seconds whole, Hertz clock) {
-  Trace trace;
-  trace.add_track("Each chip", "TensorCores");
-  for (const char axis : kAxisNames) trace.add_track("Each chip", fmt::format("{} links", axis));
-  add_spans(table, {}, clock, trace);
-  if (whole > table.time) {
-    trace.add({host_track(trace), 0, "other slices, or input", std::llround(table.time.value * clock.value),
-               std::llround(whole.value * clock.value)});
-  }
-  return trace;
 }
 
 }  // namespace podsim::sim

@@ -13,7 +13,7 @@ struct StepTotals {
 // Fills in the time, its parts and the dearest ops.
 StepTotals summarise(const Timetable& table, const sharding::Program& program, StepResult& result);
 
-// What the whole step takes beyond the table is spent waiting for the hosts.
-Trace trace_of(const Timetable& table, Seconds whole, Hertz clock);
+// Of a collective, or of a transfer over PCIe.
+std::string_view exchange_name(const sharding::Task& task);
 
 }  // namespace podsim::sim

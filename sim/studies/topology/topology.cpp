@@ -43,18 +43,25 @@ Result<TopologyResult> run_study(const TopologySpec& spec, Context& context) {
   if (spec.proof_effort) PODSIM_TRY(check_is_torus(system, "proof-effort"));
   PODSIM_TRY(context.start_work());
   PODSIM_ASSIGN(SliceMeasures measures, measure(system, context, spec.proof_effort));
-  return TopologyResult{context, std::move(measures), wiring_under_all_to_all(context, system)};
+  TopologyResult result{context, std::move(measures)};
+  if (context.detail)
+    result.wiring = wiring_under_all_to_all(result.context, system, healthy_baseline(system, context));
+  return result;
 }
 
 Status emit(const TopologySpec& spec, std::string_view what, Context& context, std::ostream& out) {
-  std::vector<std::string_view> files = wiring_formats();
-  files.emplace_back("certificate");
-  PODSIM_ASSIGN(const int file, about("emit", index_among("file", what, files)));
+  const bool is_proof = same_name(what, "certificate");
+  const Result<const WiringFormat*> format = find_named(wiring_formats(), "file", what);
+  if (!is_proof && !format.ok()) {
+    std::vector<std::string> files = names_of(wiring_formats());
+    files.emplace_back("certificate");
+    return about("emit", unknown_name("file", what, files));
+  }
   PODSIM_ASSIGN(const System system, open_system(spec.system, context));
-  if (file == count_of(files) - 1) return write_proof(spec, system, out);
+  if (is_proof) return write_proof(spec, system, out);
   if (spec.proof_effort)
     return bad_option("proof-effort", "it changes no wiring; leave it out, or give --emit certificate");
-  return write_wiring(file, system.network(), context.machine(), out);
+  return write_wiring(**format, system.network(), context.machine(), out);
 }
 
 }  // namespace podsim::sim

@@ -52,7 +52,7 @@ LoadCurve::Point point_of(double load, interconnect::OpenLoop& source) {
   const auto count = static_cast<double>(latencies.size());
   LoadCurve::Point point{
       .offered = load, .accepted = source.accepted(), .messages = static_cast<std::int64_t>(latencies.size())};
-  if (latencies.empty()) return point;
+  if (latencies.empty() || source.was_cut_short()) return point;
   point.mean_interval = interval_of_mean(latencies);
   std::sort(latencies.begin(), latencies.end());
   const auto quantile = [&](double share) {
@@ -88,6 +88,9 @@ class CurveRunner {
     }
     unloaded_ = context.machine().remote_dma_setup + message_ / network_->slice().link_rate +
                 latency * (1.0 / source_for(1, given_).senders());
+    // A DMA holds one of its chip's places for at least its fixed cost.
+    dma_limit_ = context.machine().most_dmas_in_flight() *
+                 (message_ / network_->slice().link_rate / context.machine().remote_dma_setup);
     setup.routes().expect(offered_);
   }
 
@@ -104,6 +107,7 @@ class CurveRunner {
     if (time_of(given_.measured) == 0) return bad_option("measure", "give a time above zero, such as 200us");
     std::vector<double> loads = wanted.listed;
     if (wanted.seeks_saturation) loads.insert(loads.end(), kRunsOfSearch, limit_);
+    for (double& load : loads) load = std::min(load, 2 * dma_limit_);
     const Seconds span = given_.warm_up + given_.measured * 2;
     Effort effort;
     for (const double load : loads) {
@@ -111,8 +115,11 @@ class CurveRunner {
                             (span / (message_ / network_->slice().link_rate));
       effort.simulated = std::max(effort.simulated, span * std::max(1.0, load / limit_));
     }
+    const double timed = source_for(std::ranges::max(loads), given_).expected_messages();
+    effort.memory = 2 * sizeof(Time) * timed;
+    effort.less_memory = "shorten --measure";
     PODSIM_TRY(check_effort(*context_, spec_->simulation, effort, "--model kernel without --load"));
-    if (source_for(*std::max_element(loads.begin(), loads.end()), given_).expected_messages() > kMostTimed)
+    if (timed > kMostTimed)
       return bad_option("load", "over {} messages would be timed; shorten --measure", format_number(kMostTimed));
     return ok();
   }
@@ -125,11 +132,11 @@ class CurveRunner {
     if (ended_early(outcome.packets)) return std::nullopt;
     LoadCurve::Point point = point_of(load, source);
     point.escapes = outcome.packets ? outcome.packets->escapes : 0;
-    const bool overfills_a_link = load >= limit_;
-    point.is_saturated = overfills_a_link || is_overloaded(source, load, given_);
+    const bool is_past_a_limit = load >= std::min(limit_, dma_limit_);
+    point.is_saturated = is_past_a_limit || is_overloaded(source, load, given_);
     // For a while, queues that only fill up to their steady length, or wander, grow too.
     const bool is_in_doubt = given_.span() < usual_.span() || point.accepted > kNearlyAll * load;
-    if (point.is_saturated && !overfills_a_link && is_in_doubt && !spec_->simulation.is_traced) {
+    if (point.is_saturated && !is_past_a_limit && is_in_doubt && !spec_->simulation.is_traced) {
       const Windows longer = given_.span() < usual_.span() ? usual_ : Windows{given_.warm_up * 4, given_.measured * 4};
       interconnect::OpenLoop again = source_for(load, longer);
       point.is_saturated = ended_early(setup_->run(again).packets) || is_overloaded(again, load, longer);
@@ -142,7 +149,7 @@ class CurveRunner {
   Interval find_saturation(const std::vector<LoadCurve::Point>& known) const {
     constexpr double kCloseEnough = 0.96;
     constexpr int kMostRuns = 12;
-    Interval gap{0, limit_};
+    Interval gap{0, std::min(limit_, dma_limit_)};
     for (const LoadCurve::Point& point : known)
       gap.high = point.is_saturated ? std::min(gap.high, point.offered) : gap.high;
     for (const LoadCurve::Point& point : known)
@@ -157,6 +164,9 @@ class CurveRunner {
   }
 
  private:
+  // A load that the network cannot take is simulated for at most as long as this one would be, in whole packets.
+  static constexpr double kMostOverload = 7;
+
   // Far past saturation the latest messages never arise, so their latency does not show it, but what arrives does.
   bool is_overloaded(const interconnect::OpenLoop& source, double load, Windows windows) const {
     constexpr double kLeastShortfall = 0.05;
@@ -166,13 +176,14 @@ class CurveRunner {
     const bool falls_short =
         windows.warm_up > unloaded_ * kLatenciesToFill &&
         source.accepted() < load * (1 - std::max(kLeastShortfall, kStandardErrors / std::sqrt(offered)));
-    return falls_short || queues_grow(source, unloaded_, each_, windows.span());
+    return source.was_cut_short() || falls_short || queues_grow(source, unloaded_, each_, windows.span());
   }
 
   interconnect::OpenLoop source_for(double load, Windows windows) const {
     return {*network_,
             offered_,
-            {load, message_, time_of(windows.warm_up), time_of(windows.measured)},
+            {load, message_, time_of(windows.warm_up), time_of(windows.measured),
+             kMostOverload * (std::max(windows.span(), usual_.span()) / each_)},
             static_cast<std::uint64_t>(context_->seed)};
   }
 
@@ -186,7 +197,8 @@ class CurveRunner {
   Windows usual_;
   Windows given_;
   double limit_ = 0;
-  double hops_ = 0;  // of one message from each sender
+  double dma_limit_ = 0;  // the load that chips can start
+  double hops_ = 0;       // of one message from each sender
   Seconds unloaded_;
 };
 

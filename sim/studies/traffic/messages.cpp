@@ -18,6 +18,7 @@ Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network
     return bad_input("--load needs queues, which the kernel model lacks; add --model sim");
 
   Messages messages{
+      .name = spec.pattern,
       .options = {static_cast<std::uint64_t>(context.seed), network.live_chips()[0], spec.skew.value_or(1)}};
   if (spec.demands) {
     PODSIM_TRY(check_demands(network, *spec.demands));
@@ -27,6 +28,7 @@ Result<Messages> choose_messages(const TrafficSpec& spec, const Network& network
   } else if (const Result<const Pattern*> pattern = find_pattern(spec.pattern);
              pattern.ok() || !context.files().is_meant(spec.pattern)) {
     PODSIM_ASSIGN(messages.pattern, pattern);
+    messages.name = messages.pattern->name;
   } else {
     PODSIM_ASSIGN(messages.rows, read_traffic(network, spec.pattern, context.warnings, context.files()));
   }

@@ -7,6 +7,7 @@
 namespace podsim::sim {
 
 struct Messages {
+  std::string name;                                // of the pattern, or of the rows' file
   const interconnect::Pattern* pattern = nullptr;  // null if there are rows instead
   interconnect::PatternOptions options;
   interconnect::TrafficRows rows;

@@ -114,9 +114,16 @@ class TrafficWorkload final : public WorkloadOf<TrafficSpec> {
   Depth depth() const override { return depth_of(spec().model); }
   bool is_random() const override { return is_random_pattern(spec()); }
 
+  bool is_same_everywhere() const override { return is_same_everywhere_; }
+
   Result<Givens> prepare(const System& healthy, Seconds /*time*/, const FaultEffects& /*effects*/,
-                         Context& /*context*/) override {
-    if (healthy.router().name() == "spread" && healthy.slice().is_lattice()) lattice_.emplace(healthy.slice());
+                         Context& context) override {
+    const Network& network = healthy.network();
+    if (healthy.router().name() != "spread" || !healthy.slice().is_lattice()) return Givens();
+    lattice_.emplace(healthy.slice());
+    PODSIM_ASSIGN(const Messages messages, choose_messages(spec(), network, context));
+    is_same_everywhere_ = spec().model != NetworkModelKind::kPackets && messages.name == "all-to-all" &&
+                          messages.pattern != nullptr && network.is_regular() && !network.has_own_latencies();
     return Givens();
   }
 
@@ -137,6 +144,7 @@ class TrafficWorkload final : public WorkloadOf<TrafficSpec> {
   }
 
   std::optional<LatticeSpread> lattice_;  // what `spread` can work out once for all damage to a torus
+  bool is_same_everywhere_ = false;
 };
 
 }  // namespace
@@ -187,7 +195,7 @@ Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
     PODSIM_ASSIGN(result.jobs, at(spec.pattern, time_jobs(system, carried.routed, carried.delivery, *model)));
   }
   result.context = context;
-  result.pattern = messages.pattern == nullptr ? spec.pattern : std::string(messages.pattern->name);
+  result.pattern = messages.name;
   if (messages.pattern != nullptr || carried.curve) result.message = messages.size;
   if (result.pattern == "hotspot") result.hotspot = messages.options.hotspot;
   if (result.pattern == "zipf") result.skew = messages.options.skew;
@@ -201,7 +209,7 @@ Result<TrafficResult> run_study(const TrafficSpec& spec, Context& context) {
       seconds_of(*std::max_element(starts.begin(), starts.end())) * 2 > result.time)
     result.limit = Limit::kStarts;
   result.link_loads = link_loads(system.network(), carried.delivery.uses);
-  result.wiring = wiring_under(context, system.router(), carried.routed.traffic);
+  result.wiring = wiring_under(result.context, system.router(), carried.routed.traffic);
   if (result.wiring) mark_cut_and_timed_faults(system, *result.wiring);
   if (!healthy || ended_early(result.packets)) return result;
 
