@@ -5,6 +5,7 @@
 
 #include "base/files/text_file.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cases.h"
 #include "faults/triage/log_scanner.h"
 #include "sim/studies/campaign/campaign.h"
@@ -17,20 +18,26 @@ namespace {
 
 using testing::must;
 
-void add_campaign(const std::string& routing, int trials) {
-  const std::filesystem::path path = std::filesystem::temp_directory_path() / ("podsim-benchmark-" + routing + ".toml");
+void add_campaign(const std::string& routing, int links, int trials) {
+  const std::filesystem::path path =
+      std::filesystem::temp_directory_path() / fmt::format("podsim-benchmark-{}-{}.toml", routing, links);
   std::ofstream(path) << "slices = ['4x4x8']\n[workload]\ntraffic = 'all-to-all'\nrouting = '" << routing
-                      << "'\n[[faults]]\nkind = 'link'\ncount = 1\n";
-  const std::string job = fmt::format("A campaign of {} trials on 4x4x8, one dead link, {}", trials, routing);
+                      << "'\n[[faults]]\nkind = 'link'\ncount = " << links << '\n';
+  const std::string job =
+      fmt::format("A campaign of {} trials on 4x4x8, {}, {}", trials, counted(links, "dead link"), routing);
   for (const int threads : {1, 2}) {
     add(fmt::format("{}/podsim, threads: {}", job, threads),
         [threads, request = fmt::format("'{}' --trials {}", path.string(), trials)] {
           with_threads(threads, [&] { testing::study<sim::CampaignSpec>(request); });
         });
   }
-  add(job + "/Boost.Graph, spread's loads alone", [trials, network = testing::network("4x4x8", {"link:0,0,3:+z"})] {
+  Random random(1);
+  const topology::Network network = testing::damaged(testing::network("4x4x8").slice(), {links}, random);
+  const auto agrees = [network] { return gives_spread(network, testing::betweenness_by_boost(network)); };
+  const auto by_boost = [trials, network] {
     for (int trial = 0; trial < trials; ++trial) benchmark::DoNotOptimize(testing::betweenness_by_boost(network));
-  });
+  };
+  add(job + "/Boost.Graph, spread's loads alone", by_boost, 0, agrees);
 }
 
 void add_triage(const std::string& job, const std::string& sample) {
@@ -55,8 +62,9 @@ void add_triage(const std::string& job, const std::string& sample) {
 }  // namespace
 
 void add_fault_cases() {
-  add_campaign("spread", 4000);
-  add_campaign("static", 1000);
+  add_campaign("spread", 1, 4000);
+  add_campaign("spread", 4, 4000);
+  add_campaign("static", 1, 1000);
   add_triage("Triage of 100 MB without failures",
              "I0101 02:01:31.877 train.py:118] step 100 loss 6.031, 811204 tokens a second\n");
   add_triage("Triage of 100 MB of failures", must(read_text_file(PODSIM_ROOT "/examples/logs/lost_chip.log")));

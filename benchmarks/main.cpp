@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "base/format.h"
 #include "base/parallel.h"
+#include "base/status.h"
 #include "base/text.h"
 #include "cases.h"
 #include "interconnect/loads/spread/lattice_passes.h"
@@ -27,8 +30,10 @@ class RatioReporter : public benchmark::ConsoleReporter {
       if (run.counters.contains("instructions"))
         timings_.back().remark = fmt::format("{:.0f} million instructions a second",
                                              run.counters.at("instructions").value / timings_.back().time.value / 1e6);
-      if (run.counters.contains("peak_bytes"))
-        timings_.back().remark = format_bytes(run.counters.at("peak_bytes").value);
+      if (run.counters.contains("peak_bytes")) {
+        timings_.back().remark = (run.counters.at("peak_is_inherited").value > 0 ? "at most " : "") +
+                                 format_bytes(run.counters.at("peak_bytes").value);
+      }
     }
   }
 
@@ -62,8 +67,10 @@ class RatioReporter : public benchmark::ConsoleReporter {
 
 }  // namespace
 
-void add(const std::string& name, std::function<void()> work, double instructions) {
-  const auto body = [work = std::move(work), instructions](benchmark::State& state) {
+void add(const std::string& name, std::function<void()> work, double instructions, std::function<bool()> agrees) {
+  const auto check = std::make_shared<std::function<bool()>>(std::move(agrees));
+  const auto body = [work = std::move(work), instructions, check](benchmark::State& state) {
+    if (const std::function<bool()> once = std::exchange(*check, nullptr)) PODSIM_CHECK(once());
     if (instructions > 0) state.counters["instructions"] = instructions;
     with_threads(1, [&] {
       while (state.KeepRunning()) work();
