@@ -78,10 +78,7 @@ class Balancer {
     set_level(floor_);
     for (const auto& [src, dst] : broken) {
       stop_if_cancelled();
-      const bool is_found = search_.find(src, dst, Detour::kWildHops, kInfinite) ||
-                            search_.find(src, dst, Detour::kTwoLegs, kInfinite) ||
-                            search_.find(src, dst, Detour::kAnyPath, kInfinite);
-      if (!is_found || search_.work() > kMostWork) return false;
+      if (!find_first_detour(src, dst) || search_.work() > kMostWork) return false;
       paths_.store(src, dst, search_.path());
       add(search_.path(), 1);
     }
@@ -139,6 +136,13 @@ class Balancer {
       loads_[shifts_.orbit_of(channel)] += messages;
       reprice(shifts_.orbit_of(channel));
     }
+  }
+
+  // Two legs are drawn at random, and several draws cost far less than one search of the whole slice.
+  bool find_first_detour(ChipId src, ChipId dst) {
+    using enum Detour;
+    return std::ranges::any_of(std::array{kWildHops, kTwoLegs, kTwoLegs, kTwoLegs, kTwoLegs, kAnyPath},
+                               [&](Detour kind) { return search_.find(src, dst, kind, kInfinite); });
   }
 
   // Takes a pair's uncorrected route off the links, before there are prices.
