@@ -69,6 +69,18 @@ TEST_CASE("Optimal routing takes detours where formulas say that it should") {
   check_brackets(ring, must(must(find_pattern("tornado"))->make(ring, {})), 15.0 / 8);
 }
 
+TEST_CASE("Optimal routing closes its gap where all links in use are equally busy") {
+  // Under bit-complement, each half of 4x4x4 sends its 32 messages across a cut of 32 links.
+  const Network net = network("4x4x4");
+  check_brackets(net, must(must(find_pattern("bit-complement"))->make(net, {})), 1);
+  for (const auto& [slice, pattern] : {std::pair("4x4x4", "butterfly"), {"4x4x8", "butterfly"}, {"2x2x4", "tornado"}}) {
+    CAPTURE(slice, pattern);
+    const Network other = network(slice);
+    const Flow flow = route_optimally(other, must(must(find_pattern(pattern))->make(other, {})));
+    CHECK(find_bottleneck(other, flow.loads).load <= 1.008 * flow.lower_bound.value_or(0));
+  }
+}
+
 TEST_CASE("Optimal routing takes few needless detours") {
   // Tornado on 4x4x8 needs a hop along x and one along y, and along z 3 x 5/8 + 5 x 3/8.
   const Network net = network("4x4x8");

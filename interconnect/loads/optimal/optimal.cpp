@@ -74,6 +74,7 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
   constexpr int kMostRoundsPerBound = 4;
   constexpr double kPriceMemory = 0.91;
   constexpr double kMemoryOfGentlerPrices = 0.3;
+  constexpr double kSettledShareOfGap = 0.02;
   constexpr int kMostDemandsByPath = 300'000;
   const bool by_path = !traffic.is_all_to_all() && traffic.demands.size() <= kMostDemandsByPath;
   std::unique_ptr<SplitFlow> flow =
@@ -96,7 +97,9 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
     load = find_bottleneck(network, loads).load;
     // Steeper prices follow the busiest link more closely, but allow only smaller moves.
     const double error = smoothing_error(network, loads, load, squarings);
-    const bool steepens = squarings < kMostSquarings && slack < (by_path ? 1.5 : 1) * error;
+    // They also shrink the price of a hop, which weakens the bound even when all links in use are equally busy.
+    const bool has_settled = by_path && bound > 0 && slack < kSettledShareOfGap * (least_load / bound - 1);
+    const bool steepens = squarings < kMostSquarings && (slack < (by_path ? 1.5 : 1) * error || has_settled);
     if (steepens) ++squarings;
     if (load < least_load) {
       least_load = load;
@@ -107,6 +110,8 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
       bound = std::max(bound, bound_from(network, traffic, symmetry, recent_prices));
       next_bound = round + std::min(1 + round / 10, kMostRoundsPerBound);
     }
+    if (getenv("DBG"))
+      fprintf(stderr, "r %d sq %d load %g slack %g error %g bound %g\n", round, squarings, load, slack, error, bound);
     for (double& price : recent_prices) price *= steepens ? kMemoryOfGentlerPrices : kPriceMemory;
   }
   best.lower_bound = std::min(bound, least_load);
