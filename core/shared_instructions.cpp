@@ -10,6 +10,10 @@ namespace {
 
 constexpr int kPrintedElements = 8;
 
+std::int64_t elements_from(const Buffer& buffer, std::int64_t offset) {
+  return offset < 0 || offset > buffer.bytes ? 0 : (buffer.bytes - offset) / type_of(buffer.element).bytes;
+}
+
 // The operands' names follow the route, as in XLA's dma.hbm_to_vmem.
 std::string dma_spelling(const Dma& dma, std::span<const Operand> operands) {
   const auto stride = [&](const DmaEnd& end) {
@@ -169,8 +173,7 @@ std::string TensorCore::printed_text(const Operand& operand) const {
   if (operand.type == 'a') {
     const Buffer& buffer = program_->buffers[operand.index];
     const std::int64_t offset = value(operand);
-    const std::int64_t left =
-        offset < 0 || offset > buffer.bytes ? 0 : (buffer.bytes - offset) / type_of(buffer.element).bytes;
+    const std::int64_t left = elements_from(buffer, offset);
     has_more = left > kPrintedElements;
     for (const double element :
          shared_->memories->read(buffer, id_, left > 0 ? offset : 0, std::min<std::int64_t>(left, kPrintedElements))) {
@@ -189,10 +192,14 @@ std::string TensorCore::printed_text(const Operand& operand) const {
 void TensorCore::print(const Instruction& instruction) {
   for (const Operand& operand : program_->operands_of(instruction)) {
     if (operand.type != 'a') continue;
-    const int bytes = type_of(program_->buffers[operand.index].element).bytes;
-    if (auto halt =
-            check_access(*program_, shared_->loaded->checks, {&operand, value(operand), bytes, bytes}, pc_, "print"))
+    const Buffer& buffer = program_->buffers[operand.index];
+    const int bytes = type_of(buffer.element).bytes;
+    const std::int64_t offset = value(operand);
+    if (auto halt = check_access(*program_, shared_->loaded->checks, {&operand, offset, bytes, bytes}, pc_, "print"))
       return stop(*std::move(halt));
+    const std::int64_t shown = std::min<std::int64_t>(elements_from(buffer, offset), kPrintedElements);
+    if (run_state_->races != nullptr && !buffer.is_private && shown > 0)
+      run_state_->races->access(origin(), buffer.space, buffer.start + offset, shown * bytes, false);
   }
   if (shared_->run_state->printed.size() == RunState::kMostPrinted) {
     ++shared_->run_state->prints_left_out;

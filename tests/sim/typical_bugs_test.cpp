@@ -71,6 +71,16 @@ done:)";
   CHECK(skewed.halts.at(0).place.chip == 2);
 }
 
+TEST_CASE("Printing a buffer races with a DMA into the elements that it shows") {
+  const auto races = [](const std::string& print) {
+    const std::string text = "dma all[4KiB], x, 4KiB, sent\n" + print + "\ndma.wait sent, 4KiB\nprint all[4KiB]";
+    return on_four_chips(text, "--check races").races;
+  };
+  CHECK(races("print all[4KiB]").at(0).buffer == "all");
+  CHECK(races("print all[4KiB - 28]").size() == 1);
+  CHECK(races("print all[4KiB - 32]").empty());  // its eight elements end where the DMA begins
+}
+
 TEST_CASE("A fast neighbour's second signal on a shared barrier lets a race through") {
   // Chip 1 meets both of its neighbours, and then writes to chip 2, which may still be reading.
   const auto races = [](const std::string& barrier, const std::string& delay = "2=20us") {
