@@ -77,7 +77,7 @@ Field point_field(const sim::SweepResult& result, int point) {
 
 Field means_record(const sim::SweepResult& result, const Means& means) {
   Fields figures;
-  for (const auto& [figure, summary] : means.figures) {
+  for (const auto& [figure, summary, is_flag] : means.figures) {
     const std::optional<Interval>& interval = summary.interval;
     figures.push_back(record(
         figure, {field("mean", summary.mean), field("ci95_low", interval ? std::optional(interval->low) : std::nullopt),
@@ -114,6 +114,10 @@ Field figure_cell(const std::string& figure, const Means& means) {
       std::find_if(means.figures.begin(), means.figures.end(), [&](const auto& mean) { return mean.figure == figure; });
   if (own == means.figures.end()) return field("", 0.0).shown(label, "-");
   const Summary& summary = own->summary;
+  if (own->is_flag) {
+    const double share = summary.mean;
+    return field("", share).shown(label, share == 0 ? "no" : share == 1 ? "yes" : "in " + format_percent(share));
+  }
   const double margin =
       summary.interval ? round_to_reported_digits(summary.interval->high) - round_to_reported_digits(summary.mean) : 0;
   return field("", summary.mean)
@@ -139,7 +143,7 @@ Field means_table(const sim::SweepResult& result) {
     Fields cells;
     for (size_t key = 0; key < result.keys.size(); ++key)
       cells.push_back(line(result.keys[key], result.points[means.point][key]));
-    if (has_rows) cells.push_back(line("row", means.row));
+    if (has_rows) cells.push_back(line(replace_all(result.row_key, "_", " "), means.row));
     if (has_failures) cells.push_back(line("completed", fmt::format("{} of {}", means.completed, result.repeats)));
     for (const std::string& figure : figures) cells.push_back(figure_cell(figure, means));
     rows.push_back(record("", std::move(cells)));
@@ -153,7 +157,7 @@ sim::SweptRun swept_run_of(const Document& document, bool keeps_result) {
   sim::SweptRun run{
       .seed = std::get<std::int64_t>(field_in(field_in(document.fields, "inputs")->fields, "seed")->value),
       .exit_code = static_cast<int>(document.ending),
-      .figures = {{"row"}},
+      .figures = {{document.row_names.size() == 1 ? document.row_names[0] : "row"}},
       .warnings = document.warnings};
   if (keeps_result) run.result = to_json(document, false);
   run.figures.columns.insert(run.figures.columns.end(), document.figures.begin(), document.figures.end());
@@ -191,7 +195,7 @@ Document describe_sweep(std::string_view command, sim::SweepResult result) {
       fmt::format("{}{}: {}{}", command, result.keys.empty() ? "" : " for each " + listing(result.keys, "and"),
                   missing > 0 ? format_count(count_of(runs)) + " of " : "", counted(count_of(result.runs), "run"));
   document.fields = {field("version", std::string(version())), field("command", std::string(command)),
-                     field("keys", result.keys), field("repeat", result.repeats)};
+                     field("keys", result.keys), field("repeat", result.repeats), field("row_key", result.row_key)};
   document.fields.push_back(group("sweep", Field::Kind::kValues, std::move(runs)));
   append(document.fields,
          {list_of("means", result.means, [&](const Means& means) { return means_record(result, means); }),

@@ -156,6 +156,7 @@ class Sweep final : public TrialSet {
 
 std::optional<double> number_in(const Cell& cell) {
   if (const auto* whole = std::get_if<std::int64_t>(&cell)) return static_cast<double>(*whole);
+  if (const auto* flag = std::get_if<bool>(&cell)) return *flag ? 1 : 0;
   const auto* number = std::get_if<double>(&cell);
   return number != nullptr ? std::optional(*number) : std::nullopt;
 }
@@ -173,11 +174,13 @@ void add_means(int point, SweepResult& result) {
     std::vector<std::pair<std::string, std::vector<double>>> of_figures;
   };
   std::vector<std::pair<std::string, Samples>> of_rows;
+  std::set<std::string> flags;
   int runs = 0;
   for (const std::optional<SweptRun>& run : std::span(result.runs).subspan(point * result.repeats, result.repeats)) {
     if (!run) continue;
     ++runs;
     if (run->exit_code != 0) continue;
+    result.row_key = run->figures.columns[0];
     std::map<std::string, int> uses_of_names;  // since two rows of one run may be called alike
     for (const std::vector<Cell>& row : run->figures.rows) {
       const auto* text = std::get_if<std::string>(row.data());
@@ -188,13 +191,15 @@ void add_means(int point, SweepResult& result) {
       for (size_t column = 1; column < row.size(); ++column) {
         if (const std::optional<double> number = number_in(row[column]))
           named_in(samples.of_figures, run->figures.columns[column]).push_back(*number);
+        if (std::holds_alternative<bool>(row[column])) flags.insert(run->figures.columns[column]);
       }
     }
   }
   if (runs > 0 && of_rows.empty()) result.means.push_back({point, "", runs});
   for (auto& [row, samples] : of_rows) {
     SweepResult::Means& means = result.means.emplace_back(SweepResult::Means{point, row, runs, samples.completed});
-    for (auto& [figure, values] : samples.of_figures) means.figures.push_back({figure, summary_of(std::move(values))});
+    for (auto& [figure, values] : samples.of_figures)
+      means.figures.push_back({figure, summary_of(std::move(values)), flags.contains(figure)});
   }
 }
 

@@ -22,7 +22,7 @@ struct SweptRun {
   std::int64_t seed = 0;
   int exit_code = 0;
   Table table;    // for the CSV
-  Table figures;  // to be averaged: first the name of each row, and then numbers
+  Table figures;  // to be averaged: first the name of each row, and then numbers and flags
   Warnings warnings;
   std::string result;  // JSON; empty if nobody wants it
 
@@ -51,6 +51,7 @@ struct SweepResult {
   struct Mean {
     std::string figure;
     Summary summary;
+    bool is_flag = false;  // then the mean is the share of runs in which it is set
   };
   // One row of the figures at one point, over the seeds. Runs that halted or hung have no part in the means.
   struct Means {
@@ -66,6 +67,7 @@ struct SweepResult {
   int repeats = 1;
   std::vector<std::optional<SweptRun>> runs;  // by point and then by seed; absent if in another part
   std::vector<Means> means;
+  std::string row_key = "row";       // what tells the rows of a point apart
   std::vector<std::string> missing;  // numbers of runs: "3..7"
   Warnings warnings;
 };

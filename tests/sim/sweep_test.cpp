@@ -168,6 +168,20 @@ TEST_CASE("Rows that are called alike are not averaged together") {
   CHECK(means[0]["figures"] != means[1]["figures"]);
 }
 
+TEST_CASE("A sweep of load curves says which loads are saturated, and where each curve saturates") {
+  // Uniform traffic loads each link of a ring of 8 with 8/7 of what a chip offers, and of a line of 8 with twice that.
+  const auto result =
+      ask_json("traffic uniform --model sim --load 0.1..1.3:0.6 --sweep topology=8_torus,8_mesh --any-shape");
+  CHECK(result["row_key"] == "offered");
+  REQUIRE(result["means"].size() == 6);
+  for (const auto& means : result["means"]) {
+    const double limit = means["point"]["topology"] == "8_torus" ? 7.0 / 8 : 7.0 / 16;
+    const double offered = std::stod(means["row"].get<std::string>());
+    CHECK(means["figures"]["saturated"]["mean"] == (offered > limit ? 1 : 0));
+    CHECK(std::abs(means["figures"]["saturates_at"]["mean"].get<double>() / limit - 1) < 0.1);
+  }
+}
+
 TEST_CASE("A range needs a unit on every number or on none") {
   for (const char* text : {"link.rate=40..80GB/s", "bytes=4..8KiB:1KiB", "bytes=1MiB..4MiB:1"})
     check_refused(sim::parse_swept_key(text), "units do not go together");

@@ -37,8 +37,8 @@ function sweptAxis(key, values) {
   return { axis: { title, format, log: isGeometric && places[0] > 0 ? 2 : undefined }, placeOf };
 }
 
-/** @type {(means: Json[], keys: string[], across: string, figure: string) => Figure} */
-function sweepFigure(means, keys, across, figure) {
+/** @type {(means: Json[], keys: string[], across: string, figure: string, rowKey: string) => Figure} */
+function sweepFigure(means, keys, across, figure, rowKey) {
   const kMostBars = 60;
   const nameOf = (/** @type {Json} */ own, /** @type {string[]} */ shown) =>
     shown.map((key) => (key === "row" ? own.row : `${key}=${own.point[key]}`)).join(", ");
@@ -50,10 +50,11 @@ function sweepFigure(means, keys, across, figure) {
   });
   const others = keys.filter((key) => key !== across);
   const up = figureAxis(figure);
-  const title = across ? `${up.title} by ${across}` : up.title;
+  const acrossTitle = across === "row" ? rowKey : across;
+  const title = across ? `${up.title} by ${acrossTitle}` : up.title;
 
   const values = [...new Set(known.map(valueOf))];
-  const along = across && values.length > 1 ? sweptAxis(across, values) : null;
+  const along = across && values.length > 1 ? sweptAxis(acrossTitle, values) : null;
   if (!along) {
     const rows = grouped(known, (own) => nameOf(own, others))
       .flatMap(([, group]) => group)
@@ -90,19 +91,20 @@ function sweepCharts(result) {
     sweptAxis(key, [...new Set(means.map((own) => (key === "row" ? own.row : own.point[key])))]) !== null;
   let [across, figure] = [Math.max(0, keys.findIndex(isNumeric)), 0];
 
+  const titles = keys.map((key) => (key === "row" ? result.row_key : key));
   const controls = [
     choice(
       "Figure",
       figures.map((own) => figureAxis(own).title),
       (index) => draw(across, index),
     ),
-    ...(keys.length > 1 ? [choice("Against", keys, (index) => draw(index, figure), across)] : []),
+    ...(keys.length > 1 ? [choice("Against", titles, (index) => draw(index, figure), across)] : []),
   ];
   const holder = html("div", { class: "stack" });
   /** @type {(key: number, which: number) => void} */
   const draw = (key, which) => {
     [across, figure] = [key, which];
-    const own = sweepFigure(means, keys, keys[across] ?? "", figures[figure]);
+    const own = sweepFigure(means, keys, keys[across] ?? "", figures[figure], result.row_key);
     if (result.repeat > 1) own.remark.append(` Means over ${result.repeat} seeds, with 95% intervals.`);
     const focused = document.activeElement;
     own.controls.append(...controls);

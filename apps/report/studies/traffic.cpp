@@ -81,10 +81,12 @@ Field job_table(const std::vector<sim::JobTime>& jobs) {
   return group("jobs", Field::Kind::kRows, rows);
 }
 
+double middle_of(Interval gap) { return (gap.low + gap.high) / 2; }
+
 Field saturation_field(const std::optional<Interval>& gap) {
   if (!gap) return Field{.key = "saturation"};
-  return record("saturation", {field("load", (gap->low + gap->high) / 2)
-                                   .shown("Saturates at", fmt::format("{:.3f}", (gap->low + gap->high) / 2))
+  return record("saturation", {field("load", middle_of(*gap))
+                                   .shown("Saturates at", fmt::format("{:.3f}", middle_of(*gap)))
                                    .remark(fmt::format("steady at {:.3f}, and not at {:.3f}", gap->low, gap->high)),
                                field("low", gap->low), field("high", gap->high)});
 }
@@ -113,11 +115,13 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
                                                         : "steady"),
              field("escapes", point.escapes), field("traffic", result.pattern), field("topology", result.slice.name),
              field("faults", fmt::format("{}", fmt::join(result.context.faults, " "))),
-             field("routing", result.routing), field("seed", result.context.seed)}));
+             field("routing", result.routing), field("seed", result.context.seed),
+             field("saturates_at", curve.saturation ? std::optional(middle_of(*curve.saturation)) : std::nullopt)}));
   }
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
                            field("kernel_saturation_load", curve.kernel_limit), saturation_field(curve.saturation)});
   add_main_table(document, group("rows", Field::Kind::kRows, std::move(rows)));
+  if (curve.points.empty()) return;
   document.notes.push_back(
       fmt::format("Loads are shares of one link's {}, and means over the chips that send. {} {:.3f}; the most accepted "
                   "here is {:.3f}.",
@@ -140,8 +144,8 @@ Document describe_traffic(const sim::TrafficResult& result) {
   append(inputs, {field("message_bytes", result.message), field("skew", result.skew),
                   field("hotspot", result.hotspot ? std::optional<int>(*result.hotspot) : std::nullopt)});
   Document document = start("traffic", result.context, std::move(inputs));
-  document.figures = {"time_s",   "max_link_load",  "slowdown",     "max_link_bytes",
-                      "accepted", "latency_mean_s", "latency_p99_s"};
+  document.figures = {"time_s",         "max_link_load", "slowdown",     "max_link_bytes", "accepted",
+                      "latency_mean_s", "saturated",     "saturates_at", "latency_p99_s"};
   document.row_names = {"offered"};
   document.link_loads = result.link_loads;
   document.title = fmt::format("{} on {}, {} routing{}{}", result.pattern, slice_words(result.slice), result.routing,
