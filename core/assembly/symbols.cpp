@@ -112,6 +112,10 @@ Result<std::int64_t> Symbols::read(Lexer& lexer, Sort sort, std::string_view wan
   std::sort(names.begin(), names.end());
   if (sort == Sort::kMxu || sort == Sort::kXlu)
     return bad_input("expected {}, not {}; this machine has {}", wanted, quote(name), listing(names, "and"));
+  if (sort == Sort::kConstant && symbol != nullptr && symbol->sort == Sort::kRegister) {
+    return bad_input("expected a constant, not the register {}; compute with registers in an instruction such as sadd",
+                     quote(name));
+  }
   if (symbol != nullptr || absl::ascii_isdigit(name[0])) return bad_input("expected {}, not {}", wanted, quote(name));
   if (name.size() > 1 && std::string_view("svm").find(name[0]) != std::string_view::npos &&
       to_integer(name.substr(1))) {

@@ -32,6 +32,7 @@ TEST_CASE("A mistake in assembly gets its place and a caret and a suggestion") {
       {".buffer x hbm 4KiB\nvld v0, x", "x is in HBM"},
       {".buffer x vmem 17MiB\nexit", "need 17 MiB of VMEM, and v4 has 16 MiB"},
       {".sem a\n.sem a\nexit", "already defined on line 1"},
+      {".buffer x vmem 4KiB\nvld v0, x[s3 + s4]", "not the register 's4'; compute with registers"},
       {".buffr x", "did you mean .buffer?"},
       {"mxu.latch mxu4", "mxu0, mxu1, mxu2 and mxu3"},
       {"for s0, 0, 4", "no `end`"},

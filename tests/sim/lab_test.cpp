@@ -78,6 +78,7 @@ TEST_CASE("Plausible wrong answers fail their labs, for the right reason") {
       {2, "answers/two_buffers.s", "sxor start, start, TILE", "", "values are wrong"},
       {2, "answers/two_buffers.s", "x[s0 + TILE]", "x[s0]", "values are wrong"},
       {2, "answers/two_buffers.s", "sadd s3, start, TILE", "sadd s3, start, 4KiB", "values are wrong"},
+      {2, "answers/two_buffers.s", "sxor start, start, TILE", "", "race on"},
       {2, "one_buffer.s", "delay WORK", "", "0 cycles in delays"},
       {2, "answers/two_buffers.s", "vmem 2 * TILE", "vmem 16 * TILE", "VMEM"},
       {3, "answers/bugs_1.s", "", "", "race on tile"},

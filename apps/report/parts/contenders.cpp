@@ -129,8 +129,9 @@ std::string why_all_reduce(const std::vector<Contender>& slices) {
   const std::string bound =
       fmt::format("the number and rate of the links allow any schedule at most {}", listing(bounds, "and"));
   if (!short_of_it.empty())
-    return fmt::format("In all-reduce, {}. {}, held back by its busiest links or by its algorithm.", bound,
-                       listing(short_of_it, "and"));
+    return fmt::format(
+        "In all-reduce, {}. Even without latency, {}, held back by its busiest links or by its algorithm.", bound,
+        listing(short_of_it, "and"));
   return fmt::format("All-reduce {} {}. Fewer steps save only latency.",
                      all_alike ? "gains no bandwidth:" : "depends little on the cut:", bound);
 }

@@ -124,8 +124,12 @@ Fields replay_lines(const CampaignResult& result) {
   };
   const Point& slowest = *std::max_element(result.points.begin(), result.points.end(),
                                            [&](auto& a, auto& b) { return worst(a) < worst(b); });
-  if (slowest.slowest && worst(slowest) > 1)
-    append(lines, {heading("The slowest trial"), verbatim("  " + slowest.slowest->command)});
+  const bool has_dead_chips =
+      std::ranges::any_of(result.points, [](const Point& point) { return point.slowdown_with_dead_chips.has_value(); });
+  if (slowest.slowest && worst(slowest) > 1) {
+    append(lines, {heading(has_dead_chips ? "The slowest trial without dead chips" : "The slowest trial"),
+                   verbatim("  " + slowest.slowest->command)});
+  }
   std::vector<std::string> shown;
   for (const Point& point : result.points) {
     for (const CampaignResult::Replay& replay : point.failures) {

@@ -69,13 +69,17 @@ std::string flaw_of(const RunResult& result) {
     return fmt::format("it halts at {}: {}", where(result.halts[0].place), result.halts[0].cause);
   if (result.reached_limit) return fmt::format("it still runs after {}", counted(result.max_cycles.value, "cycle"));
   if (!result.waiters.empty()) return fmt::format("it hangs at {}", where(result.waiters[0].place));
-  if (result.values && result.values->wrong > 0) {
-    return fmt::format("{} of {} values are wrong; first, {}", format_count(result.values->wrong),
-                       format_count(result.values->checked), result.values->first_wrong);
+  std::vector<std::string> flaws;
+  if (!result.races.empty()) {
+    const RunResult::Race& race = result.races[0];
+    flaws.push_back(
+        fmt::format("{} and {} race on {}", where(race.earlier.place), where(race.later.place), race.buffer));
   }
-  if (result.races.empty()) return "";
-  const RunResult::Race& race = result.races[0];
-  return fmt::format("{} and {} race on {}", where(race.earlier.place), where(race.later.place), race.buffer);
+  if (result.values && result.values->wrong > 0) {
+    flaws.push_back(fmt::format("{} of {} values are wrong; first, {}", format_count(result.values->wrong),
+                                format_count(result.values->checked), result.values->first_wrong));
+  }
+  return fmt::format("{}", fmt::join(flaws, ", and "));
 }
 
 LabResult::Check works(std::string demand, const RunResult& result) {
@@ -131,7 +135,7 @@ Result<LabChecks> grade_buffering(const std::string& file, const Context& contex
   return LabChecks{
       works("`sums` has the sum of each tile's vectors", result),
       {fmt::format("Each tile still gets its delay of {} cycles", kDelay), delayed >= kTiles * (kDelay - 2),
-       fmt::format("it spends {} cycles in delays", format_number(delayed))},
+       fmt::format("it spends {} cycles in delays, besides one to issue each", format_number(delayed))},
       is_within(12'300, result)};
 }
 
