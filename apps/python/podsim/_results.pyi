@@ -225,7 +225,7 @@ TrafficRows = TypedDict("TrafficRows", {
     "offered": float, "accepted": float, "latency_mean_s": float, "latency_mean_ci95_low_s": float,
     "latency_mean_ci95_high_s": float, "latency_p50_s": float, "latency_p99_s": float, "latency_max_s": float,
     "messages": int, "saturated": bool, "escapes": int, "traffic": str, "topology": str, "faults": str, "routing": str,
-    "seed": int,
+    "seed": int, "saturates_at": float | None,
 })
 class TrafficResult(Result):
     @overload
@@ -982,7 +982,7 @@ SweepMeans = TypedDict("SweepMeans", {
 class SweepResult(Result):
     @overload
     def __getitem__(self, key: Literal[
-        "version", "command",
+        "version", "command", "row_key",
     ], /) -> str: ...
     @overload
     def __getitem__(self, key: Literal[
