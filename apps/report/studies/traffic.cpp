@@ -12,7 +12,9 @@ namespace {
 
 // A pattern's loads are in messages, and a file's in bytes.
 std::string load_words(const sim::TrafficResult& result, double load) {
-  return result.message ? format_number(load) + (load == 1 ? " message" : " messages") : format_bytes(load);
+  if (!result.message) return format_bytes(load);
+  const std::string number = format_number(load);
+  return number + (number == "1" ? " message" : " messages");
 }
 
 Fields load_fields(const sim::TrafficResult& result) {
