@@ -103,6 +103,18 @@ TEST_CASE("Routes that are found for some sources and shifted to the others are 
   }
 }
 
+TEST_CASE("A shifted route breaks its ties as the route from that source does") {
+  // These faults look the same after odd shifts too.
+  const Network net = network("16x16x16", {"ocs:z:*=0.5"});
+  const GridRoutes routes(net);
+  const topology::Grid& grid = net.slice().regular_grid();
+  const ChipId opposite = grid.wrap({8, 8, 8});
+  const std::vector<ChipId> shifts = shifts_for_detours(net, 2);
+  REQUIRE(shifts.size() > 1);
+  for (const ChipId shift : shifts)
+    CHECK(routes.steps(shift, grid.add(opposite, shift)) == routes.steps(ChipId{0}, opposite));
+}
+
 TEST_CASE("On a pod a dead switch or link leaves the busiest link within 2% of the floor") {
   for (const char* fault : {"ocs:z:0,0", "link:0-1"}) {
     const Network net = network("16x16x16", {fault});

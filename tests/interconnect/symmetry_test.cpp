@@ -36,6 +36,22 @@ TEST_CASE("The symmetry of a slice is that of its wiring and of its faults") {
   CHECK(order_of(shifted_at_random({{4, 4, 12}}, random)) == 3);
 }
 
+TEST_CASE("A move must keep the ports at both ends of parallel links") {
+  // Two chips share three links. Swapping them turns each link round, so it must join the same ports both ways.
+  const auto order_with = [](const std::array<int, 3>& far_ports) {
+    topology::Slice slice;
+    slice.chips = 2;
+    slice.link_rate = v4().link_rate;
+    for (int port = 0; port < 3; ++port)
+      slice.links.push_back({{ChipId{0}, ChipId{1}}, {topology::Port{port}, topology::Port{far_ports[port]}}});
+    slice.index_ports();
+    const Network net = must(Network::make(slice));
+    return topology::Symmetry::of(net).order();
+  };
+  CHECK(order_with({1, 0, 2}) == 2);
+  CHECK(order_with({1, 2, 0}) == 1);
+}
+
 TEST_CASE("Loads by symmetry are those of all sources") {
   Random random(2);
   for (const Network& net : {shifted_at_random({{4, 4, 12}}, random), network("4x4x8", {"ocs:z:*=0.5"}),

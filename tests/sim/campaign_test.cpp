@@ -47,6 +47,7 @@ TEST_CASE("Trials that differ by a shift have the slowdowns of their own command
   for (const auto& [slice, faults] : {std::pair("4x4x8", "kind = 'link'\ncount = 2"),
                                       {"4x4x8_twisted", "kind = 'link'\ncount = 1"},
                                       {"4x4x8_twisted", "kind = 'ocs'\ncount = 2"},
+                                      {"4x4x4", "kind = 'chip'\ncount = 2"},
                                       {"4x4x4", "kind = 'link'\ncount = 2\nfactor = 0.5"}}) {
     scratch.write("c.toml", campaign_text(fmt::format("'{}'", slice), kSpread, faults, 12));
     const std::string rows = run_podsim("campaign c.toml --emit trials").out;

@@ -3,8 +3,10 @@
 
 #include "base/parallel.h"
 #include "base/shared_pool.h"
+#include "core/units/semaphore_counts.h"
 #include "sim/engine/senders.h"
 #include "sim/network/effort.h"
+#include "sim/studies/run/buffer_values.h"
 #include "support/listed_dmas.h"
 #include "support/studies.h"
 #include "support/testing.h"
@@ -72,6 +74,7 @@ TEST_CASE("One simulation prints the same bytes on any number of threads") {
                 "sem.signal a, 1, 0, s1\nsem.wait a, 1\nend\nschecklt chip, 100\n");
   for (const std::string command :
        {"collective all-to-all --topology 4x4x8 --bytes 1MiB --model sim",
+        "collective all-to-all --topology 4x4x8 --bytes 1MiB --model sim --set link.bit_error_rate=1e-5",
         "traffic permutation --topology 4x4x8 --model sim --fault link:48-64@5us --on-fault reroute",
         "traffic all-to-all --topology 4x4x4 --model sim --load 0.5 --warm-up 5us --measure 10us",
         "run all-reduce bytes=2MiB algorithm=by-axis --topology 4x4x8 --launches 2 --listing",
@@ -92,6 +95,18 @@ TEST_CASE("The first prints of all regions are kept and the others are counted")
   CHECK(result["printed"][999]["text"] == std::to_string(999 / 128));
 }
 
+TEST_CASE("The bytes that all regions send add up") {
+  auto [spec, context] = must(prepare<sim::RunSpec>("permute bytes=64KiB --topology 4x4x8"));
+  const sim::RunJob job =
+      must(load_job(spec, must(open_system(spec.system, context, sim::Depth::kCores)), context, true));
+  sim::PodValues values(v4(), job, false);
+  const sim::PodRecord record =
+      must(run_pod(context, must(sim::PacketSetup::make(job.system, {}, context)),
+                   {.programs = {&job.sources[0].program}, .tasks = job.tasks, .max_cycles = {1'000'000}},
+                   values.memories(), values.room()));
+  CHECK(record.sent_bytes == 128 * 65'536);
+}
+
 TEST_CASE("Signals that arrive together all count") {
   const Scratch scratch;
   scratch.write("crowd.s",
@@ -106,6 +121,14 @@ TEST_CASE("Semaphores that take no memory until they are used count and leak lik
   CHECK(run_podsim("run --topology 8x8x8 " + scratch.write("even.s", program + "3\n")).exit_code == 0);
   const Outcome leak = run_podsim("run --topology 8x8x8 " + scratch.write("odd.s", program + "2\n"));
   CHECK(leak.out.find("a[60000] holds 1") != std::string::npos);
+}
+
+TEST_CASE("A core's raised semaphores do not include those of the other core") {
+  core::SemaphoreCounts counts(2, 65'536, 4096);
+  for (const auto& [owner, number] : {std::pair(0, 3), {0, 60'000}, {1, 4}, {1, 50'000}})
+    counts.to_change(counts.index_of({ChipId{0}, CoreId{owner}, number})).value = 1;
+  CHECK(counts.raised_numbers(CoreId{0}) == std::vector{3, 60'000});
+  CHECK(counts.raised_numbers(CoreId{1}) == std::vector{4, 50'000});
 }
 
 TEST_CASE("A light load keeps its latency when it is measured for less time than that") {
