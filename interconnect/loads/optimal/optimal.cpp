@@ -110,8 +110,6 @@ std::unique_ptr<SplitFlow> optimise(const Network& network, const Traffic& traff
       bound = std::max(bound, bound_from(network, traffic, symmetry, recent_prices));
       next_bound = round + std::min(1 + round / 10, kMostRoundsPerBound);
     }
-    if (getenv("DBG"))
-      fprintf(stderr, "r %d sq %d load %g slack %g error %g bound %g\n", round, squarings, load, slack, error, bound);
     for (double& price : recent_prices) price *= steepens ? kMemoryOfGentlerPrices : kPriceMemory;
   }
   best.lower_bound = std::min(bound, least_load);
