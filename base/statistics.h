@@ -10,6 +10,8 @@ namespace podsim {
 struct Interval {
   double low = 0;
   double high = 0;
+
+  double middle() const { return (low + high) / 2; }
 };
 
 // Wilson's, which stays sound at 0 and at all.

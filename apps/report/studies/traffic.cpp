@@ -83,12 +83,10 @@ Field job_table(const std::vector<sim::JobTime>& jobs) {
   return group("jobs", Field::Kind::kRows, rows);
 }
 
-double middle_of(Interval gap) { return (gap.low + gap.high) / 2; }
-
 Field saturation_field(const std::optional<Interval>& gap) {
   if (!gap) return Field{.key = "saturation"};
-  return record("saturation", {field("load", middle_of(*gap))
-                                   .shown("Saturates at", fmt::format("{:.3f}", middle_of(*gap)))
+  return record("saturation", {field("load", gap->middle())
+                                   .shown("Saturates at", fmt::format("{:.3f}", gap->middle()))
                                    .remark(fmt::format("steady at {:.3f}, and not at {:.3f}", gap->low, gap->high)),
                                field("low", gap->low), field("high", gap->high)});
 }
@@ -118,7 +116,7 @@ void add_curve(const sim::TrafficResult& result, Document& document) {
              field("escapes", point.escapes), field("traffic", result.pattern), field("topology", result.slice.name),
              field("faults", fmt::format("{}", fmt::join(result.context.faults, " "))),
              field("routing", result.routing), field("seed", result.context.seed),
-             field("saturates_at", curve.saturation ? std::optional(middle_of(*curve.saturation)) : std::nullopt)}));
+             field("saturates_at", curve.saturation ? std::optional(curve.saturation->middle()) : std::nullopt)}));
   }
   append(document.fields, {field("warm_up_s", curve.warm_up), field("measure_s", curve.measured),
                            field("kernel_saturation_load", curve.kernel_limit), saturation_field(curve.saturation)});

@@ -155,7 +155,7 @@ class CurveRunner {
     for (const LoadCurve::Point& point : known)
       gap.low = point.offered < gap.high ? std::max(gap.low, point.offered) : gap.low;
     for (int run = 0; run < kMostRuns && gap.low < kCloseEnough * gap.high; ++run) {
-      const double load = run == 0 ? kCloseEnough * gap.high : (gap.low + gap.high) / 2;
+      const double load = run == 0 ? kCloseEnough * gap.high : gap.middle();
       Delivery outcome;
       const std::optional<LoadCurve::Point> point = measure(load, outcome);
       (!point || point->is_saturated ? gap.high : gap.low) = load;
